@@ -1,0 +1,1 @@
+"""Sentiment scoring of reviews, where every heuristic is a declarative rule."""

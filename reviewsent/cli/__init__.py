@@ -1,0 +1,1 @@
+"""The `rsrules` commands, which parse options and call the library."""

@@ -1,0 +1,67 @@
+"""The errors that users see, as data that a terminal or a page can render."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+class ReviewsentError(Exception):
+    """Bad input, with a message that names the cause. Never shown as a traceback."""
+
+
+@dataclass(frozen=True, slots=True)
+class SourceFile:
+    """A rule file or lexicon. `name` is how messages and traces call it."""
+
+    name: str
+    text: str = field(repr=False)
+    path: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A line and a column in a source file, both from 1."""
+
+    file: SourceFile
+    line: int
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file.name}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    place: Place
+    message: str
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        place = self.place
+        source_line = "".join(place.file.text.split("\n")[place.line - 1 : place.line])
+        start = max(0, place.column - 100)
+        lines = [
+            f"{place}:{place.column}: {self.severity}: {self.message}",
+            "    " + source_line[start : start + 160].replace("\t", " "),
+            "    " + " " * (place.column - 1 - start) + "^",
+        ]
+        return "\n".join([*lines, f"    {self.hint}"] if self.hint else lines)
+
+
+class RuleError(ReviewsentError):
+    """All the mistakes found in a rule file, its includes and its lexicons."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(dict.fromkeys(diagnostics))
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A "did you mean" hint for a misspelt name."""
+    close = difflib.get_close_matches(name, sorted(known), n=1)
+    return f"Did you mean '{close[0]}'?" if close else otherwise
