@@ -1,0 +1,31 @@
+"""Measuring scores against labels, and fitting a rule file's numbers to them."""
+
+from reviewsent.measure.cuts import fit_cuts
+from reviewsent.measure.folds import Fold, grouped_folds
+from reviewsent.measure.metrics import (
+    CLASSES,
+    TASKS,
+    ClassMetrics,
+    Metrics,
+    gain_interval,
+    measure_classes,
+    rank_correlation,
+    share_interval,
+)
+from reviewsent.measure.rewrite import with_param, with_thresholds
+
+__all__ = [
+    "CLASSES",
+    "TASKS",
+    "ClassMetrics",
+    "Fold",
+    "Metrics",
+    "fit_cuts",
+    "gain_interval",
+    "grouped_folds",
+    "measure_classes",
+    "rank_correlation",
+    "share_interval",
+    "with_param",
+    "with_thresholds",
+]

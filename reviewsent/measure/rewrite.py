@@ -1,0 +1,39 @@
+"""Changes a number in a rule file's text, and nothing else: comments and layout stay."""
+
+import re
+from collections.abc import Iterable
+
+import numpy as np
+
+_NUMBER = r"[-+−]?[ \t]*(?:\d+(?:\.\d+)?|\.\d+)"
+
+
+def with_param(text: str, name: str, value: float) -> str:
+    """Sets a parameter. One that the file inherits gets a new line, and keeps its range."""
+    start = rf"param[ \t]+{re.escape(name)}[ \t]*="
+    return _with_numbers(text, start, f"param {name} =", [value])
+
+
+def with_thresholds(text: str, task: str, cuts: Iterable[float]) -> str:
+    """Sets the thresholds of "binary", "ternary" or "five"."""
+    return _with_numbers(text, rf"classes[ \t]+{task}[ \t]*:", f"classes {task}:", cuts)
+
+
+def written(numbers: Iterable[float]) -> str:
+    """Numbers as a rule file has them, which is without exponents."""
+    return ", ".join(np.format_float_positional(number + 0.0, trim="-") for number in numbers)
+
+
+def _with_numbers(text: str, start: str, new_start: str, numbers: Iterable[float]) -> str:
+    line = rf"^\ufeff?{start}[ \t]*({_NUMBER}(?:[ \t]*,[ \t]*{_NUMBER})*)"
+    found = list(re.finditer(line, text, re.MULTILINE))
+    # An include further down could set the number again, so then the new line goes last.
+    if found and not re.search(r"^include\b", text[found[-1].end() :], re.MULTILINE):
+        return text[: found[-1].start(1)] + written(numbers) + text[found[-1].end(1) :]
+    newline = "\r\n" if "\r\n" in text else "\n"
+    if text and not text.endswith("\n"):
+        text += newline
+    last_line = "".join(text.splitlines()[-1:])
+    if last_line.strip() and not last_line.startswith(new_start.split()[0]):
+        text += newline
+    return f"{text}{new_start} {written(numbers)}{newline}"

@@ -1,0 +1,30 @@
+"""Getting results out: whole files, spreadsheet cells and the terminal."""
+
+from reviewsent.output.cells import CsvWriter, spreadsheet_cell
+from reviewsent.output.files import open_binary, open_text, protect_inputs, write_json, write_text
+from reviewsent.output.terminal import (
+    console_for,
+    counted,
+    notice,
+    open_console,
+    plain_table,
+    printable,
+    progress,
+)
+
+__all__ = [
+    "CsvWriter",
+    "console_for",
+    "counted",
+    "notice",
+    "open_binary",
+    "open_console",
+    "open_text",
+    "plain_table",
+    "printable",
+    "progress",
+    "protect_inputs",
+    "spreadsheet_cell",
+    "write_json",
+    "write_text",
+]

@@ -1,0 +1,117 @@
+"""Writes a file whole or not at all. No path, or "-", is standard output."""
+
+import errno
+import io
+import json
+import os
+import secrets
+import stat
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from reviewsent.errors import ReviewsentError
+
+Target = Path | str | None
+
+_WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+@contextmanager
+def open_binary(target: Target) -> Iterator[BinaryIO]:
+    """A stream whose bytes replace the target only if the block ends without an error."""
+    if target is None or _is_standard_output(target):
+        sys.stdout.flush()
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+        return
+    path = Path(target)
+    try:
+        # A device or a named pipe cannot be replaced, only written to.
+        with path.open("wb") if path.exists() and not path.is_file() else _replacing(path) as file:
+            yield file
+    except OSError as error:
+        if error.errno in _WRITE_FAULTS:
+            raise _unwritable(path, error.strerror) from error
+        raise
+
+
+@contextmanager
+def open_text(target: Target) -> Iterator[TextIO]:
+    """Like `open_binary`, in UTF-8, with line ends written as they are given."""
+    if target is None or _is_standard_output(target):
+        yield sys.stdout
+        sys.stdout.flush()
+        return
+    with open_binary(target) as file:
+        # JSON input can hold half a surrogate pair, which UTF-8 cannot.
+        text = io.TextIOWrapper(file, encoding="utf-8", errors="replace", newline="")
+        yield text
+        text.flush()
+        text.detach()
+
+
+def write_text(target: Target, text: str) -> None:
+    with open_text(target) as file:
+        file.write(text)
+
+
+def write_json(target: Target, value: object) -> None:
+    write_text(target, json.dumps(value, ensure_ascii=False, indent=2, allow_nan=False) + "\n")
+
+
+def protect_inputs(target: Target, inputs: Iterable[Path | str | None]) -> None:
+    """Refuses an output that would replace one of the files being read."""
+    if target is None or not Path(target).is_file():
+        return
+    for source in inputs:
+        if source is not None and Path(source).is_file() and Path(source).samefile(target):
+            raise ReviewsentError(f"{target} is also an input. Give -o another name.")
+
+
+def _is_standard_output(target: Path | str) -> bool:
+    # By name, because these resolve to the shell's file under `>> log`, which must not be replaced.
+    return str(target) in ("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[BinaryIO]:
+    final = Path(os.path.realpath(path))  # a link stays a link
+    old = final.stat() if final.exists() else None
+    if old and not os.access(final, os.W_OK):
+        raise _unwritable(path, "the file is read-only")
+    draft = final.with_name(f".{final.name[:40]}.{secrets.token_hex(4)}.part")
+    try:
+        descriptor = os.open(
+            draft,
+            os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0),
+            0o600 if old else 0o666,
+        )
+    except FileNotFoundError as error:
+        raise _unwritable(path, f"there is no folder {path.parent}") from error
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from error
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            if old:
+                _copy_access(old, draft)
+            yield file
+            file.flush()
+            os.fsync(descriptor)
+        draft.replace(final)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _copy_access(old: os.stat_result, draft: Path) -> None:
+    if hasattr(os, "chown"):
+        with suppress(PermissionError):
+            os.chown(draft, -1, old.st_gid)
+            os.chown(draft, old.st_uid, -1)
+    draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _unwritable(path: Path, cause: str | None) -> ReviewsentError:
+    return ReviewsentError(f"Cannot write {path}: {cause}.")
