@@ -1,0 +1,99 @@
+"""A trained model: its own rules, a fitted method, and its file."""
+
+import importlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+from reviewsent.engine import Engine
+from reviewsent.errors import ReviewsentError, RuleError
+from reviewsent.models import container
+from reviewsent.models.method import CLASS_VALUES, TASKS, Explanation, Method, Predictor, Stored
+from reviewsent.program import restore_program
+
+# Methods that are code. Every other method is a recipe in the rule file.
+NETWORKS = {"milam": "reviewsent.models.milam"}
+# Reviews predicted at a time, which bounds the memory that their features take.
+_CHUNK = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    predicted: int
+    probabilities: dict[int, float]
+    # Higher is more favourable; finer than the class, for ranking.
+    value: float
+
+
+@dataclass(frozen=True)
+class Model:
+    engine: Engine
+    method: str
+    classes: int
+    predictor: Predictor
+
+    @property
+    def task(self) -> str:
+        """Which of "binary", "ternary" and "five" has the values that the model predicts."""
+        return TASKS[self.classes]
+
+    def predict(
+        self, texts: Iterable[str], abstracts: Sequence[str] | None = None
+    ) -> list[Prediction]:
+        if isinstance(texts, str):
+            raise TypeError("predict() takes a list of texts; for one text, pass [text]")
+        texts, labels = list(texts), CLASS_VALUES[self.classes]
+        predictions = []
+        for start in range(0, len(texts), _CHUNK):
+            chunk = slice(start, start + _CHUNK)
+            found = self.predictor.estimate(
+                texts[chunk], None if abstracts is None else abstracts[chunk]
+            )
+            predictions += [
+                Prediction(labels[row.index(max(row))], dict(zip(labels, row, strict=True)), value)
+                for row, value in zip(
+                    found.probabilities.tolist(), found.values.tolist(), strict=True
+                )
+            ]
+        return predictions
+
+    def explain(self, text: str, abstract: str | None = None) -> Explanation:
+        return self.predictor.explain(text, abstract)
+
+    def to_bytes(self) -> bytes:
+        stored = self.predictor.stored()
+        document = {
+            "method": self.method,
+            "classes": self.classes,
+            "settings": stored.settings,
+            "params": dict(self.engine.params),
+            "rules": self.engine.program.bundle(),
+        }
+        return container.pack(document, stored.arrays)
+
+
+def load_model(path: str | Path, *, tagger: str | None = None) -> Model:
+    path = Path(path)
+    document, arrays = container.unpack(path)
+    try:
+        program = restore_program(document["rules"])
+        engine = Engine(program, params=document["params"], tagger=tagger)
+        name, classes = document["method"], document["classes"]
+        if classes not in CLASS_VALUES:
+            raise container.not_a_model(path)
+        restore = method_named(name).restore
+        predictor = restore(engine, classes, Stored(document["settings"], arrays))
+    except RuleError as error:
+        raise ReviewsentError(f"The rules inside {path} have mistakes:\n{error}") from error
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise container.not_a_model(path) from error
+    return Model(engine, name, classes, predictor)
+
+
+def method_named(name: str) -> Method:
+    if name in NETWORKS:
+        return cast(Method, importlib.import_module(NETWORKS[name]))
+    from reviewsent.models.linear import RecipeMethod
+
+    return RecipeMethod(name)

@@ -1,0 +1,54 @@
+"""The results of experiments, as tables that print as text, Markdown or JSON."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A measured number, with its standard deviation if it is a mean over several runs."""
+
+    value: float
+    deviation: float | None = None
+    decimals: int = 2
+
+    def __str__(self) -> str:
+        spread = "" if self.deviation is None else f" ±{self.deviation:.{self.decimals}f}"
+        return f"{self.value:.{self.decimals}f}{spread}"
+
+
+Cell = str | int | Figure | None
+
+
+@dataclass(frozen=True)
+class Section:
+    """A titled table. The first cell of a row names it, and None is a cell with no figure."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    notes: Sequence[str] = ()
+
+    def _text_rows(self) -> Iterator[list[str]]:
+        return (["" if cell is None else str(cell) for cell in row] for row in self.rows)
+
+    def __rich__(self) -> RenderableType:
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for column in self.columns:
+            table.add_column(Text(column), overflow="fold")
+        for row in self._text_rows():
+            table.add_row(*map(Text, row))
+        notes = [Text(note, "dim") for note in self.notes]
+        return Group(Text(self.title, "bold"), *([table] if self.rows else []), *notes, "")
+
+    def markdown(self) -> str:
+        rows = [self.columns, ["---"] * len(self.columns), *self._text_rows()] if self.rows else []
+        table = "\n".join(
+            "| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows
+        )
+        return "\n\n".join(filter(None, [f"## {self.title}", table, *self.notes])) + "\n"
