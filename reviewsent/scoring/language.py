@@ -1,0 +1,161 @@
+"""Which language a text is in, found in up to three steps, each dearer than the last.
+
+A glance at a few lines settles an ordinary review. Counting its common words settles most
+sentences. Only what is left loads a statistical identifier, which takes about half a second.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from reviewsent.shipped import language_data
+
+_GLANCE = 120  # characters, from each of three parts of the text
+_READ = 1500
+_LEAD = 4  # how many times a language's own words must outnumber the signs of any other
+_SHORT = 12  # words
+_WORD_EVIDENCE = 12.0  # what a listed word adds to the identifier's log-likelihood
+_MARGIN_OVER_DEFAULT = 10.0  # to send a text to another rule file
+_MARGIN_TO_REFUSE = 22.0  # to leave it unscored
+
+_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
+_ADDRESS = re.compile(r"(?:https?://|www\.|@)\S+")
+_QUOTATION = re.compile(r'"[^"]{1,600}"|“[^“”]{1,600}”|«[^«»]{1,600}»')
+_BEYOND_LATIN = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff\ufb00-\ufb06\U0001d400-\U0001d7ff]")
+
+
+@dataclass(frozen=True, slots=True)
+class _Signs:
+    own: dict[str, frozenset[str]]  # for each language with a rule file
+    shared: dict[str, frozenset[str]]
+    endings: dict[str, tuple[str, ...]]
+    neighbours: dict[str, frozenset[str]]
+    letters: dict[str, frozenset[str]]
+    foreign_letters: frozenset[str]
+    telling: frozenset[str]  # the own and the neighbours' words
+    listed: frozenset[str]  # the shared ones too
+
+
+def detect_language(text: str) -> str | None:
+    """A two-letter code, or None where the text is too short to tell."""
+    signs = _signs()
+    glanced = signs.telling.intersection(
+        _QUOTATION.sub(" ", _sample(text, _GLANCE)).lower().split()
+    )
+    if len(glanced) >= 3:
+        for code, own in signs.own.items():
+            if glanced <= own:
+                return code
+    prose = _prose(_sample(text, _READ))
+    words = _WORD.findall(prose)
+    if len(_BEYOND_LATIN.findall(prose)) > max(1, sum(map(len, words)) / 2):
+        likelihoods = _likelihoods(prose)
+        return max(likelihoods.keys() - signs.own.keys(), key=lambda c: (likelihoods[c], c))
+    odd_letters = len(signs.foreign_letters.intersection(prose))
+    listed = _count(words, signs.listed)
+    for code, own_words in signs.own.items():
+        own, shared = _count(words, own_words), _count(words, signs.shared[code])
+        against = listed - own - shared + odd_letters
+        enough = max(1, _LEAD * against, min(len(words), 100) / (2 * _SHORT))
+        if own >= enough and own + shared >= len(words) / 5:
+            return code
+    if not odd_letters and not _count(words, signs.telling) and _is_too_short(words):
+        return None
+    return _identify(prose, words)
+
+
+def language_name(code: str) -> str:
+    return str(language_data("detection")["names"][code])
+
+
+def _sample(text: str, length: int) -> str:
+    """The start, the middle and the end, since a review may open with a title or a form."""
+    if len(text) <= 3 * length:
+        return text
+    middle = (len(text) - length) // 2
+    parts = text[:length], text[middle : middle + length], text[-length:]
+    # The cut ends would read as short words of some other language.
+    return " ".join(part.partition(" ")[2].rpartition(" ")[0] or part for part in parts)
+
+
+def _prose(text: str) -> str:
+    """The writer's own words: a review often quotes a paper written in another language."""
+    text = _ADDRESS.sub(" ", unicodedata.normalize("NFC", text).lower().replace("’", "'"))
+    unquoted = _QUOTATION.sub(" ", text)
+    return unquoted if _count(_WORD.findall(unquoted), _signs().listed) else text
+
+
+def _count(words: list[str], listed: frozenset[str]) -> int:
+    return sum(map(listed.__contains__, words))
+
+
+def _is_too_short(words: list[str]) -> bool:
+    """For words that point nowhere: hardly any, or a few that fit the default language."""
+    signs, default = _signs(), language_data("defaults")["language"]
+    fitting = _count(words, signs.shared[default])
+    others = [_count(words, shared) for code, shared in signs.shared.items() if code != default]
+    fits_default = fitting > max(others, default=0) and fitting >= len(words) / 3
+    return len(words) < 2 or (len(words) <= _SHORT and fits_default)
+
+
+def _identify(prose: str, words: list[str]) -> str | None:
+    signs, default = _signs(), language_data("defaults")["language"]
+    evidence = _likelihoods(prose)
+    for code, listed in (signs.own | signs.neighbours).items():
+        letters = signs.letters.get(code, frozenset()).intersection(prose)
+        evidence[code] += _WORD_EVIDENCE * (len(listed.intersection(words)) + bool(letters))
+    for code, shared in signs.shared.items():
+        typical = {word for word in words if word in shared or word.endswith(signs.endings[code])}
+        evidence[code] += _WORD_EVIDENCE / 2 * len(typical)
+    # The neighbours have most of the default language's shared words too.
+    for code in signs.neighbours:
+        evidence[code] += _WORD_EVIDENCE / 2 * len(signs.shared[default].intersection(words))
+    best = max(evidence, key=evidence.__getitem__)
+    scorable = max(signs.own, key=evidence.__getitem__)
+    if evidence[best] - evidence[scorable] >= _MARGIN_TO_REFUSE:
+        return best
+    if scorable == default:
+        return scorable if best == default and len(words) > _SHORT else None
+    # A few words in the default language often borrow a term or two.
+    native = _count(words, (signs.own[default] | signs.shared[default]) - signs.shared[scorable])
+    if native and native >= _count(words, signs.own[scorable] | signs.shared[scorable]):
+        return None
+    return scorable if evidence[scorable] - evidence[default] >= _MARGIN_OVER_DEFAULT else None
+
+
+def _likelihoods(prose: str) -> dict[str, float]:
+    return dict(_identifier().rank(prose))
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE)
+    identifier.set_languages(list(language_data("detection")["names"]))
+    return identifier
+
+
+@cache
+def _signs() -> _Signs:
+    lists = {
+        code: language_data(f"{code}/detection") for code in language_data("defaults")["rules"]
+    }
+    own = {code: frozenset(data["own"].split()) for code, data in lists.items()}
+    others = language_data("detection")["neighbours"]
+    neighbours = {code: frozenset(data["words"].split()) for code, data in others.items()}
+    letters = {code: frozenset(data.get("letters", "")) for code, data in others.items()}
+    shared = {code: frozenset(data["shared"].split()) for code, data in lists.items()}
+    telling = frozenset().union(*own.values(), *neighbours.values())
+    return _Signs(
+        own=own,
+        shared=shared,
+        endings={code: tuple(data["endings"].split()) for code, data in lists.items()},
+        neighbours=neighbours,
+        letters=letters,
+        foreign_letters=frozenset().union(*letters.values()),
+        telling=telling,
+        listed=telling.union(*shared.values()),
+    )

@@ -1,0 +1,102 @@
+"""Which rule file scores a text."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import reviewsent
+from reviewsent.output import counted
+from reviewsent.scoring.language import detect_language, language_name
+from reviewsent.shipped import language_data
+
+if TYPE_CHECKING:
+    from reviewsent.engine import Engine
+
+EMPTY = "empty text"
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """Either the engine for a text or the reason that it has none."""
+
+    language: str | None  # None where the text is too short to tell
+    engine: "Engine | None" = None
+    reason: str | None = None
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether the text is scored although it is clearly not in its rule file's language."""
+        engine = self.engine
+        return engine is not None and self.language not in (None, engine.program.language.code)
+
+
+class Router:
+    """Sends every text to `rules`, or without it each text to its language's rule file."""
+
+    def __init__(
+        self, rules: "str | Path | Engine | None" = None, *, tagger: str | None = None
+    ) -> None:
+        self._tagger = tagger
+        self._chosen = (
+            reviewsent.load(rules, tagger=tagger) if isinstance(rules, str | Path) else rules
+        )
+        self._by_language: dict[str, Engine] = {}
+
+    def route(self, text: str) -> Route:
+        if not text or text.isspace():
+            return Route(None, reason=EMPTY)
+        language = detect_language(text)
+        if self._chosen is not None:
+            return Route(language, self._chosen)
+        defaults = language_data("defaults")
+        if language is not None and language not in defaults["rules"]:
+            return Route(language, reason=f"no rule file for {language_name(language)}")
+        return Route(language, self._engine(language or defaults["language"]))
+
+    def load_all(self) -> None:
+        """Reads every rule file that a text could need, so that a pickled copy holds them."""
+        if self._chosen is None:
+            for language in language_data("defaults")["rules"]:
+                self._engine(language)
+
+    def _engine(self, language: str) -> "Engine":
+        if language not in self._by_language:
+            name = language_data("defaults")["rules"][language]
+            self._by_language[language] = reviewsent.load(name, tagger=self._tagger)
+        return self._by_language[language]
+
+
+def by_engine(routes: Sequence[Route]) -> list[tuple["Engine", list[int]]]:
+    """Each engine with the positions of its texts, so that it can score them as one batch."""
+    groups: dict[int, tuple[Engine, list[int]]] = {}
+    for position, route in enumerate(routes):
+        if route.engine is not None:
+            groups.setdefault(id(route.engine), (route.engine, []))[1].append(position)
+    return list(groups.values())
+
+
+class RouteCounts:
+    """What a user should be told about a run's routes."""
+
+    def __init__(self, routes: Iterable[Route] = ()) -> None:
+        routes = list(routes)
+        self.unscored = Counter(route.reason for route in routes if route.reason)
+        self.foreign = Counter(r.language for r in routes if r.language and r.is_foreign)
+
+    def add(self, other: "RouteCounts") -> None:
+        self.unscored += other.unscored
+        self.foreign += other.foreign
+
+    def notices(self) -> Iterator[str]:
+        for reason, count in self.unscored.most_common():
+            yield f"{counted(count, 'review')} not scored: {reason}."
+        if self.foreign:
+            languages = ", ".join(
+                f"{language_name(c)} {n:,}" for c, n in self.foreign.most_common()
+            )
+            yield (
+                f"{counted(self.foreign.total(), 'review')} scored in another language than "
+                f"the rule file's ({languages})."
+            )
