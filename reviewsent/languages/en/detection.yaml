@@ -21,7 +21,7 @@ own: >
 # As common in English, but a neighbouring language has them too.
 shared: >
   a an of to in is are was be as at by for on or if so no i we he me my do has all also will well
-  one two just bad paper
+  one two just bad paper code
 
 # Word endings that count a little where the lists above leave a doubt.
 endings: tion tions ly ness ful less ous ive ity ated ited cted sed ned ded ght ship ough
