@@ -1,0 +1,76 @@
+# Terms of art that hold an opinion word and carry no opinion. Model-written.
+
+# Errors that are measured, not made.
+error_measure:
+  nouns:
+    0: [error rate, error bar, error bound, error analysis, error function, error term,
+      error signal, error metric, error measure, error surface, error correction, error detection,
+      error propagation, error message, error curve, error reduction, error gradient, squared error,
+      square error, absolute error, relative error, standard error, test error, testing error,
+      training error, validation error, generalization error, generalisation error,
+      approximation error, estimation error, prediction error, reconstruction error,
+      classification error, regression error, quantization error, measurement error, rounding error,
+      bellman error, td error, mean error, average error, empirical error, expected error,
+      residual error, translation error, recognition error, calibration error, type i error,
+      type ii error, mistake bound, margin of error]
+  words:
+    0: [trial and error, error correcting, grammatical error correction, spelling correction]
+
+# Machine learning and statistics.
+learning_term:
+  nouns:
+    0: [weak learner, weak classifier, weak label, strong learner, confusion matrix, failure mode,
+      failure case, failure rate, failure probability, missing value, missing label, missing entry,
+      missing word, missing pixel, novel class, novel category, novel view, novel object,
+      novel task, novel environment, novel example, novel image, novel word, novel situation,
+      novel input, novel domain, novel state, advantage function, advantage estimate, success rate,
+      best response, best arm, best practice, bad local minimum, poor local minimum, clean image,
+      clean example, clean sample, clean label, incorrect label, wrong label, wrong class,
+      incorrect class, incorrect prediction, wrong answer, incorrect answer, important feature,
+      relevant feature, irrelevant feature, relevant document, informative prior,
+      uninformative prior, informative feature, improper prior, significant difference,
+      significance test, significance level, policy improvement, expected improvement,
+      trivial solution, incremental update, incremental algorithm, ambiguous word, word sense,
+      useful feature, valid set, strong baseline, credible interval]
+  words:
+    0: [weak supervision, weakly supervised, weakly labeled, weakly labelled, missing data,
+      missing at random, incomplete data, incomplete information, imperfect information,
+      limited data, limited memory, limited resources, limited supervision, limited labeled,
+      limited training data, limited amount of, bad local minima, poor local minima, bad minima,
+      good local minima, clean data, fine tune, fine tuned, fine tunes, fine tuning, fine grained,
+      fine grain, fine scale, coarse to fine, fine details, incremental learning,
+      incremental training, class incremental, novelty detection, novelty search,
+      robust optimization, robust optimisation, robust regression, robust statistics,
+      robust control, robust pca, advantage actor critic, take advantage, takes advantage,
+      taking advantage, worst case, best case, best first, best known, n best, k best,
+      statistically significant, most significant bit, least significant bit, least squares,
+      least square, zero mean, zero sum, zero padding, non zero, zero one, ad hoc retrieval,
+      ad hoc network, ad hoc networks, relevant information, irrelevant information,
+      useful information, important to, important that, sound source, sound event, sound waves,
+      sound classification, sounds, sound like, speech and sound, slow feature, fast and slow,
+      no free lunch, exact match, efficient frontier, sample efficient, energy efficient]
+
+# Mathematics.
+mathematics_term:
+  words:
+    0: [strongly convex, strong convexity, weakly convex, strong duality, weak duality,
+      weak convergence, strong convergence, strongly connected, weakly connected, weak topology,
+      ill posed, well posed, ill conditioned, well conditioned, well defined, well behaved,
+      well formed, poorly conditioned, np hard, np complete, by contradiction, if and only if,
+      perfect matching, great circle, sound and complete, valid inequality, good turing,
+      sufficient statistic, sufficient statistics, sufficient condition, sufficient conditions,
+      necessary and sufficient, upper bound, lower bound, narrow band, potential well]
+
+# Computing, engineering and other fields.
+systems_term:
+  nouns:
+    0: [fault detection, fault diagnosis, fault injection, fault localization, page fault,
+      defect detection, defect prediction, bug report, bug detection, bug fix, cache miss,
+      miss rate, garbage collector, smart city, smart grid, smart home, smart phone, smart contract,
+      smart device, smart meter, natural disaster, heart failure, power failure, node failure,
+      customer complaint, figure of merit, public good, poor country, waste management, dirty bit]
+  words:
+    0: [fault tolerance, fault tolerant, garbage collection, hate speech, offensive language,
+      solid state, best effort, disaster response, disaster recovery, separation of concerns, goods,
+      wells, finest, cooler, novels, junk mail, region of interest, regions of interest,
+      points of interest, point of interest]
