@@ -1,0 +1,89 @@
+"""The options of every command that reads reviews."""
+
+import functools
+import io
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any
+
+import click
+
+from reviewsent.corpus import ReadOptions, Scale
+from reviewsent.corpus.review import INPUT_FORMATS
+from reviewsent.errors import ReviewsentError
+
+Command = Callable[..., Any]
+
+
+def _scale(_context: click.Context, _option: click.Parameter, text: str | None) -> Scale | None:
+    try:
+        return None if text is None else Scale.parse(text)
+    except ReviewsentError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), name)
+    except LookupError as error:
+        raise click.BadParameter(f"{name!r} is not a text encoding.") from error
+    return "utf-8-sig" if name.lower() in ("utf-8", "utf8") else name
+
+
+_READING = [
+    click.option(
+        "--text-column",
+        "text_columns",
+        metavar="NAME",
+        multiple=True,
+        help="The column with the text. Repeat it to join several.",
+    ),
+    click.option("--id-column", metavar="NAME", help="The column with each review's id."),
+    click.option("--paper-column", metavar="NAME", help="The column with the paper's id."),
+    click.option("--reviewer-column", metavar="NAME", help="The column with the reviewer."),
+    click.option(
+        "--input-format",
+        type=click.Choice(INPUT_FORMATS),
+        help="The input's format, where its name does not say. 'lines' is one review a line.",
+    ),
+    click.option(
+        "--encoding",
+        default="utf-8",
+        show_default=True,
+        callback=_encoding,
+        metavar="NAME",
+        help="The input's encoding, such as cp1252.",
+    ),
+]
+_RATINGS = [
+    click.option("--label", "--score-column", metavar="NAME", help="The column with the rating."),
+    click.option(
+        "--scale",
+        metavar="LOW..HIGH",
+        callback=_scale,
+        help="The ratings' scale, where neither the format nor the values tell.",
+    ),
+]
+
+
+def _gathered(command: Command, options: list[Callable[[Command], Command]]) -> Command:
+    @functools.wraps(command)
+    def with_reading(*args: Any, **given: Any) -> Any:
+        names = [field.name for field in fields(ReadOptions) if field.name in given]
+        reading = ReadOptions(**{name: given.pop(name) for name in names})
+        return command(*args, reading=reading, **given)
+
+    decorated: Command = with_reading
+    for option in reversed(options):
+        decorated = option(decorated)
+    return decorated
+
+
+def reading_options(command: Command) -> Command:
+    """Adds the options for reading texts; the command gets them as `reading: ReadOptions`."""
+    return _gathered(command, _READING)
+
+
+def labelled_options(command: Command) -> Command:
+    """`reading_options`, with --label and --scale."""
+    return _gathered(command, _RATINGS + _READING)

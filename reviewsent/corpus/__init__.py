@@ -1,0 +1,17 @@
+"""Reading reviews: files become tables, a table's columns get roles, and rows become reviews."""
+
+from reviewsent.corpus.labelled import LabelledCorpus, read_labelled
+from reviewsent.corpus.reader import read_reviews
+from reviewsent.corpus.review import Audience, Part, ReadOptions, Review
+from reviewsent.corpus.scale import Scale
+
+__all__ = [
+    "Audience",
+    "LabelledCorpus",
+    "Part",
+    "ReadOptions",
+    "Review",
+    "Scale",
+    "read_labelled",
+    "read_reviews",
+]

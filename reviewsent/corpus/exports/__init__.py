@@ -1,0 +1,55 @@
+"""Conference systems' exports, each recognised by its shape and made one table of reviews."""
+
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+from reviewsent.corpus import vocabulary
+from reviewsent.corpus.exports import cmt, easychair, hotcrp, openreview, paper_reviews
+from reviewsent.corpus.formats.json_values import as_record
+from reviewsent.corpus.table import Table, table_of_records
+
+
+def recognise_tables(tables: list[Table]) -> list[Table]:
+    if joined := easychair.from_workbook(tables):
+        tables = joined
+    return [
+        easychair.from_table(table)
+        or hotcrp.from_table(table)
+        or cmt.from_table(table)
+        or openreview.from_table(table)
+        or table
+        for table in tables
+    ]
+
+
+def recognise_json(source: str, values: Iterator[tuple[int, Any]]) -> Table:
+    head = list(itertools.islice(values, 2))
+    rows = itertools.chain(head, values)
+    first = head[0][1] if head else None
+    if isinstance(first, dict):
+        if openreview.is_answer(first):
+            return openreview.from_notes(source, [value for _, value in rows])
+        if paper_reviews.is_corpus(first):
+            return paper_reviews.from_documents(source, (value for _, value in rows))
+        if len(head) == 1 and (wrapped := _wrapped_records(first)) is not None:
+            return recognise_json(source, enumerate(wrapped, 1))
+    table = table_of_records(source, (as_record(source, row, value) for row, value in rows))
+    return recognise_tables([table])[0]
+
+
+def _wrapped_records(document: dict[str, Any]) -> list[Any] | None:
+    """The list in a document such as `{"reviews": [...]}`, which is not itself a review."""
+    lists = [
+        value
+        for value in document.values()
+        if isinstance(value, list) and all(isinstance(item, (dict, str)) for item in value)
+    ]
+    text_keys = frozenset().union(*vocabulary.text_tiers())
+    is_review = any(
+        vocabulary.key(name) in text_keys and not isinstance(value, list)
+        for name, value in document.items()
+    )
+    if is_review or len(lists) != 1:
+        return None
+    return lists[0] if len(document) == 1 or any(isinstance(i, dict) for i in lists[0]) else None

@@ -1,0 +1,122 @@
+"""OpenReview's notes, from API v1 or v2, and the CSV of its documented recipe."""
+
+import dataclasses
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any
+
+from reviewsent.corpus.review import Audience
+from reviewsent.corpus.table import Record, Table, cell_text, columns_of
+from reviewsent.errors import ReviewsentError
+
+Note = dict[str, Any]
+_REVIEW = re.compile(r"(?i)/(official_?review\d*|review)$")
+_DECISION = re.compile(r"(?i)/(\w+_)?(decision|acceptance)$")
+_META_REVIEW = re.compile(r"(?i)/meta_?review$")
+_AUTHORS = re.compile(r"everyone|(.*/)?Authors")
+_JOINED = ["id", "forum", "paper_title", "abstract", "decision", "reviewer", "date"]
+
+
+def is_answer(value: Note) -> bool:
+    """Whether this is a note, or the API's list of them."""
+    notes = value.get("notes")
+    first = notes[0] if isinstance(notes, list) and notes else value
+    return (
+        isinstance(first, dict)
+        and isinstance(first.get("content"), dict)
+        and not first.keys().isdisjoint(["invitation", "invitations"])
+    )
+
+
+def from_table(table: Table) -> Table | None:
+    if table.has("forum") and table.column("rating", "recommendation") and not table.has("text"):
+        return dataclasses.replace(table, export="OpenReview", roles={"title": None})
+    return None
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _notes(source: str, values: list[Any]) -> Iterator[Note]:
+    """Every note, whether it stands alone, in an answer, or under its submission."""
+    waiting = values[::-1]
+    while waiting:
+        note = waiting.pop()
+        if not isinstance(note, dict) or not isinstance(note.get("content") or {}, dict):
+            raise ReviewsentError(f"{source}: an OpenReview note and its content must be objects.")
+        if "notes" in note:
+            waiting += _listed(note["notes"])[::-1]
+            continue
+        yield note
+        if isinstance(details := note.get("details"), dict):
+            replies = _listed(details.get("replies")) + _listed(details.get("directReplies"))
+            waiting += replies[::-1]
+
+
+def _is(note: Note, kind: re.Pattern[str]) -> bool:
+    invitations = _listed(note.get("invitations") or note.get("invitation"))
+    return any(kind.search(str(invitation)) for invitation in invitations)
+
+
+def _content(note: Note) -> dict[str, Any]:
+    fields = note.get("content") or {}
+    return {name: v.get("value") if isinstance(v, dict) else v for name, v in fields.items()}
+
+
+def _hidden_from_authors(holder: Note) -> bool:
+    def names_authors(groups: Any) -> bool:
+        return any(_AUTHORS.fullmatch(str(group)) for group in _listed(groups))
+
+    restricted = holder.get("readers") is not None and not names_authors(holder["readers"])
+    return restricted or names_authors(holder.get("nonreaders"))
+
+
+def _audiences(note: Note) -> dict[str, Audience]:
+    fields = note.get("content") or {}
+    # A review that is not yet released says nothing about which of its fields will be.
+    audiences = dict.fromkeys(fields if _hidden_from_authors(note) else (), Audience.UNKNOWN)
+    for name, field in fields.items():
+        if isinstance(field, dict) and _hidden_from_authors(field):
+            audiences[name] = Audience.COMMITTEE
+    return audiences
+
+
+def _date(note: Note) -> str:
+    try:
+        milliseconds = note.get("cdate") or note["tcdate"]
+        return datetime.fromtimestamp(milliseconds / 1000, UTC).date().isoformat()
+    except (KeyError, TypeError, ValueError, OverflowError, OSError):
+        return ""
+
+
+def from_notes(source: str, values: list[Any]) -> Table:
+    latest = {cell_text(n.get("id")) or i: n for i, n in enumerate(_notes(source, values))}
+    deleted = {key for key, note in latest.items() if note.get("ddate")}
+    notes = [
+        (cell_text(note.get("forum")), note)
+        for key, note in latest.items()
+        if key not in deleted and cell_text(note.get("forum")) not in deleted
+    ]
+    submissions = {forum: _content(note) for forum, note in notes if note.get("id") == forum}
+    decisions = {
+        forum: _content(note).get(field)
+        for kind, field in [(_META_REVIEW, "recommendation"), (_DECISION, "decision")]
+        for forum, note in notes
+        if _is(note, kind)
+    }
+    records: list[Record] = []
+    for forum, note in notes:
+        if _is(note, _REVIEW):
+            paper = submissions.get(forum, {})
+            joined = [note.get("id"), forum, paper.get("title"), paper.get("abstract")]
+            joined += [decisions.get(forum), "".join(map(str, _listed(note.get("signatures"))[:1]))]
+            cells = _content(note) | dict(zip(_JOINED, [*joined, _date(note)], strict=True))
+            records.append(Record(len(records) + 1, cells, _audiences(note)))
+    if not records:
+        raise ReviewsentError(
+            f"{source}: none of these OpenReview notes is an Official_Review. "
+            "Export the submissions with their replies."
+        )
+    return Table(source, columns_of(records), records, export="OpenReview")

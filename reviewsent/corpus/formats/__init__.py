@@ -1,0 +1,1 @@
+"""File formats, each read into tables. None of them knows what a review is."""

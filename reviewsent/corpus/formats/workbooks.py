@@ -1,0 +1,86 @@
+"""Excel workbooks: XLSX, and the XML of Excel 2003 that CMT saves as `.xls`."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import IO, Any
+from xml.etree.ElementTree import Element
+
+from reviewsent.corpus.table import Table, table_of_rows
+from reviewsent.errors import ReviewsentError
+
+_SPREADSHEET = "{urn:schemas-microsoft-com:office:spreadsheet}"
+_MAX_ROWS, _MAX_COLUMNS = 1_048_576, 16_384
+
+
+@contextmanager
+def damaged(source: str, kind: str) -> Iterator[None]:
+    """A library that meets a damaged binary file may raise anything."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except ReviewsentError:
+        raise
+    except Exception as error:
+        raise ReviewsentError(f"{source} cannot be read as {kind}: {error}") from error
+
+
+def guarded(source: str, kind: str, items: Iterator[Any]) -> Iterator[Any]:
+    while True:
+        with damaged(source, kind):
+            item = next(items, None)
+        if item is None:
+            return
+        yield item
+
+
+def read_xlsx(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
+    from openpyxl import load_workbook
+    from openpyxl.utils.escape import unescape
+
+    def rows(sheet: Any) -> Iterator[list[Any]]:
+        sheet.reset_dimensions()  # some programs write the wrong ones
+        for _, row in zip(range(_MAX_ROWS), sheet.values, strict=False):
+            yield [unescape(cell) if isinstance(cell, str) else cell for cell in row]
+
+    with damaged(source, "a workbook"):
+        book = load_workbook(stream, read_only=True, data_only=True)
+        return [
+            table_of_rows(source, guarded(source, "a workbook", rows(sheet)), named, sheet.title)
+            for sheet in book.worksheets
+            if sheet.sheet_state == "visible"
+        ]
+
+
+def read_xml_workbook(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
+    from defusedxml.ElementTree import parse
+
+    with damaged(source, "an XML workbook. If it is a binary .xls, save it as .xlsx"):
+        sheets = parse(stream).getroot().findall(f"{_SPREADSHEET}Worksheet")
+        grids = {
+            sheet.get(f"{_SPREADSHEET}Name") or str(number): _xml_rows(sheet)
+            for number, sheet in enumerate(sheets, 1)
+        }
+    if not grids:
+        raise ReviewsentError(f"{source} is XML, but not an Excel workbook.")
+    return [table_of_rows(source, rows, named, name) for name, rows in grids.items()]
+
+
+def _skipped(element: Element, filled: int, limit: int) -> int:
+    """Empty rows and cells are not written: the next one says where it is."""
+    return min(int(element.get(f"{_SPREADSHEET}Index", filled + 1)), limit) - 1 - filled
+
+
+def _xml_rows(sheet: Element) -> list[list[str]]:
+    rows: list[list[str]] = []
+    for row in sheet.iter(f"{_SPREADSHEET}Row"):
+        rows += [[]] * _skipped(row, len(rows), _MAX_ROWS)
+        cells: list[str] = []
+        for cell in row.findall(f"{_SPREADSHEET}Cell"):
+            cells += [""] * _skipped(cell, len(cells), _MAX_COLUMNS)
+            data = cell.find(f"{_SPREADSHEET}Data")
+            cells.append("" if data is None else "".join(data.itertext()))
+            merged = int(cell.get(f"{_SPREADSHEET}MergeAcross", 0))
+            cells += [""] * min(merged, _MAX_COLUMNS - len(cells))
+        rows.append(cells)
+    return rows

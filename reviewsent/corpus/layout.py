@@ -1,0 +1,135 @@
+"""Which column of a table plays which role, and so how a row becomes a review."""
+
+from typing import Any
+
+from reviewsent.corpus import form, vocabulary
+from reviewsent.corpus.review import Audience, ReadOptions, Review
+from reviewsent.corpus.table import MAX_REVIEW_CHARACTERS, Record, Table, cell_text
+from reviewsent.errors import ReviewsentError, suggest
+
+
+class NoTextColumn(ReviewsentError):
+    """The table holds no reviews, or none under a known name."""
+
+
+def named_roles(options: ReadOptions) -> dict[str, str]:
+    named = {
+        "id": options.id_column,
+        "rating": options.label,
+        "paper": options.paper_column,
+        "reviewer": options.reviewer_column,
+    }
+    return {role: name for role, name in named.items() if name}
+
+
+def usual_roles(table: Table) -> dict[str, str]:
+    found = {role: table.column(*names) for role, names in vocabulary.groups("roles").items()}
+    return {role: column for role, column in {**found, **table.roles}.items() if column}
+
+
+def _listing(table: Table) -> str:
+    return "Its columns are: " + ", ".join(repr(name[:80]) for name in table.columns[:60]) + "."
+
+
+class Layout:
+    def __init__(self, table: Table, options: ReadOptions) -> None:
+        self.table = table
+        self.roles = usual_roles(table)
+        self.chosen = [self._named(name, NoTextColumn) for name in options.text_columns]
+        self.roles |= {role: self._named(name) for role, name in named_roles(options).items()}
+        self.for_authors = [self._named(name) for name in options.author_columns]
+        usual = self.chosen or (self._form_fields() if table.export else self._usual_text())
+        self.text_columns = list(dict.fromkeys([*usual, *self.for_authors]))
+        if not self.text_columns:
+            raise NoTextColumn(
+                f"{table.name}: cannot tell which column holds the reviews. {_listing(table)} "
+                "Name one with --text-column."
+            )
+
+    def _named(self, name: str, error: type[ReviewsentError] = ReviewsentError) -> str:
+        if column := self.table.column(name):
+            return column
+        for column in self.table.columns:
+            short_names = form.question(column), column.partition(" (")[0]
+            if vocabulary.key(name) in map(vocabulary.key, short_names):
+                return column
+        hint = suggest(name, self.table.columns)
+        raise error(f"{self.table.name} has no column {name!r}. {_listing(self.table)} {hint}")
+
+    def _columns_among(self, keys: Any) -> list[str]:
+        return [column for column in self.table.columns if vocabulary.key(column) in keys]
+
+    def _usual_text(self) -> list[str]:
+        fields = self._columns_among(vocabulary.group_of("headings"))
+        for tier in vocabulary.text_tiers():
+            found = self._columns_among(tier)
+            if len(found) > 1:
+                raise ReviewsentError(
+                    f"{self.table.name}: both {found[0]!r} and {found[1]!r} could hold the "
+                    f"reviews. {_listing(self.table)} Name one, or each, with --text-column."
+                )
+            if found:
+                return found + fields
+        return fields and self._columns_among(vocabulary.group_of("summaries")) + fields
+
+    def _form_fields(self) -> list[str]:
+        """In an export, any field without another role may hold text."""
+        taken = {*self.roles.values(), *self.table.not_text}
+        not_text = tuple(vocabulary.keys("not_text"))
+        return [
+            column
+            for column in self.table.columns
+            if column not in taken
+            and vocabulary.key(column) not in vocabulary.keys("identities")
+            and vocabulary.key(column) not in vocabulary.group_of("roles")
+            and not vocabulary.key(column).startswith(not_text)
+        ]
+
+    def _answers(self, record: Record) -> list[tuple[str, str, Audience]]:
+        answers = []
+        for column in self.text_columns:
+            value = record.cells.get(column)
+            if isinstance(value, list) and all(isinstance(line, str) for line in value):
+                value = "\n".join(value)
+            surely_text = not self.table.export or column in self.chosen + self.for_authors
+            if surely_text and isinstance(value, (list, dict, bytes)):
+                raise ReviewsentError(
+                    f"{self.table.name}, row {record.row}: {column!r} does not hold a text."
+                )
+            answer = cell_text(value) if surely_text or isinstance(value, str) else ""
+            if answer and (surely_text or form.is_prose(column, answer)):
+                answer = answer.replace("\r\n", "\n").replace("\r", "\n")
+                answers.append((column, answer, self._audience(column, record)))
+        return answers
+
+    def _audience(self, column: str, record: Record) -> Audience:
+        by_name, by_export = form.audience_of(column), record.audiences.get(column)
+        if Audience.COMMITTEE in (by_name, by_export):
+            return Audience.COMMITTEE
+        return Audience.AUTHORS if column in self.for_authors else by_export or by_name
+
+    def review(self, record: Record, default_id: str) -> Review:
+        table, cells = self.table, record.cells
+        if not table.export and cells.keys().isdisjoint(self.text_columns):
+            raise ReviewsentError(
+                f"{table.name}, row {record.row}: the column {self.text_columns[0]!r} is missing."
+            )
+        answers = self._answers(record)
+        text, parts = form.join(answers, headed=table.headed)
+        if len(text) > MAX_REVIEW_CHARACTERS:
+            raise ReviewsentError(
+                f"{table.name}, row {record.row}: a review may have at most "
+                f"{MAX_REVIEW_CHARACTERS:,} characters."
+            )
+        facts = {role: cell_text(cells.get(column)) for role, column in self.roles.items()}
+        used = {part.name for part in parts} if table.export else self.text_columns
+        return Review(
+            id=facts.pop("id", "") or default_id,
+            text=text,
+            source=table.name,
+            row=record.row,
+            parts=parts,
+            fields={name: value for name, value in cells.items() if name not in used},
+            export=table.export,
+            **facts,
+        )

@@ -1,0 +1,117 @@
+"""The one shape that every file takes before its columns are given roles."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from reviewsent.corpus import vocabulary
+from reviewsent.corpus.review import Audience
+from reviewsent.errors import ReviewsentError
+
+MAX_REVIEW_CHARACTERS = 20_000_000
+# How far down a header may be, and how many records show a JSON file's columns.
+HEAD_ROWS = 30
+
+
+class Record(NamedTuple):
+    row: int
+    cells: dict[str, Any]
+    # Who reads a field, where the export says so and the field's name must not decide.
+    audiences: Mapping[str, Audience] = MappingProxyType({})
+
+
+@dataclass(frozen=True)
+class Table:
+    source: str
+    columns: list[str]
+    records: Iterable[Record]
+    sheet: str = ""
+    export: str = ""
+    # Roles that the export's format settles; None where no column has the role.
+    roles: Mapping[str, str | None] = field(default_factory=dict)
+    # An export's bookkeeping, which is no part of the review form.
+    not_text: Sequence[str] = ()
+    # Whether fields that are joined get their names as headings.
+    headed: bool = True
+
+    @property
+    def name(self) -> str:
+        return f"{self.source}, sheet {self.sheet}" if self.sheet else self.source
+
+    def column(self, *names: str) -> str | None:
+        """The first of these columns that the table has, as the table spells it."""
+        spelt = {vocabulary.key(column): column for column in reversed(self.columns)}
+        for name in names:
+            if name in self.columns:
+                return name
+            if vocabulary.key(name) in spelt:
+                return spelt[vocabulary.key(name)]
+        return None
+
+    def has(self, *names: str) -> bool:
+        return all(self.column(name) for name in names)
+
+
+def cell_text(value: Any) -> str:
+    """A cell as it would be typed: 3.0 is "3", and a null or NaN is empty."""
+    if isinstance(value, str):
+        return value.strip()
+    if value is None or value != value:
+        return ""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def table_of_records(source: str, records: Iterable[Record]) -> Table:
+    rest = iter(records)
+    head = list(itertools.islice(rest, HEAD_ROWS))
+    return Table(source, columns_of(head), itertools.chain(head, rest))
+
+
+def columns_of(records: Iterable[Record]) -> list[str]:
+    return list(dict.fromkeys(column for record in records for column in record.cells))
+
+
+def find_header(rows: Sequence[Sequence[Any]], named: Iterable[str]) -> tuple[int, int]:
+    """The header's index, and how many of its names are known. Titles above it are narrower."""
+    known = vocabulary.column_keys() | set(map(vocabulary.key, named))
+    best, best_merit, widest = 0, (0, 0), 0
+    for index, row in enumerate(rows):
+        cells = [text for text in map(cell_text, row) if text]
+        merit = sum(vocabulary.key(text[:200]) in known for text in cells), min(len(cells), 2)
+        if len(cells) > widest and merit > best_merit:
+            best, best_merit = index, merit
+        widest = max(widest, len(cells))
+    return best, best_merit[0]
+
+
+def table_of_rows(
+    source: str, rows: Iterable[Sequence[Any]], named: Iterable[str], sheet: str = ""
+) -> Table:
+    """A grid of cells as a table. Rows are numbered as a spreadsheet shows them."""
+    filled = ((number, row) for number, row in enumerate(rows, 1) if any(map(cell_text, row)))
+    head = list(itertools.islice(filled, HEAD_ROWS))
+    if not head:
+        return Table(source, [], [], sheet)
+    index, _ = find_header([row for _, row in head], named)
+    header = head[index][1]
+    positions: dict[str, int] = {}
+    for position, name in enumerate(map(cell_text, header)):
+        if name:
+            positions[f"{name} ({position + 1})" if name in positions else name] = position
+
+    def records() -> Iterator[Record]:
+        for number, row in itertools.chain(head[index + 1 :], filled):
+            if row == header:
+                continue
+            if sheet:
+                row = [*row, *[None] * (len(header) - len(row))]
+            elif any(map(cell_text, row[len(header) :])):
+                raise ReviewsentError(
+                    f"{source}, row {number}: {len(row)} cells under a header of {len(header)}. "
+                    "A text that holds the separator must be in double quotes."
+                )
+            yield Record(number, {name: row[at] for name, at in positions.items() if at < len(row)})
+
+    return Table(source, list(positions), records(), sheet)

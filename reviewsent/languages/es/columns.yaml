@@ -1,0 +1,58 @@
+# What the columns and values of a file of reviews are called in Spanish.
+# `en/columns.yaml` explains each key.
+
+roles:
+  id: [identificador, id revisión, id reseña, código]
+  paper: [artículo, id artículo, id del artículo, trabajo, id trabajo, ponencia, envío, manuscrito]
+  title: [título del artículo, título del trabajo, título]
+  abstract: [resumen del artículo, resumen]
+  decision: [decisión, decisión final, dictamen, resultado, aceptado]
+  reviewer: [revisor, revisora, revisor/a, nombre del revisor, id revisor, evaluador, evaluadora,
+    árbitro]
+  date: [fecha, fecha de revisión, año]
+  confidence: [confianza, nivel de confianza, experiencia]
+  rating: [puntuación, puntaje, calificación, evaluación, evaluación global, valoración, nota,
+    estrellas, recomendación, etiqueta, polaridad, sentimiento, orientación]
+
+identities: [correo, correo electrónico, correo del revisor]
+
+text:
+  - [texto, texto de la revisión, texto de la reseña, texto revisión]
+  - [reseña, reseñas, revisión, crítica, opinión, opiniones]
+  - [comentario, comentarios, contenido, cuerpo, frase, oración, mensaje]
+
+headings:
+  Fortalezas y debilidades: [fortalezas y debilidades, puntos fuertes y débiles]
+  Fortalezas: [fortalezas, puntos fuertes, aspectos positivos]
+  Debilidades: [debilidades, puntos débiles, aspectos negativos, contras]
+  Preguntas: [preguntas, preguntas para los autores]
+  Comentarios: [comentarios para los autores, comentarios a los autores, comentarios para autores,
+    comentarios para el autor, comentarios al autor, sugerencias]
+summaries:
+  Resumen: [resumen del trabajo, síntesis]
+
+for_authors: [texto, texto de la revisión, texto de la reseña, texto revisión, reseña, revisión]
+
+for_committee: [confidencial, confidenciales, privado, privados, privada, privadas, interno,
+  internos, interna, internas, oculto, ocultos, comité, editor, editores, organizadores, no visible]
+
+committee_openings: [comentarios confidenciales, comentario confidencial, nota confidencial,
+  observaciones confidenciales, "confidencial:", "(confidencial)", "[confidencial]",
+  comentarios privados, comentarios para el comité, comentarios al comité, nota para el comité,
+  nota al comité, observaciones para el comité, solo para el comité, comentarios para el editor,
+  comentarios al editor]
+
+not_text: [título]
+
+labels:
+  "1": [positivo, positiva, aceptado, aceptar]
+  "0": [neutro, neutra]
+  "-1": [negativo, negativa, rechazado, rechazar]
+missing: [s/d, n/d]
+
+decisions:
+  unknown: [sin decisión, pendiente, retirado]
+  reject: [rechazado, rechazada, rechazar, rechazo, no aceptado, no aceptada, falso]
+  accept: [aceptado, aceptada, aceptar, aprobado, aprobada, verdadero, sí]
+
+scales: {}
