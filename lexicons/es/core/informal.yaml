@@ -2,14 +2,16 @@
 
 slang_praise:
   adjectives:
-    3: [acojonante, bacán, bacano, bestial, chidísimo, chingón, chulísimo, cojonudo, dabuten,
-      descojonante, fetén, flipante, macanudo, padrísimo]
+    3: [acojonante, bacán, bacano, bestial, buenardo, chachi, chidísimo, chingón, chipén, chulísimo,
+      cojonudo, dabuten, de la hostia, descojonante, fetén, flipante, macanudo, morrocotudo,
+      padrísimo, rebueno, recopado, regio, superbonito, superbueno, superchulo, supergenial,
+      superguay, superrecomendable, tuanis]
     2: [apañado, bárbaro, buenazo, cañero, chévere, chido, chulo, cool, copado, guay, molón, piola,
       resultón]
   nouns:
-    3: [actorazo, bombazo, chulada, cochazo, crack, discazo, exitazo, hotelazo, juegazo, librazo,
-      maquinón, movilazo, novelón, papelazo, pasada, peliculón, pepinazo, puntazo, temazo,
-      virguería]
+    3: [actorazo, bombazo, cacharrazo, cañonazo, chulada, cochazo, conciertazo, crack, discazo,
+      exitazo, golazo, guionazo, hotelazo, juegazo, librazo, maquinón, movilazo, novelón, obrón,
+      ordenadorazo, papelazo, pasada, peliculón, pelotazo, pepinazo, puntazo, temazo, virguería]
   verbs:
     2: [molar, petarlo]
   words:
@@ -21,8 +23,10 @@ slang_praise:
 
 slang_fault:
   adjectives:
-    -2: [boludo, charcha, chimbo, chorra, cutrecillo, fome, gacho, gilipollas, guarrindongo, jodido,
-      malillo, maluco, naco, pendejo, pinche, plasta, puñetero, rollazo]
+    -2: [balurdo, boludo, chambón, chanta, chapuza, charcha, chimbo, chorra, chusco,
+      corriente y moliente, coñazo, cutrecillo, cutrillo, fome, furris, gacho, garca, gilipollas,
+      guarrindongo, huachafo, jodido, malazo, malillo, maluco, naco, ordinariote, pendejo, petardo,
+      pinche, puñetero, rasca, rollazo, rollero]
     -3: [berreta, chafa, choto, chungo, cutrísimo, malardo, malucho, mierdoso, pedorro, penca,
       trucho]
   nouns:

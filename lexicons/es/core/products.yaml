@@ -3,68 +3,113 @@
 working_well:
   adjectives:
     3: [indestructible, infalible, irrompible]
-    2: [ahorrador, beneficioso, bien acabado, bien diseñado, bien equipado, completísimo, confiable,
-      duradero, eficaz, eficiente, ergonómico, fiable, funcional, incansable, intuitivo, manejable,
-      polivalente, potente, práctico, provechoso, resistente, robusto, silencioso, útil, veloz,
-      ventajoso, versátil]
+    2: [ahorrador, ahorrativo, beneficioso, bien aislado, bien construido, bien diseñado,
+      bien equipado, bien rematado, completísimo, confiable, duradero, eficaz, eficiente,
+      ergonómico, fiable, funcional, impermeable, inagotable, incansable, insonoro, intuitivo,
+      longevo, manejable, maniobrable, multiusos, optimizado, polivalente, potente, práctico,
+      provechoso, resistente, robusto, silencioso, superbien, supercómodo, superfácil, superútil,
+      ultraligero, ultrarrápido, útil, veloz, ventajoso, versátil]
     1.5: [completo, efectivo, fácil, rápido]
     1: [accesible, adaptable, aerodinámico, avanzado, brioso, compacto, compatible, configurable,
       ecológico, equipado, estable, flexible, liviano, operativo, personalizable, productivo,
       sencillo, suave]
   nouns:
-    2: [buen resultado, durabilidad, eficacia, eficiencia, fiabilidad, manejabilidad, robustez,
-      versatilidad]
-    1: [agilidad, ahorro, efectividad, ergonomía, estabilidad, facilidad, funcionalidad, ligereza,
-      rapidez, sencillez, suavidad, utilidad]
+    2: [alta gama, buen acabado, buen rendimiento, buen resultado, buen sonido, buena autonomía,
+      buenas prestaciones, durabilidad, eficacia, eficiencia, fiabilidad, gama alta, manejabilidad,
+      potencia de sobra, robustez, versatilidad]
+    1: [agilidad, ahorro, aplomo, conectividad, efectividad, ergonomía, estabilidad, facilidad,
+      funcionalidad, habitabilidad, ligereza, maniobrabilidad, polivalencia, practicidad, rapidez,
+      reprís, reprise, sencillez, suavidad, utilidad]
   verbs:
     1: [facilitar, funcionar, rendir, resolver, servir para, solucionar]
   words:
-    2: [a la última, a prueba de bombas, bajo consumo, como el primer día, como nueva, como nuevo,
-      consume muy poco, consume poco, dura bastante, dura muchísimo, dura mucho, fácil de leer,
-      fácil de manejar, fácil de usar, fácil de utilizar, fácil manejo, fácil uso, gasta muy poco,
-      gasta poco, ocupa poco, pesa muy poco, pesa poco, tiene de todo, todo lo que necesitas,
-      todo lo que necesito, todo tipo de detalles, última generación, va de cine]
+    2: [a la primera, a la última, a prueba de bombas, a todo trapo, aguanta bien, aguanta mucho,
+      aguanta todo, al cien por cien, antes de lo previsto, apenas hace ruido, bajo consumo,
+      cabe de todo, cabe todo, casi no se oye, como el primer día, como nueva, como nuevo,
+      como un rayo, como un tiro, como una bala, como una moto, como una roca, consume muy poco,
+      consume poco, cumple de sobra, cumple lo que promete, cumple su cometido, cumple su función,
+      dura bastante, dura muchísimo, dura mucho, duro como una roca, en perfectas condiciones,
+      en perfecto estado, en un abrir y cerrar de ojos, fácil de aparcar, fácil de conducir,
+      fácil de entender, fácil de instalar, fácil de leer, fácil de limpiar, fácil de manejar,
+      fácil de usar, fácil de utilizar, fácil manejo, fácil uso, gasta muy poco, gasta poco,
+      hace de todo, lo aguanta todo, ni se entera, ni se nota, ni se oye, no da problemas, no falla,
+      no hace ruido, no me ha dado ningún problema, no me ha dado problemas, no me ha fallado,
+      no se cuelga, nunca falla, nunca me ha dejado tirada, nunca me ha dejado tirado,
+      nunca me ha fallado, nunca se cuelga, ocupa poco, pesa muy poco, pesa poco, puede con todo,
+      responde bien, se agarra, sigue funcionando, tiene de todo, todo lo que necesitas,
+      todo lo que necesito, todo tipo de detalles, última generación, un mechero, va como un tiro,
+      va de cine]
 
 breaking_down:
   adjectives:
     -1: [arañado, brusco, complicado, descatalogado, difícil, dificultoso, gastado, imposible,
       inaccesible, peligroso, quemado, torcido, tóxico, trabajoso, viejo, voluminoso]
-    -2: [abollado, agrietado, atascado, bloqueado, borroso, caducado, dañado, desajustado,
-      descascarillado, descolgado, desgastado, despegado, deteriorado, distorsionado, enclenque,
-      entrecortado, frágil, fundido, impracticable, incompatible, ineficaz, ineficiente, inestable,
-      inseguro, inutilizado, inviable, lento, mal acabado, mal diseñado, oxidado, pixelado,
-      plasticoso, quebradizo, rajado, rayado, roto, ruidoso]
+    -2: [abollado, adulterado, agrietado, agujereado, antiintuitivo, atascado, atorado, bloqueado,
+      borroso, caducado, calcinado, carcomido, chamuscado, corroído, dañado, deformado,
+      desactualizado, desajustado, desalineado, descalibrado, descascarillado, descolgado,
+      descompuesto, desconfigurado, descosido, desencajado, desenfocado, desgastado, deshilachado,
+      despegado, desteñido, destrozado, deteriorado, distorsionado, enclenque, entrecortado,
+      falsificado, frágil, fundido, gastón, granulado, gripado, impracticable, inaudible,
+      incompatible, ineficiente, inestable, inmanejable, inseguro, inusable, inutilizado, inviable,
+      lento, lentorro, mal acabado, mal aislado, mal ajustado, mal colocado, mal diseñado,
+      mal embalado, mal instalado, mal optimizado, mal rematado, malogrado, obstruido, oxidado,
+      pixelado, plasticoso, quebradizo, rajado, rayado, reventado, roto, ruidoso, subvirador,
+      trabado, tragón]
     -3: [averiado, escacharrado, estropeado, inoperante, inoperativo, inservible, inútil,
       inutilizable]
   nouns:
     -1: [abolladura, apagón, arañazo, atasco, bloqueo, bug, cacharro, complicación, crujido, daño,
-      desgaste, distorsión, grieta, holgura, interferencia, óxido, parche, rayón, recambio, taller,
-      vibración, zumbido]
+      desgaste, distorsión, grieta, holgura, interferencia, mano de obra, mecánico, óxido, parche,
+      rayón, recambio, repuesto, sat, sustitución, taller, tirón, vibración, zumbido]
     -1.5: [ruido]
-    -2: [chirrido, cuelgue, desperfecto, deterioro, devolución, fragilidad, gotera, grúa,
-      incompatibilidad, inestabilidad, inutilidad, lentitud, mal estado, mal funcionamiento,
-      reparación, rotura, ruidito, servicio técnico, sobrecalentamiento, tartana, trasto]
+    -2: [calentón, carraca, cascajo, chasquido, chirrido, chispazo, corrosión, cortocircuito,
+      cuelgue, desperfecto, deterioro, devolución, fallo de fábrica, fragilidad, fuga de aceite,
+      fuga de agua, golpeteo, gotera, grillo, grúa, incompatibilidad, inestabilidad, inutilidad,
+      lag, lentitud, mal estado, mal funcionamiento, malfuncionamiento, obsolescencia,
+      olor a quemado, pantalla azul, pantallazo, pérdida de aceite, pérdida de agua, pisapapeles,
+      píxel muerto, ralentización, reinicio, reparación, reparador, rotura, ruidito,
+      servicio postventa, servicio técnico, sobrecalentamiento, tartana, tembleque, traqueteo,
+      trasto, trompicón]
     -3: [avería, chatarra, defecto de fábrica, defecto de fabricación, pantallazo azul]
   verbs:
     -1: [agrietar, arreglar, complicar, crujir, dañar, desgastar, desteñir, devolver, encoger,
       formatear, reiniciar, reparar, resetear, tardar]
-    -2: [atascar, bloquear, dar error, dar fallos, dar guerra, dar problemas, descuajeringar,
-      destrozar, deteriorar, gotear, inutilizar, oxidar, perder aceite, perder agua, quedar colgada,
-      quedar colgado, quedar pillado, ralentizar, recalentar, sobrecalentar]
+    -2: [atascar, atorar, bloquear, dar error, dar fallos, dar guerra, dar problemas, dar tirones,
+      dejar de cargar, dejar de ir, dejar de responder, desajustar, descalibrar, descascarillar,
+      desconfigurar, descoser, descuajeringar, deshilachar, destrozar, deteriorar, echar humo,
+      empezar a fallar, gotear, gripar, hacer ruido, hacer un ruido, inutilizar, llamar al técnico,
+      llevar a reparar, llevar al taller, llevarlo al taller, meter ruido, obstruir, oxidar,
+      pasar por el taller, perder aceite, perder agua, perder cobertura, perder potencia,
+      quedar colgada, quedar colgado, quedar pillado, quedar sin batería, quedar sin cobertura,
+      quedarse sin batería, ralentizar, recalentar, sobrecalentar, soltar agua, tirar agua,
+      traquetear, volver a fallar]
     -3: [averiar, dejar de funcionar, dejar tirada, dejar tirado, escacharrar, salir rana]
   words:
     -1: [he tenido que, hemos tenido que, me toca, me tocó, no dispone, no incluye, no permite,
       no podías, no pude, no pudimos, no puedes, no se podía, no se puede, no tenía, no tiene,
       no trae, nos tocó, tuve que, tuvieron que, tuvimos que]
-    -2: [a pedales, alto consumo, cada dos por tres, consume mucho, consumo elevado, de juguete,
-      de usar y tirar, dura muy poco, dura poco, dura poquísimo, fuera de servicio, gasta mucho,
-      no arranca, no arrancaba, no carga, no centrifuga, no dura, no enciende, no enfría,
-      no funciona, no funcionaba, no funcionaban, no funcionan, no funcionó, no lava, no responde,
-      no se enciende, no servía, no sirve, no sirven, no vale, no valen, pesa mucho, se apaga sola,
-      se apaga solo, se apagaba, se calentaba, se calienta, se colgaba, se colgó, se corta,
-      se cortaba, se cuelga, se descarga, se descompuso, se despega, se ha roto, se me apaga,
-      se me cuelga, se me ha roto, se me rompió, se pela, se quemó, se raya, se rompe, se rompen,
-      se rompieron, se rompió, se traba, se trababa, sin batería, sin cobertura]
+    -2: [a pedales, alto consumo, cada dos por tres, chupa mucho, consume bastante, consume mucho,
+      consumo elevado, de juguete, de plástico, de usar y tirar, dura muy poco, dura poco,
+      dura poquísimo, en garantía, fuera de garantía, fuera de servicio, gasta bastante,
+      gasta mucho, le cuesta, llegó roto, llegó tarde, misma avería, mismo fallo, mismo problema,
+      no abre, no aclara, no aguanta, no anda, no arranca, no arrancaba, no cabe, no caben,
+      no calienta, no carga, no centrifuga, no cerraba, no cierra, no coge, no conecta, no cubre,
+      no desagua, no detecta, no dura, no enciende, no enfría, no entra en garantía, no frena,
+      no funciona, no funcionaba, no funcionaban, no funcionan, no funcionó, no ha llegado, no iba,
+      no lava, no lee, no limpia, no llega ni, no lo cubre, no lo cubría, no reconoce, no responde,
+      no se enciende, no se escucha, no se oye, no se oye nada, no se ve nada, no seca, no servía,
+      no sirve, no sirven, no tiene arreglo, no tiene solución, no tira, no va, no vale, no valen,
+      nunca llegó, ocupa mucho, pesa bastante, pesa mucho, pesa un montón, plástico barato,
+      plástico malo, se acaba enseguida, se agota, se ahoga, se apaga, se apaga sola, se apaga solo,
+      se apagaba, se apagó, se bloquea, se cae a pedazos, se cae a trozos, se cala, se calaba,
+      se calentaba, se calienta, se colgaba, se colgó, se corta, se cortaba, se cuelga, se descarga,
+      se descompuso, se desmonta, se despega, se fundió, se gasta, se ha roto, se jodió,
+      se me apaga, se me cuelga, se me ha roto, se me rompió, se mueve mucho, se murió,
+      se oye fatal, se oye mal, se paraba, se partió, se pela, se quemó, se raya, se reinicia,
+      se rompe, se rompen, se rompieron, se rompió, se sale el agua, se soltó, se suelta, se traba,
+      se trababa, seguía igual, seguía sin, sigue igual, sigue sin, sin batería, sin cobertura,
+      sin solución, tarda muchísimo, tarda mucho, tarda siglos, tarda una eternidad, traga mucho,
+      una eternidad, vino roto]
     -3: [no sirve de nada, no sirve para nada, no vale nada, no vale para nada, no vale un duro,
       no vale un pimiento]
 
@@ -77,23 +122,33 @@ good_value:
   verbs:
     1: [amortizar, compensar, valer lo que cuesta]
   words:
-    2: [bien empleado, bien gastado, bien invertido, bien invertidos, bueno bonito y barato,
-      vale cada céntimo, vale cada euro, vale su peso en oro]
+    2: [a buen precio, al alcance de todos, bien empleado, bien gastado, bien invertido,
+      bien invertidos, buena inversión, bueno bonito y barato, gran compra,
+      para todos los bolsillos, por muy poco dinero, por poco dinero, precio de risa,
+      precio imbatible, precio inmejorable, sale a cuenta, tirado de precio, trae cuenta,
+      vale cada céntimo, vale cada euro, vale lo que pagas, vale su peso en oro]
 
 poor_value:
   adjectives:
     -1: [carillo, costoso, ilegal, oneroso]
-    -2: [caro, leonino, prohibitivo, sobrepreciado, usurero]
+    -2: [caro, inasequible, inflado de precio, leonino, prohibitivo, ruinoso, sobrepreciado,
+      sobrevalorado, usurero]
     -3: [abusivo, desorbitado, engañoso, exorbitante, fraudulento]
   nouns:
     -1: [derroche, farsa, mentira, recargo, robo, ruina, sobrecoste]
-    -2: [abuso, despilfarro, dineral, engaño, letra pequeña, pastón, precio alto, precio elevado,
-      precio excesivo, sobreprecio]
+    -2: [abuso, argucia, atraco, cargo indebido, chanchullo, cláusula abusiva, cobro indebido,
+      despilfarro, dineral, engaño, letra pequeña, pastón, precio alto, precio elevado,
+      precio excesivo, pura fachada, puro márketing, sobreprecio, tejemaneje, timador, treta,
+      triquiñuela, usura]
     -3: [atraco a mano armada, clavada, engañabobos, engañifa, estafa, estafador, fraude,
-      publicidad engañosa, sablazo, sacacuartos, sacadineros, timador, timo]
+      publicidad engañosa, sablazo, sacacuartos, sacadineros, timo]
   verbs:
     -1: [cobrar, despilfarrar, engañar, mentir]
     -2: [costar un ojo de la cara, costar un riñón, salir cara, salir caro]
     -3: [dar gato por liebre, estafar, timar, tomar el pelo, vender humo, vender la moto]
   words:
-    -2: [lo barato sale caro, por las nubes, un ojo de la cara]
+    -2: [a precio de oro, asociación de consumidores, con lo que cuesta, con lo que vale,
+      lo barato sale caro, no vale lo que, no vale lo que cuesta, oficina del consumidor,
+      pagar aparte, pagar la marca, pagas la marca, para lo que cuesta, para lo que es,
+      para lo que ofrece, por las nubes, sale por un pico, todo se paga, un ojo de la cara,
+      un riñón, una pasta]

@@ -6,90 +6,150 @@ general_praise:
     4: [espléndido, excelente, excelso, extraordinario, fabuloso, fantástico, fenomenal,
       inigualable, inmejorable, insuperable, magistral, magnífico, maravilloso, portentoso,
       sensacional, soberbio, sublime, superlativo]
-    3: [admirable, antológico, apoteósico, asombroso, bonísimo, brillante, buenísimo, colosal,
-      deslumbrante, ejemplar, espectacular, estelar, estupendo, excepcional, exquisito, formidable,
-      genial, glorioso, grandioso, ideal, imbatible, impagable, impecable, imperdible,
-      imprescindible, impresionante, incomparable, inconmensurable, inolvidable, insustituible,
-      intachable, irrepetible, irreprochable, majestuoso, memorable, modélico, óptimo, perfecto,
-      primoroso, prodigioso]
-    2: [acertado, aconsejable, admirado, alucinante, bueno, destacable, elogiable, encomiable,
-      envidiable, estimable, excelentísimo, exitoso, favorable, impoluto, increíble, indispensable,
-      inestimable, laudable, loable, logrado, meritorio, notable, plausible, positivo, privilegiado,
-      recomendable, remarcable, satisfactorio, sobresaliente, triunfal, valioso]
-    1: [aceptable, aclamado, adecuado, afortunado, apreciable, apropiado, apto, competitivo,
-      conveniente, correcto, decente, destacado, digno, idóneo, oportuno, pertinente, prestigioso,
-      prometedor, razonable, reputado, reseñable, respetable, solvente, sorprendente, superior]
+    3: [admirable, antológico, apabullante, apoteósico, arrollador, asombroso, bonísimo, brillante,
+      buenísimo, celestial, colosal, deslumbrante, despampanante, divino, egregio, ejemplar,
+      espectacular, estelar, estupendo, excepcional, eximio, exquisito, formidable,
+      fuera de lo común, genial, glorioso, grandioso, ideal, idílico, imbatible, impecable,
+      imperdible, imperecedero, imprescindible, impresionante, inapelable, incomparable,
+      inconmensurable, inmarchitable, inmortal, inolvidable, insigne, insustituible, intachable,
+      irrepetible, irreprochable, magno, majestuoso, memorable, óptimo, perfecto, pletórico,
+      primoroso, prodigioso, sobresaliente]
+    2: [acertado, aconsejable, admirado, alucinante, atemporal, bien aprovechado, bien conseguido,
+      bien dirigido, bien elegido, bien interpretado, bien logrado, bien narrado, bien producido,
+      bien rodado, bien trabajado, bueno, destacable, distinguido, elogiable, emblemático,
+      encomiable, envidiable, esencial, estimable, excelentísimo, exitoso, favorable, fructífero,
+      impagable, impoluto, increíble, indispensable, inestimable, infravalorado, laudable,
+      legendario, loable, logrado, lucido, merecido, meritorio, modélico, muy conseguido,
+      muy cuidado, notable, plausible, positivo, premium, privilegiado, recomendable, redondo,
+      remarcable, rotundo, satisfactorio, selecto, supremo, triunfador, triunfal, valioso]
+    1: [aceptable, aclamado, acorde con, adecuado, afortunado, alabado, apreciable, apreciado,
+      apropiado, apto, benéfico, competitivo, constructivo, conveniente, correcto, cotizado,
+      decente, destacado, digno, elogiado, galardonado, idóneo, ilustre, laureado, mítico, oportuno,
+      pertinente, premiado, prestigioso, prometedor, propicio, razonable, renombrado, reputado,
+      reseñable, respetable, solvente, sorprendente, superior]
   nouns:
-    3: [delicia, excelencia, genialidad, gozada, joya, joyita, maestría, maravilla, obra maestra,
-      perfección, portento, preciosidad, prodigio]
-    2: [acierto, brillantez, esplendor, grandeza, hallazgo, logro, lujazo, mérito, proeza,
-      punto a favor, punto fuerte, talento, tesoro, virtud, virtuosismo]
-    1: [aliciente, beneficio, bondad, calidad, cualidad, éxito, fortaleza, genio, lujo, mejora,
-      plus, triunfo, ventaja]
+    3: [delicia, diamante en bruto, excelencia, exquisitez, genialidad, gozada, joya, joyita,
+      maestría, maravilla, número uno, obra cumbre, obra de arte, obra maestra, perfección,
+      portento, preciosidad, primor, prodigio]
+    2: [acierto, brillantez, buen trabajo, buena nota, buena pinta, esplendor, grandeza, hallazgo,
+      logro, lujazo, magnificencia, majestuosidad, mérito, ovación, plenitud, proeza, punto a favor,
+      punto fuerte, talento, tesoro, valía, valor seguro, virtud, virtuosismo]
+    1: [aliciente, beneficio, bondad, calidad, cualidad, distinción, éxito, fortaleza, genio,
+      habilidad, lujo, mejora, pasión, perla, plus, prestigio, pureza, riqueza, superioridad,
+      triunfo, ventaja, vitalidad]
   verbs:
-    2: [acertar, cumplir con las expectativas, cumplir las expectativas, cumplir mis expectativas,
-      dar en el clavo, dar en la diana, dar la talla, dejar huella, deslumbrar,
-      marcar la diferencia, rayar la perfección, rozar la perfección, salir airoso, sobresalir,
-      superar las expectativas, superar mis expectativas, superar nuestras expectativas,
-      superar todas las expectativas]
-    1: [brillar, cumplir, destacar, enriquecer, lograr, lucirse, triunfar]
+    2: [acertar, arrasar, bordar, cumplir con las expectativas, cumplir las expectativas,
+      cumplir mis expectativas, dar cien vueltas, dar en el clavo, dar en la diana, dar la talla,
+      dar mil vueltas, dejar huella, deslumbrar, estar a la última, hacer las delicias,
+      hacer maravillas, marcar la diferencia, rayar la perfección, rozar la perfección,
+      salir airoso, salir buena, salir bueno, sobresalir, superar las expectativas,
+      superar mis expectativas, superar nuestras expectativas, superar todas las expectativas,
+      valer su peso en oro]
+    1: [aventajar, beneficiar, brillar, cumplir, destacar, embellecer, engrandecer, enorgullecer,
+      enriquecer, ensalzar, favorecer, lograr, lucirse, perfeccionar, realzar, trascender, triunfar]
   words:
-    3: [a la perfección, a las mil maravillas, bravo, chapeau, chapó, de 10, de categoría, de diez,
-      de ensueño, de fábula, de las mejores, de lo mejor, de lo mejorcito, de los mejores, de lujo,
-      de maravilla, de primer nivel, de primera calidad, de primera categoría,
-      de quitarse el sombrero, en estado de gracia, fuera de serie, lo mejor de lo mejor,
-      matrícula de honor, no tiene desperdicio, no tiene precio, no tiene rival,
-      para quitarse el sombrero, sin desperdicio, sin igual, sin parangón, un 10, un diez,
-      una de las mejores, uno de los mejores]
-    2: [alta calidad, alto nivel, bien, buen, como anillo al dedo, como la seda, como un guante,
-      como un reloj, con nota, de altura, de calidad, de sobra, de sobras, el mejor, la mejor,
-      las mejores, los mejores, sobre ruedas]
+    3: ["10 sobre 10", a las mil maravillas, bravo, cero averías, cero problemas, chapeau, chapó,
+      como los ángeles, de 10, de categoría, de diez, de ensueño, de fábula, de las mejores,
+      de lo mejor, de lo mejorcito, de los mejores, de lujo, de maravilla, de matrícula,
+      de otra galaxia, de otro planeta, de primer nivel, de primera calidad, de primera categoría,
+      de primerísima, de quitarse el sombrero, diez sobre diez, el mejor que, en estado de gracia,
+      fuera de serie, gloria bendita, la mejor que, lo mejor de lo mejor, lo mejor de todo,
+      lo mejor que, matrícula de honor, ni un fallo, ni un problema, ni un solo problema,
+      ni una avería, ni una pega, ni una queja, no falta de nada, no le falta de nada,
+      no le falta detalle, no le falta nada, no sobra nada, no tiene comparación,
+      no tiene desperdicio, no tiene igual, no tiene precio, no tiene rival, oro puro,
+      para quitarse el sombrero, sin comparación, sin desperdicio, sin igual, sin parangón,
+      sin rival, todo son ventajas, todo ventajas, un 10, un antes y un después, un diez,
+      un sobresaliente, una de las mejores, uno de los mejores]
+    2: [a la perfección, a pedir de boca, al detalle, alta calidad, alto nivel, bien, buen,
+      cada vez me gusta más, cada vez mejor, como anillo al dedo, como la seda, como un guante,
+      como un reloj, con nota, de altura, de cabo a rabo, de calidad, de sobra, de sobras, el mejor,
+      en plena forma, en su justa medida, en su punto, la mejor, las mejores, los mejores,
+      más de lo que esperaba, mejor de lo esperado, mejor de lo que esperaba, ningún problema,
+      ninguna pega, ninguna queja, no decepciona, no defrauda, no me arrepiento, no me defraudó,
+      no me ha defraudado, no me puedo quejar, no os arrepentiréis, no os defraudará,
+      no se arrepentirán, no te arrepentirás, no te defraudará, no tengo queja, no tengo quejas,
+      por todo lo alto, sin complicaciones, sin esfuerzo, sin fisuras, sin ningún problema,
+      sin pegas, sin problema, sin problemas, sobre ruedas]
     1.5: [a la altura]
-    1: [a favor, afortunadamente, como dios manda, como es debido, en condiciones, gracias a,
-      lo mejor, mejor, mejores, ok, por fortuna, por suerte, suficiente, suficientemente,
-      suficientes]
+    1: [a favor, afortunadamente, como dios manda, como es debido, el único pero, en condiciones,
+      gracias a, la única pega, lo mejor, lo único malo, lo único negativo, mejor, mejores,
+      nada mal, no deja a nadie indiferente, no deja indiferente, no está mal, no está nada mal,
+      no te deja indiferente, ok, por decir algo, por fortuna, por poner alguna pega,
+      por poner un pero, por poner una pega, por sacarle algún defecto, por suerte, suficiente,
+      suficientemente, suficientes, única desventaja, única pega, única queja, único defecto,
+      único fallo, único inconveniente, único problema, único punto negativo]
 
 general_fault:
   adjectives:
-    -1: [corriente, cuestionable, dañino, desigual, discretito, discutible, fracasado, imperfecto,
-      impropio, incompleto, inexistente, inexplicable, inferior, inoportuno, insignificante,
-      irregular, irrelevante, justito, limitado, nocivo, normalito, ordinario, pasable, preocupante,
-      problemático, regular, regularcillo, vulgar]
-    -2: [atroz, censurable, contraproducente, criticable, débil, defectuoso, deficitario,
-      del montón, desacertado, desafortunado, desaprovechado, desastrado, desfavorable, endeble,
-      equivocado, erróneo, flojito, flojo, improcedente, inadecuado, inapropiado, incorrecto,
-      injustificable, injustificado, insatisfactorio, insuficiente, malo, malogrado, mediocrillo,
-      mejorable, miserable, mísero, negativo, olvidable, perjudicial, pobre, precario, prescindible,
-      ramplón, raquítico, regulero, reprochable, sobrevalorado, terrible]
-    -3: [aberrante, birrioso, catastrófico, chapucero, cutre, decepcionante, deficiente, denigrante,
-      desaconsejable, desdeñable, despreciable, detestable, esperpéntico, fallido, fatal, funesto,
-      imperdonable, impresentable, inaceptable, inadmisible, inaguantable, indecente, indigno,
-      ínfimo, insoportable, intolerable, irrisorio, lamentable, lastimoso, mediocre, patético,
-      penoso, ridículo, sonrojante, tercermundista, vergonzante, vergonzoso]
+    -1: [bienintencionado, blandengue, blandito, corriente, cuestionable, dañino, desaliñado,
+      descolorido, desigual, desmesurado, discretito, discutible, dulzón, espeso, fracasado,
+      histérico, imperfecto, impropio, imprudente, incoloro, incompleto, indebido, inexistente,
+      inexplicable, inferior, inoportuno, insignificante, irregular, irrelevante, justito, light,
+      limitado, nocivo, normalito, ordinario, pasable, perfectible, preocupante, problemático,
+      regular, regularcillo, rescatable, restrictivo, rocambolesco, rudimentario, salvable,
+      soportable, sospechoso, tolerable, voluntarioso, vulgar]
+    -2: [anémico, atroz, calcado, censurable, contraproducente, criticable, débil, defectuoso,
+      defenestrado, deficitario, desacertado, desaconsejado, desafortunado, desaprovechado,
+      descafeinado, descarado, desechable, desfavorable, desinflado, deslucido, desmejorado,
+      endeble, equivocado, erróneo, escuálido, estéril, exiguo, flácido, flojillo, flojito, flojo,
+      fofo, gilipollesco, improcedente, inadecuado, inapropiado, incorrecto, indeseable, ineficaz,
+      inflado, infructuoso, injustificable, injustificado, inmerecido, insatisfactorio,
+      insuficiente, insulso, mal aprovechado, mal desarrollado, mal dirigido, mal elegido,
+      mal interpretado, mal montado, mal narrado, mal planteado, mal rodado, mal terminado,
+      mal traducido, malo, mediocrillo, mejorable, miserable, mísero, negativo, olvidable, pedestre,
+      penosillo, perjudicial, pobre, pobretón, precario, prescindible, ramplón, raquítico, regulero,
+      reprochable, terrible, tontorrón, trasnochado]
+    -3: [aberrante, abyecto, birrioso, catastrófico, chapucero, craso, cutre, dantesco,
+      decepcionante, deficiente, demencial, denigrante, desaconsejable, descorazonador, desdeñable,
+      desesperanzador, despreciable, detestable, escandaloso, esperpéntico, estrepitoso, fallido,
+      fatal, funesto, hediondo, ignominioso, imperdonable, impotable, impresentable, inaceptable,
+      inadmisible, inaguantable, incalificable, indecente, indefendible, indigno, inenarrable,
+      infausto, infecto, ínfimo, innombrable, insalvable, insoportable, intolerable, irrecuperable,
+      irrisorio, kafkiano, lamentable, lastimoso, malhadado, mediocre, nauseabundo, oprobioso,
+      patético, penoso, perpetrado, putrefacto, ridículo, risible, ruin, sonrojante, tercermundista,
+      vergonzante, vergonzoso]
     -4: [abominable, bochornoso, calamitoso, deleznable, deplorable, desastroso, espantoso,
       execrable, horrendo, horrible, horripilante, horroroso, infame, infumable, inmundo,
       insufrible, malísimo, nefasto, paupérrimo, pésimo, vomitivo]
   nouns:
-    -1: [bajón, catástrofe, contratiempo, desgracia, dificultad, handicap, incidencia,
-      irregularidad, limitación, objeción, obstáculo, percance, pesadilla, pobreza, reproche, traba]
+    -1: [anomalía, apatía, bajón, cansancio, catástrofe, contratiempo, crítica negativa, culpa,
+      decadencia, declive, desajuste, desequilibrio, desgracia, desliz, dificultad, estorbo,
+      handicap, impedimento, incidencia, inconveniencia, irregularidad, limitación, objeción,
+      obstáculo, pegote, percance, perjuicio, pesadilla, pobreza, reproche, saturación, suspenso,
+      traba, trampa]
     -1.5: [debilidad, falla, imperfección, inconveniente, lástima, pega, pena, problema]
-    -2: [defecto, deficiencia, desacierto, desaguisado, desperdicio, desventaja, disparate,
-      equivocación, error, falencia, fallo, flaqueza, horror, insuficiencia, lastre,
-      metedura de pata, punto débil, punto flaco, punto negativo, tropiezo]
-    -3: [aberración, adefesio, basura, birria, bochorno, caca, cagada, calamidad, chapuza, chasco,
-      cutrerío, cutrez, decepción, desastre, desatino, descalabro, desilusión, despropósito, fiasco,
-      fracaso, insulto, mamarrachada, mediocridad, patraña, pérdida de tiempo, pifia,
-      tomadura de pelo, vergüenza, vergüenza ajena]
+    -2: [apaño, asignatura pendiente, autocomplacencia, batacazo, bluf, bluff, cúmulo de, defecto,
+      deficiencia, desacierto, desaguisado, descaro, deslucimiento, desperdicio, despiporre,
+      destrozo, desventaja, disparate, endeblez, equivocación, error, estropicio, falencia, fallo,
+      fantasmada, flaqueza, horror, ínfula, insuficiencia, inverosimilitud, lastre, mala pata,
+      maniqueísmo, metedura de pata, pamplina, paparrucha, paso atrás, patinazo, pinchazo,
+      precariedad, punto débil, punto flaco, punto negativo, quiero y no puedo, rémora, resbalón,
+      retahíla, retroceso, sarta, talón de aquiles, traspié, tropiezo, tufillo, varapalo]
+    -3: [aberración, abominación, adefesio, basura, birria, bochorno, caca, cagada, calamidad,
+      chasco, cutrerío, cutrez, debacle, decepción, desastre, desatino, desbarre, descalabro,
+      desecho, desilusión, despojo, despropósito, encefalograma plano, estercolero, excremento,
+      fantochada, fiasco, fracaso, hecatombe, ignominia, infamia, insulto, mala compra,
+      mala elección, mala inversión, mamarrachada, mamarracho, mediocridad, patraña,
+      pérdida de tiempo, pifia, pufo, subproducto, tomadura, tomadura de pelo, vergüenza,
+      vergüenza ajena, vertedero]
     -4: [bazofia, bodrio, engendro, esperpento, mierda, porquería, truño]
   verbs:
-    -1: [abusar, decaer, desentonar, dificultar, empañar, entorpecer, equivocar, errar, limitarse a,
-      pecar de, perjudicar, sobrar]
-    -2: [adolecer, arruinar, brillar por su ausencia, caer en picado, cagar, cojear, dar risa,
+    -1: [abusar, criticar, cuestionar, debilitar, decaer, desconcertar, desentonar, despistar,
+      dificultar, empañar, empobrecer, entorpecer, equivocar, errar, exagerar, forzar, limitarse a,
+      menoscabar, mermar, obstaculizar, pecar de, perjudicar, reprochar, restar, sobrar, tropezar]
+    -2: [adolecer, arruinar, brillar por su ausencia, caer en el ridículo, caer en picado, cagar,
+      cojear, costar creer, dar al traste, dar risa, deformar, degenerar, degradar, dejar a medias,
       dejar algo que desear, dejar frío, dejar indiferente, dejar que desear,
-      dejar un poco que desear, desaprovechar, desinflar, deslucir, desmerecer, desperdiciar,
-      echar a perder, empeorar, estropear, fallar, flaquear, flojear, fracasar, lastrar, malograr,
-      meter la pata, naufragar, perder fuelle, pifiar, quedar corta, quedar corto, quedar en nada,
-      quedarse corto, saber a poco, venirse abajo]
+      dejar un poco que desear, desaprovechar, desbarrar, descarrilar, desinflar, deslucir,
+      desmerecer, desmoronar, desperdiciar, desvirtuar, dormirse en los laureles, echar a perder,
+      echar por tierra, empeorar, estirar el chicle, estorbar, estrellarse, estropear, fallar,
+      flaquear, flojear, fracasar, hacer caja, hacer el ridículo, ir a peor, irse al traste,
+      lastrar, malograr, meter la pata, naufragar, pasar factura, patinar, perder calidad,
+      perder el hilo, perder el norte, perder el rumbo, perder fuelle, perder interés, perpetrar,
+      pifiar, prometer mucho, quedar corta, quedar corto, quedar en nada, quedarse corto, renquear,
+      rozar el ridículo, saber a poco, sacar dinero, sacar los cuartos, sacar pasta, salir mal,
+      salir mala, salir malo, tirar por la borda, trastabillar, venirse abajo, vivir de las rentas]
     -3: [apestar, dar asco, dar lástima, dar pena, dar vergüenza, dar vergüenza ajena, decepcionar,
       defraudar, dejar bastante que desear, dejar muchísimo que desear, dejar mucho que desear,
       hacer aguas]
@@ -99,15 +159,36 @@ general_fault:
     -1.5: [la única ventaja, lo único aceptable, lo único bueno, lo único destacable,
       lo único interesante, lo único positivo, lo único que me gustó, lo único que se salva,
       lo único salvable]
-    -2: [a medio camino, a medio gas, bajo nivel, con más pena que gloria, de cualquier manera,
-      de mala manera, de medio pelo, de segunda fila, desafortunadamente, desgraciadamente,
-      el colmo, mal, malamente, más de lo mismo, menos mal, mucho ruido y pocas nueces,
-      nada de especial, nada del otro jueves, nada del otro mundo, nada especial, ni fu ni fa,
-      no era para tanto, no es gran cosa, no es para tanto, para colmo, para más inri, peor, peores,
-      poca cosa, por desgracia, por los suelos, por si fuera poco, sin comentarios,
-      sin pena ni gloria, y encima]
-    -3: [baja calidad, bajo mínimos, cero patatero, de baja calidad, de chiste,
-      de juzgado de guardia, de las peores, de lo peor, de los peores, de mal en peor,
-      de mala calidad, de mala muerte, de pacotilla, de pena, de risa, de tres al cuarto, el peor,
-      la peor, las peores, los peores, nada de nada, ni pies ni cabeza, no hay por donde cogerla,
-      no hay por donde cogerlo, para el olvido, para olvidar, sin pies ni cabeza, un 0, un cero]
+    -2: [a años luz, a la primera de cambio, a medio camino, a medio gas, a santo de qué,
+      agua de borrajas, bajo nivel, cara de tonta, cara de tonto, cómo es posible, cómo pueden,
+      cómo se puede, con más pena que gloria, craso error, cuesta abajo, de capa caída,
+      de cualquier manera, de los chinos, de mala manera, de medio pelo, de relleno, de saldo,
+      de segunda fila, de todo a cien, del montón, del tres al cuarto, desafortunadamente,
+      desgraciadamente, el alma a los pies, el colmo, hasta la saciedad, jarro de agua fría,
+      la gota que colmó, lo que faltaba, mal, malamente, más de lo mismo, menos mal,
+      mi gozo en un pozo, mucho ruido y pocas nueces, nada de especial, nada del otro jueves,
+      nada del otro mundo, nada destacable, nada especial, nada que destacar, nada reseñable,
+      ni chicha ni limoná, ni de lejos, ni fu ni fa, ni pizca, ni por asomo, ni rastro, ni un ápice,
+      no aporta nada, no da más de sí, no da para más, no da para mucho, no dice nada,
+      no era lo que esperaba, no era lo que esperábamos, no era para tanto, no es de recibo,
+      no es gran cosa, no es lo que era, no es lo que esperaba, no es lo que parece, no es lógico,
+      no es normal, no es oro todo lo que reluce, no es para tanto, no es serio,
+      no está a la altura, no hay nada que salvar, no me dice nada, no ocurre nada, no pasa de,
+      no pasará a la historia, no tiene nada, no transmite, para colmo, para más colmo,
+      para más inri, para rematar, parece mentira, peor, peor de lo esperado,
+      peor de lo que esperaba, peores, poca cosa, por decirlo suavemente, por desgracia,
+      por llamarle algo, por llamarlo algo, por llamarlo de algún modo,
+      por llamarlo de alguna manera, por los suelos, por si fuera poco,
+      si es que se le puede llamar, si se le puede llamar, sin comentarios, sin pena ni gloria,
+      venida a menos, venido a menos, y encima, ya no es lo que]
+    -3: [a cual peor, a la basura, baja calidad, bajo mínimos, cada vez peor, cero estrellas,
+      cero patatero, clama al cielo, de baja calidad, de chiste, de juzgado de guardia,
+      de las peores, de lo peor, de lo peorcito, de los peores, de mal en peor, de mala calidad,
+      de mala muerte, de pacotilla, de pena, de puta pena, de risa, de traca, de tres al cuarto,
+      de vergüenza, el peor, el peor que, ganas de llorar, la peor, la peor que, las peores,
+      lo peor de todo, lo peor que, lo peorcito, los peores, malo no lo siguiente, nada de nada,
+      ni pies ni cabeza, no da una, no hay por donde cogerla, no hay por donde cogerlo,
+      no se salva nada, no se salva nadie, no se salva ni, no sirve ni, no tiene nombre,
+      no tiene perdón, no vale ni, para echarse a llorar, para el olvido, para llorar, para olvidar,
+      peor el remedio, peor imposible, problema tras problema, sin pies ni cabeza, todo son pegas,
+      todo son problemas, un 0, un cero]

@@ -3,9 +3,11 @@
 good_manners:
   adjectives:
     3: [amabilísimo, hospitalario, servicial]
-    2: [acogedor, afable, amable, amigable, atento, cariñoso, competente, cordial, cortés,
-      detallista, diligente, educado, generoso, gentil, honesto, honrado, majo, profesional,
-      resolutivo, respetuoso, simpático, solícito, sonriente]
+    2: [acogedor, afable, agradabilísimo, altruista, amable, amigable, atento, bien asesorado,
+      bien atendido, bien recibido, bien tratado, bonachón, campechano, cariñoso, competente,
+      cordial, cortés, detallista, diligente, educado, empático, generoso, gentil, honesto, honrado,
+      majo, obsequioso, profesional, resolutivo, respetuoso, simpático, simpatiquísimo, solícito,
+      sonriente]
     1: [amistoso, bondadoso, cálido, comprensivo, cualificado, dispuesto a ayudar, humilde, leal,
       noble, personalizado, sincero]
   nouns:
@@ -20,18 +22,24 @@ good_manners:
 bad_manners:
   adjectives:
     -1: [amargado, cínico, despistado, egoísta, hostil, incapaz, inexperto, injusto, perezoso, rudo]
-    -2: [altivo, antipático, arisco, arrogante, borde, chulesco, cretino, desatendido, desatento,
-      desconsiderado, descortés, deshonesto, despectivo, engreído, hipócrita, huraño, impertinente,
-      impuntual, insolente, irresponsable, malcarado, malhumorado, mentiroso, mezquino, pasota,
-      rácano, tacaño]
+    -2: [altanero, altivo, antipático, antiprofesional, arisco, arrogante, borde, cateto, chapuzas,
+      charlatán, chulesco, cretino, desagradecido, desaprensivo, desatendido, desatento,
+      desconsiderado, descortés, desdeñoso, deshonesto, deslenguado, despectivo, displicente,
+      embustero, energúmeno, engreído, farsante, gandul, hipócrita, holgazán, huraño, impertinente,
+      impuntual, indolente, inflexible, insensible, insolente, intransigente, irresponsable,
+      mal atendido, mal gestionado, mal informado, mal organizado, mal tratado, malcarado,
+      malhablado, mangante, mentiroso, mezquino, niñato, pasota, patán, petulante, rácano, sieso,
+      tacaño, tramposo, zoquete]
     -3: [caradura, déspota, incompetente, inepto, irrespetuoso, mal educado, maleducado, negligente,
       prepotente, sinvergüenza]
   nouns:
     -1: [burla, cola, demora, denuncia, excusa, incapacidad, incumplimiento, inexperiencia, retraso,
       tardanza]
-    -2: [antipatía, arrogancia, chulería, dejadez, desatención, descoordinación, descortesía,
-      descuido, desidia, grosería, impuntualidad, irresponsabilidad, mal trato, mala cara,
-      mala gana, negligencia, pasotismo]
+    -2: [altanería, antipatía, arrogancia, cara dura, chulería, dejadez, desatención,
+      desconsideración, descoordinación, descortesía, descuido, desdén, desidia, desplante,
+      displicencia, grosería, impuntualidad, indolencia, intransigencia, irresponsabilidad,
+      mal servicio, mal trato, mala atención, mala cara, mala contestación, mala gana, mala gestión,
+      mala organización, negligencia, ninguneo, pasotismo, poca seriedad, poca vergüenza]
     -3: [desfachatez, desvergüenza, falta de respeto, incompetencia, ineptitud, mala educación,
       malas formas, malas maneras, malos modos, prepotencia]
   verbs:
@@ -39,40 +47,56 @@ bad_manners:
     -2: [dar largas, desatender, desentender, dignar, hacer caso omiso, incumplir, lavar las manos,
       lavarse las manos, ningunear]
   words:
-    -2: [a regañadientes, ni caso, ni disculpas, ni una disculpa, no se hace cargo,
-      no se hacen cargo, no se hacen responsables, sigo esperando, sin avisar, sin previo aviso,
+    -2: [a regañadientes, como a perros, como borregos, como ganado, les da igual, les daba igual,
+      les dio igual, nadie contesta, nadie responde, nadie sabe nada, ni caso, ni disculpas,
+      ni se inmutan, ni se molestan, ni se molestaron, ni una disculpa, ninguna solución,
+      no cogen el teléfono, no contestan, no dan la cara, no dan solución, no responden,
+      no se hace cargo, no se hacen cargo, no se hacen responsables, pasan de ti, pasan de todo,
+      pasan olímpicamente, se negaron, se niegan, sigo esperando, sin avisar, sin previo aviso,
       sin respuesta]
 
 comfort:
   adjectives:
-    2: [apacible, apetitoso, bien comunicado, bien conservado, bien cuidado, bien decorado,
-      bien situado, bien ubicado, cómodo, confortable, espacioso, inmaculado, limpio, luminoso,
-      mullido, reluciente, riquísimo, sabroso, suculento]
+    2: [apacible, apetitoso, aromático, bien amueblado, bien cocinado, bien comunicado,
+      bien conservado, bien cuidado, bien decorado, bien distribuido, bien iluminado,
+      bien mantenido, bien situado, bien ubicado, bien ventilado, cómodo, confortable, copioso,
+      crujiente, espacioso, fragante, hogareño, inmaculado, limpio, limpísimo, luminoso, mullido,
+      opíparo, paradisiaco, plácido, recién hecho, recién reformado, reluciente, riquísimo, sabroso,
+      sosegado, suculento]
     1.5: [amplio, tranquilo]
     1: [abundante, aseado, casero, céntrico, desahogado, habitable, higiénico, insonorizado,
       nutritivo, reformado, relajado, renovado, rico, saludable, soleado, variado, ventilado]
   nouns:
     2: [comodidad, confort, manjar, pulcritud, remanso de paz]
     1: [amplitud, luminosidad, oasis, paraíso, relax, tranquilidad, variedad]
+  words:
+    2: [como los chorros del oro, como un bebé, como un lirón, como un rey, como una patena,
+      como una reina, en la gloria, para chuparse los dedos]
 
 discomfort:
   adjectives:
     -1: [abarrotado, aguado, ajado, amarillento, angosto, apretado, chicloso, diminuto, enano,
       envejecido, estrecho, inhóspito, minúsculo, saturado, sofocante]
-    -2: [aceitoso, andrajoso, cochino, decrépito, desconchado, descuidado, desvencijado,
-      ensordecedor, grasiento, incómodo, infestado, mal comunicado, mal cuidado, mal situado,
-      mal ubicado, manchado, masificado, pegajoso, podrido, polvoriento, pringoso, raído,
-      recalentado, reseco, revenido, sucio]
-    -3: [antihigiénico, apestoso, cochambroso, fétido, guarro, hediondo, imbebible, incomestible,
-      incomible, infecto, inhabitable, insalubre, maloliente, mohoso, mugriento, pestilente, roñoso,
-      ruinoso]
+    -2: [aceitoso, andrajoso, apelmazado, asfixiante, atestado, churretoso, claustrofóbico, cochino,
+      correoso, decrépito, desabrido, desaseado, desastrado, desconchado, descuidado, desvencijado,
+      enmohecido, ensordecedor, gomoso, grasiento, grasoso, hacinado, herrumbroso, incómodo,
+      infestado, irrespirable, mal cocinado, mal comunicado, mal conservado, mal cuidado,
+      mal distribuido, mal iluminado, mal insonorizado, mal situado, mal ubicado, mal ventilado,
+      manchado, masificado, pegajoso, plagado, podrido, polvoriento, pringoso, raído, recalentado,
+      recocido, requemado, reseco, revenido, sucio, sucísimo]
+    -3: [antihigiénico, apestoso, cochambroso, fétido, guarro, imbebible, incomestible, incomible,
+      inhabitable, insalubre, maloliente, mohoso, mugriento, pestilente, roñoso]
   nouns:
     -1: [aglomeración, alboroto, bicho, estrechez, estruendo, humedad, insomnio, jaleo, mancha,
       polvo]
-    -2: [antro, desconchón, fritanga, incomodidad, intoxicación, masificación, moho, pelusa, peste,
-      pulga, suciedad, telaraña, tufo, zulo]
+    -2: [antro, basural, desconchón, diarrea, dolor de espalda, fritanga, gastroenteritis,
+      hacinamiento, incomodidad, intoxicación, masificación, moho, mugrerío, olor a cañería,
+      olor a humedad, olor a tabaco, pelusa, peste, picadura, pulga, sarpullido, suciedad, telaraña,
+      tufo, zulo]
     -3: [chinche, cucaracha, cuchitril, guarrada, guarrería, hedor, inmundicia, mal olor,
       malos olores, mugre, pocilga, roña, tugurio]
   verbs:
     -1: [ensuciar, manchar]
     -2: [intoxicar, no pegar ojo, oler fatal, oler mal]
+  words:
+    -2: [como piedras, como sardinas, como una piedra, ni pegar ojo, sin pegar ojo]

@@ -2,41 +2,53 @@
 
 beauty:
   adjectives:
-    3: [bellísimo, despampanante, esplendoroso, hermoso, idílico, paradisíaco, precioso]
-    2: [armónico, armonioso, atractivo, bello, bonito, con encanto, coqueto, cuco, distinguido,
-      elegante, estiloso, evocador, hipnótico, lindo, lujoso, mágico, melodioso, pulcro, radiante,
-      refinado, resplandeciente, señorial, sugerente, sugestivo, suntuoso, vistoso]
+    3: [bellísimo, esplendoroso, hermoso, precioso]
+    2: [acompasado, afinado, agraciado, angelical, armónico, armonioso, aterciopelado, atractivo,
+      bello, bien afinado, bien proporcionado, bonito, con encanto, coqueto, cristalino, cuco,
+      elegante, ensoñador, esbelto, estiloso, evocativo, exuberante, fastuoso, garboso, grácil,
+      hipnótico, lindo, lujoso, mágico, melodioso, monísimo, opulento, preciosista, primaveral,
+      pulcro, radiante, refinado, resplandeciente, sedoso, señorial, sugerente, sugestivo, suntuoso,
+      vistoso]
     1: [chic, colorido, delicado, estético, estilizado, fino, glamuroso, guapo, imponente, lírico,
       llamativo, moderno, pintoresco, poético, sensual, sobrio, sofisticado]
   nouns:
-    2: [armonía, belleza, buen gusto, elegancia, exquisitez, hermosura, monada, refinamiento]
+    2: [armonía, belleza, buen gusto, donaire, elegancia, gallardía, hermosura, lindura, monada,
+      plasticidad, preciosura, refinamiento, vozarrón]
     1: [delicadeza, finura, glamour, lirismo, magia, sobriedad]
 
 ugliness:
   adjectives:
     -1: [aparatoso, arcaico, barriobajero, espartano, estrafalario, grisáceo, kitsch, lúgubre,
-      ostentoso, rudimentario, tétrico]
-    -2: [acartonado, almibarado, anticuado, antiestético, basto, burdo, caduco, chabacano, chillón,
-      chirriante, cursi, desafinado, desangelado, desfasado, destartalado, edulcorado, empalagoso,
-      estridente, feo, feúcho, grosero, hortera, obsoleto, pasado de moda, rancio, recargado,
-      relamido, sensiblero, soez, tosco, trasnochado, vetusto, zafio, ñoño]
+      ostentoso, tétrico]
+    -2: [acartonado, almibarado, anticuado, antiestético, apolillado, basto, berreante, burdo,
+      cacofónico, caduco, cantoso, chabacano, chillón, chirriante, chusquero, cursi, cutrón,
+      deforme, desafinado, desfasado, desgarbado, destartalado, edulcorado, empalagoso,
+      estrambótico, estridente, feo, feúcho, gritón, grosero, hortera, horterilla, lacrimógeno,
+      macarra, meloso, mojigato, moñas, obsoleto, pachanguero, paleto, pasado de moda, pasteloso,
+      pijo, rancio, ratonero, recargado, relamido, remilgado, ridiculillo, ripioso, sensiblero,
+      soez, tosco, vetusto, zafio, ñoño]
     -3: [casposo, feísimo, grotesco]
   nouns:
-    -2: [armatoste, caspa, chabacanería, cursilería, fealdad, horterada, mamotreto, sensiblería,
-      vulgaridad, zafiedad, ñoñería]
+    -2: [antigualla, armatoste, berrido, cacofonía, caspa, chabacanería, chunda chunda, cursilería,
+      cutrada, fealdad, horterada, ladrillo, mamotreto, mazacote, pachanga, pastelada, pastelón,
+      ripio, sensiblería, vulgaridad, zafiedad, ñoñería]
   verbs:
-    -2: [afear, chirriar, desafinar, empalagar]
+    -2: [afear, berrear, chirriar, desafinar, desgañitar, empalagar, rechinar]
 
 interest:
   adjectives:
     3: [absorbente, adictivo, conmovedor, desternillante, electrizante, sobrecogedor, subyugante]
-    2: [ameno, atrayente, chispeante, divertido, emocionante, emotivo, enriquecedor, enternecedor,
-      entretenido, envolvente, estremecedor, excitante, hilarante, impactante, ingenioso,
-      instructivo, interesante, intrigante, jugoso, marchoso, ocurrente, pegadizo, refrescante,
-      revelador, trepidante, tronchante, vibrante]
+    2: [aleccionador, ameno, atrapante, atrayente, cautivante, chispeante, contagioso,
+      descacharrante, desgarrador, divertido, emocionante, emotivo, enganchante, enjundioso,
+      enriquecedor, enternecedor, entretenido, envolvente, estremecedor, evocador, excitante,
+      hilarante, ilusionante, impactante, impredecible, imprevisible, ingenioso, inspirado,
+      instructivo, interesante, intrigante, jocoso, jugoso, magnético, marchoso, motivador,
+      ocurrente, palpitante, pegadizo, refrescante, revelador, seductor, sustancioso, trepidante,
+      tronchante, vertiginoso, vibrante, vigoroso]
     1: [ágil, bailable, curioso, didáctico, dinámico, distraído, educativo, enérgico, gracioso,
       ilustrativo, informativo, intenso, llevadero, tierno]
   nouns:
+    2: [amenidad, carcajada, enjundia, himno, temón]
     1: [carisma, chispa, dinamismo, diversión, emoción, emotividad, entretenimiento, gancho, garra,
       gracia, ingenio, intensidad, interés, sensibilidad, ternura]
   verbs:
@@ -51,27 +63,36 @@ interest:
 boredom:
   adjectives:
     -1: [desvaído, eterno, frívolo, gris, impersonal, lineal, tibio, vacío]
-    -2: [aburridillo, alargado, apático, banal, desaborido, desabrido, descafeinado, desganado,
-      estirado, facilón, fútil, hueco, huero, inane, inexpresivo, insípido, insubstancial,
-      interminable, intrascendente, latoso, machacón, monótono, pesado, plano, predecible,
-      previsible, pueril, redundante, reiterativo, repetitivo, rutinario, simplista, simplón, soso,
-      superficial, trivial, vacuo]
-    -3: [aburrido, anodino, cansino, indigesto, infantiloide, insulso, insustancial, intragable,
-      plomizo, plúmbeo, somnífero, soporífero, tedioso]
+    -2: [aburridillo, aburridor, adormecedor, alargado, aletargado, anestesiante, apático, aséptico,
+      banal, desaborido, desangelado, desapasionado, desganado, desmotivado, estirado, facilón,
+      fatigoso, fútil, hueco, huero, inacabable, inane, inexpresivo, inocuo, inofensivo, insípido,
+      insubstancial, interminable, intrascendente, larguísimo, latoso, machacón, monocorde,
+      monótono, mortecino, pesado, plano, plasta, predecible, previsible, prolijo, pueril,
+      redundante, reiterativo, repetitivo, rutinario, simplista, simplón, sin alma, sin chispa,
+      sin fuerza, sin gracia, sin personalidad, sin sustancia, sin vida, soso, superficial, tópico,
+      trivial, vacuo, verborreico]
+    -3: [aburrido, anodino, cansino, indigesto, infantiloide, insustancial, intragable, plomizo,
+      plúmbeo, somnífero, soporífero, tedioso]
   nouns:
-    -2: [banalidad, bostezo, desgana, desinterés, monotonía, pesadez, previsibilidad, relleno,
-      rollo, simpleza, sosería, superficialidad, vacuidad]
-    -3: [aburrimiento, coñazo, muermo, pestiño, petardo, peñazo, plomazo, sopor, tedio, tostón]
+    -2: [banalidad, bostezo, cháchara, desgana, desinterés, insustancialidad, intrascendencia,
+      ladrillazo, latazo, letargo, matraca, modorra, monotonía, murga, paja, palabrería, pesadez,
+      previsibilidad, redundancia, reiteración, relleno, rollo, simpleza, somnolencia, sosería,
+      superficialidad, tabarra, tocho, vacío argumental, vacuidad, verborrea]
+    -3: [aburrimiento, muermo, pestiño, peñazo, plomazo, sopor, tedio, tostón]
   verbs:
     -1: [alargar, empachar, estirar, saturar]
     -2: [cansar, dar sueño, hacer eterna, hacer eterno, hacer larga, hacer largo, hacer pesada,
       hacer pesado, hacerse eterno, hastiar, mirar el reloj, quedar dormida, quedar dormido]
     -3: [aburrir, bostezar]
+  words:
+    -2: [le sobra, le sobran, no avanza, no engancha, se repite, se repiten, se ve venir,
+      se veía venir, siempre igual, siempre lo mismo, sobran minutos, sobran páginas, suena igual,
+      suenan igual, suenan iguales, todas iguales, todos iguales]
 
 originality:
   adjectives:
-    2: [audaz, carismático, creativo, imaginativo, inimitable, innovador, inspirado, inventivo,
-      novedoso, original, rompedor, talentoso, virtuoso, visionario]
+    2: [audaz, carismático, creativo, imaginativo, inimitable, innovador, inventivo, novedoso,
+      original, rompedor, talentoso, virtuoso, visionario]
     1: [arriesgado, atrevido, espontáneo, fresco, genuino, inconfundible, insólito, pionero,
       puntero, revolucionario, singular, valiente, vanguardista]
   nouns:
@@ -84,12 +105,12 @@ originality:
 
 imitation:
   adjectives:
-    -1: [arquetípico, artificial, comercial, convencional, copiado, desmedido, desmesurado,
-      desproporcionado, engolado, enlatado, exagerado, excesivo, falso, gratuito, típico]
+    -1: [arquetípico, artificial, comercial, convencional, copiado, desmedido, desproporcionado,
+      engolado, enlatado, exagerado, excesivo, falso, gratuito, típico]
     -2: [ampuloso, artificioso, consabido, efectista, estereotipado, forzado, grandilocuente,
       impostado, manido, maniqueo, manoseado, oportunista, panfletario, pedante, plagiado, pomposo,
       postizo, prefabricado, presuntuoso, pretencioso, rebuscado, sensacionalista, sobado,
-      sobreactuado, tópico, tramposo, trillado]
+      sobreactuado, trillado]
   nouns:
     -1: [artificio, copia, estereotipo, exageración, imitación, pretensión, repetición]
     -2: [calco, cliché, corta y pega, demagogia, lugar común, moralina, panfleto, pastiche,
@@ -103,11 +124,15 @@ imitation:
 
 good_sense:
   adjectives:
-    2: [atinado, bien construido, bien contado, bien documentado, bien escrito, bien estructurado,
-      bien explicado, bien hecho, bien llevado, bien pensado, bien resuelto, certero, claro,
-      coherente, comprensible, concienzudo, consistente, convincente, creíble, cuidadoso, diáfano,
-      elocuente, equilibrado, esclarecedor, esmerado, inteligente, lúcido, meticuloso, minucioso,
-      nítido, perspicaz, preciso, riguroso, sabio, sólido, sutil, verosímil]
+    2: [atinado, bien acabado, bien ambientado, bien argumentado, bien contado, bien definido,
+      bien desarrollado, bien documentado, bien ejecutado, bien engranado, bien escrito,
+      bien estructurado, bien explicado, bien hecho, bien hilado, bien llevado, bien organizado,
+      bien pensado, bien perfilado, bien planteado, bien presentado, bien resuelto, bien terminado,
+      bien traducido, bien trazado, cabal, certero, clarificador, clarividente, claro, coherente,
+      comprensible, concienzudo, consistente, convincente, creíble, cuidadoso, diáfano, ecuánime,
+      elocuente, equilibrado, erudito, esclarecedor, esmerado, fidedigno, incisivo, inteligente,
+      juicioso, meticuloso, milimétrico, minucioso, mordaz, nítido, pedagógico, penetrante,
+      perspicaz, ponderado, preciso, riguroso, sabio, sólido, sutil, veraz, verosímil]
     1: [agudo, astuto, conciso, congruente, depurado, detallado, documentado, elaborado, entendible,
       exacto, exhaustivo, fluido, fundamentado, hábil, inteligible, legible, maduro, ordenado,
       organizado, profundo, pulido, realista, reflexivo, relevante, sagaz, sensato, significativo]
@@ -124,13 +149,13 @@ nonsense:
     -1: [ambiguo, apresurado, arbitrario, contradictorio, críptico, difuso, disparatado, disperso,
       esquemático, ignorante, improvisado, inacabado, inconcluso, ingenuo, inmaduro, irracional,
       irreal, precipitado, sesgado, tendencioso, vago]
-    -2: [absurdo, atropellado, bobo, caótico, chusco, confuso, descabellado, descompensado,
-      desdibujado, desequilibrado, deslavazado, desordenado, desorganizado, embrollado, enrevesado,
-      errático, falaz, farragoso, ilógico, impreciso, inconexo, incongruente, inconsistente,
-      indescifrable, inentendible, inexacto, infundado, innecesario, insensato, inverosímil, lioso,
-      mal construido, mal contado, mal escrito, mal explicado, mal hecho, mal llevado, mal pensado,
-      mal resuelto, necio, superfluo, tonto, torpe]
-    -3: [demencial, descerebrado, estúpido, idiota, ilegible, imbécil, incoherente, incomprensible,
+    -2: [absurdo, atropellado, bobo, caótico, confuso, descabellado, descompensado, desdibujado,
+      desequilibrado, deslavazado, desordenado, desorganizado, embrollado, enrevesado, errático,
+      falaz, farragoso, ilógico, impreciso, inconexo, incongruente, inconsistente, indescifrable,
+      inentendible, inexacto, infundado, innecesario, insensato, inverosímil, lioso, mal construido,
+      mal contado, mal escrito, mal explicado, mal hecho, mal llevado, mal pensado, mal resuelto,
+      necio, superfluo, tonto, torpe]
+    -3: [descerebrado, estúpido, idiota, ilegible, imbécil, incoherente, incomprensible,
       ininteligible]
   nouns:
     -1: [altibajo, ambigüedad, caos, confusión, contradicción, embrollo, ignorancia, inexactitud,
