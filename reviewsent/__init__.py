@@ -1,1 +1,34 @@
 """Sentiment scoring of reviews, where every heuristic is a declarative rule."""
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from reviewsent.errors import ReviewsentError, RuleError
+
+if TYPE_CHECKING:
+    from reviewsent.engine import Engine
+
+__all__ = ["ReviewsentError", "RuleError", "load"]
+
+
+def load(
+    rules: str | os.PathLike[str] | None = None,
+    *,
+    params: Mapping[str, float] | None = None,
+    tagger: str | os.PathLike[str] | None = None,
+) -> "Engine":
+    """An engine for a shipped rule file's name or a rule file's path; by default, es_reviews.
+
+    `params` overrides the file's parameters, and `tagger` names a spaCy model or its folder.
+    """
+    from reviewsent import shipped
+    from reviewsent.engine import Engine
+    from reviewsent.program import load_program
+
+    defaults = shipped.language_data("defaults")
+    program = load_program(defaults["rules"][defaults["language"]] if rules is None else rules)
+    engine = Engine(program, params=params, tagger=tagger)
+    # Importing spaCy now keeps that pause out of the first text that needs it.
+    engine.tokenizer.splitter.word_splitter()
+    return engine

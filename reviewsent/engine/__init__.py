@@ -1,0 +1,8 @@
+"""Runs a program over batches of texts, a column at a time."""
+
+from reviewsent.engine.batch import Batch
+from reviewsent.engine.engine import Engine
+from reviewsent.engine.outcome import Outcome, Result, classify
+from reviewsent.engine.trace import Trace
+
+__all__ = ["Batch", "Engine", "Outcome", "Result", "Trace", "classify"]

@@ -1,0 +1,121 @@
+"""Several texts as columns of tokens, ready for any number of runs."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from reviewsent.engine import atoms, bits
+from reviewsent.engine.bits import Bits, Flags, Floats, Indices
+from reviewsent.engine.phrases import PhraseFinder
+from reviewsent.program.lexicon import Reading
+from reviewsent.text.tokenizer import Tokenizer, Words
+
+# Text with no punctuation at all is cut here, so that no scope is unbounded.
+MAX_SENTENCE_TOKENS = 1_000
+
+
+class Columns(dict[int, Bits]):
+    """The tokens of which each atom holds, unpacked when first asked for."""
+
+    def __init__(self, packed: bytes, size: int) -> None:
+        self._packed, self._width = packed, (size + 7) >> 3
+
+    def __missing__(self, atom: int) -> Bits:
+        start = atom * self._width
+        column = self[atom] = int.from_bytes(self._packed[start : start + self._width], "little")
+        return column
+
+
+class Batch:
+    """`review_starts` and `sentence_starts` are token positions, with `size` as the last."""
+
+    def __init__(
+        self, texts: Sequence[str], tokenizer: Tokenizer, words: Words, phrases: PhraseFinder
+    ) -> None:
+        self.texts = texts
+        self.words = words
+        self._tokenizer = tokenizer
+        self._vocabulary = phrases.vocabulary
+        self._numbers, self.first_words = phrases.join(words)
+        kinds = self._vocabulary.kinds(self._numbers)
+        self.size = len(kinds)
+        self.everything: Bits = (1 << self.size) - 1
+        self.listed: Floats = self._vocabulary.values(kinds)
+        self.columns = Columns(self._vocabulary.columns(kinds), self.size)
+        self.review_starts: Indices = self.first_words.searchsorted(words.text_starts)
+        line_starts = self.first_words.searchsorted(words.line_starts)
+        self.starts: dict[str, Bits] = {
+            "review": bits.from_positions(self.review_starts, self.size),
+            "line": bits.from_positions(line_starts, self.size),
+        }
+        self.sentence_starts = self._split_sentences()
+        self.in_sentence: Bits = self.everything ^ self.starts["sentence"]
+        """The tokens that are in the same sentence as the one before."""
+        self.sentence_count = len(self.sentence_starts) - 1
+        self.first_sentences: Indices = self.sentence_starts.searchsorted(self.review_starts)
+        self.sentence_of_token = _owners(self.sentence_starts)
+        self.review_of_sentence = _owners(self.first_sentences)
+        self.cache: dict[object, Bits] = {}
+        """Tests that hold for every run."""
+        self.tags: object = None
+        """The tagger's work on this batch, if the rules use it."""
+
+    def _split_sentences(self) -> Indices:
+        columns, everything, reviews = self.columns, self.everything, self.starts["review"]
+        enders = columns[atoms.ENDER]
+        ending = bits.flood_right(enders, (enders | columns[atoms.CLOSER]) & ~self.starts["line"])
+        starts = ending << 1 & everything & ~(ending | columns[atoms.CONTINUER])
+        starts |= self.starts["line"]
+        # Bullets and numbers join the sentence that they lead into, or else the last one.
+        has_word = bits.flood_right(columns[atoms.WORD], everything ^ starts)
+        has_more = bits.flood_left(columns[atoms.WORD], everything & ~(reviews >> 1))
+        starts = self.starts["sentence"] = starts & has_word << 1 & has_more | reviews
+        positions = bits.to_positions(starts | 1 << self.size)
+        if self.size > MAX_SENTENCE_TOKENS and np.diff(positions).max() > MAX_SENTENCE_TOKENS:
+            place_in_sentence = np.arange(self.size) - positions[_owners(positions)]
+            self.starts["sentence"] = bits.from_flags(place_in_sentence % MAX_SENTENCE_TOKENS == 0)
+            return bits.to_positions(self.starts["sentence"] | 1 << self.size)
+        return positions
+
+    def whole_sentences(self, tokens: Bits) -> Bits:
+        after = bits.flood_right(tokens, self.in_sentence)
+        return bits.flood_left(after, self.in_sentence >> 1)
+
+    @cached_property
+    def is_word(self) -> Flags:
+        return bits.to_flags(self.columns[atoms.WORD], self.size)
+
+    @cached_property
+    def word_offsets(self) -> Indices:
+        return self._tokenizer.offsets(self.texts)
+
+    @cached_property
+    def word_ends(self) -> Indices:
+        """For each token, the position after its last word."""
+        return np.append(self.first_words[1:], len(self.words.numbers))[: self.size]
+
+    def offsets(self) -> Indices:
+        """Each token's start and end in its own text, as it was given."""
+        starts, ends = self.word_offsets.T
+        return np.stack([starts[self.first_words], ends[self.word_ends - 1]], axis=1)
+
+    def spellings(self) -> list[str]:
+        """Each token in lower case and without accents."""
+        numbers, words = self._numbers.tolist(), self.words.table.words
+        spell = self._tokenizer.language.spelling
+        spelt = {number: spell(words[number]) for number in set(numbers)}
+        return list(map(spelt.__getitem__, numbers))
+
+    def readings(self) -> list[Reading | None]:
+        return list(map(self._vocabulary.readings.get, self._numbers.tolist()))
+
+    def headwords(self) -> list[str]:
+        """Each token's dictionary form if the lexicon has it, else its spelling."""
+        pairs = zip(self.readings(), self.spellings(), strict=True)
+        return [reading.headword if reading else spelling for reading, spelling in pairs]
+
+
+def _owners(starts: Indices) -> Indices:
+    """For each item, the number of the span that holds it."""
+    return np.arange(len(starts) - 1).repeat(starts[1:] - starts[:-1])

@@ -1,0 +1,47 @@
+"""What a rule does to its targets."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from reviewsent.engine import bits
+from reviewsent.engine.bits import Bits, Floats, Indices
+from reviewsent.engine.state import State
+from reviewsent.syntax import nodes as n
+
+_ARITHMETIC: dict[str, Callable[[Floats, float], Floats | float]] = {
+    "set": lambda values, amount: amount,
+    "ignore": lambda values, amount: 0.0,
+    "add": lambda values, amount: values + amount,
+    "multiply": lambda values, amount: values * amount,
+    "divide": lambda values, amount: values / amount,
+    "flip": lambda values, amount: -values,
+    "shift": lambda values, amount: values - np.sign(values) * amount,
+}
+
+
+def apply_effects(state: State, effects: tuple[n.Effect, ...], cues: Bits, targets: Bits) -> None:
+    positions: Indices | None = None
+    for kind, amount, name, _ in effects:
+        if kind == "credit":
+            state.mentions[name] |= cues
+        if not targets:
+            continue
+        if kind == "mark":
+            state.marks[name] |= targets
+            continue
+        if kind == "unmark":
+            state.marks[name] &= ~targets
+            continue
+        if positions is None:
+            positions = bits.to_positions(targets)
+        number = amount.value(state.params) if amount else 0.0
+        if kind == "credit":
+            state.credits[name].append((positions, state.values.take(positions)))
+        elif kind == "weigh":
+            state.weights[state.batch.sentence_of_token.take(positions)] *= number
+        else:
+            state.values[positions] = _ARITHMETIC[kind](state.values.take(positions), number)
+            state.compared.clear()
+            if kind == "ignore":
+                state.live &= ~targets

@@ -1,0 +1,144 @@
+"""The front of the engine: score texts, or explain one."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from reviewsent.engine.batch import Batch
+from reviewsent.engine.interpreter import Interpreter, Watcher
+from reviewsent.engine.outcome import Outcome, Result, Tally
+from reviewsent.engine.phrases import PhraseFinder
+from reviewsent.engine.recorder import Recorder
+from reviewsent.engine.state import State
+from reviewsent.engine.tags import Tags
+from reviewsent.engine.trace import Trace
+from reviewsent.engine.vocabulary import Vocabulary
+from reviewsent.errors import ReviewsentError, suggest
+from reviewsent.program import Program, restore_program
+from reviewsent.text.tokenizer import Tokenizer
+
+if TYPE_CHECKING:
+    from reviewsent.text.spacy_bridge import Tagger
+
+# Large enough to amortise each rule, small enough for its columns to stay in the CPU's cache.
+_BATCH_CHARACTERS = 400_000
+
+
+class Engine:
+    """`params` overrides the rule file's; `tagger` is a spaCy model's name or folder.
+
+    Passing an earlier engine's `tokenizer` saves splitting the same words again.
+    """
+
+    def __init__(
+        self,
+        program: Program,
+        *,
+        params: Mapping[str, float] | None = None,
+        tagger: str | os.PathLike[str] | None = None,
+        tokenizer: Tokenizer | None = None,
+    ) -> None:
+        self.program = program
+        self.params = {name: param.value for name, param in program.params.items()}
+        self.params = self._overridden(params)
+        self._model = os.fspath(tagger or program.language.tagger)
+        is_reusable = tokenizer is not None and tokenizer.language is program.language
+        self.tokenizer = tokenizer if tokenizer and is_reusable else Tokenizer(program.language)
+        self._interpreter = Interpreter(program)
+        self._phrases: PhraseFinder | None = None
+        if self.uses_tagger:
+            self._tagger()
+
+    @property
+    def uses_tagger(self) -> bool:
+        return self._interpreter.uses_tagger
+
+    def score(self, text: str) -> Result:
+        return self.run(self.analyse([text])).results()[0]
+
+    def score_many(self, texts: Iterable[str]) -> list[Result]:
+        if isinstance(texts, str):
+            raise ReviewsentError("score_many takes several texts; for one, call score.")
+        return [r for group in _groups(texts) for r in self.run(self.analyse(group)).results()]
+
+    def explain(self, text: str) -> Trace:
+        batch = self.analyse([text])
+        recorder = Recorder(batch)
+        state = self._run(batch, self.params, (), recorder)
+        tags = state.tags.describe(self._interpreter.uses_parser) if self.uses_tagger else {}
+        return recorder.trace(self.program.name, state, Outcome(self.program, state), tags)
+
+    def analyse(self, texts: Iterable[str]) -> Batch:
+        """Tokenise once, for any number of runs."""
+        texts = list(texts)
+        with self.tokenizer.lock:
+            words = self.tokenizer.split(texts)
+            if self._phrases is None or self._phrases.vocabulary.table is not words.table:
+                vocabulary = Vocabulary(words.table, self.program.lexicon, self._interpreter.atoms)
+                self._phrases = PhraseFinder(vocabulary)
+            batch = Batch(texts, self.tokenizer, words, self._phrases)
+        if self.uses_tagger:
+            batch.tags = Tags(batch, self._tagger)
+        return batch
+
+    def run(
+        self,
+        batch: Batch,
+        *,
+        params: Mapping[str, float] | None = None,
+        without: Collection[str] = (),
+        tally: bool = False,
+    ) -> Outcome:
+        """Run the rules, but for those named in `without`, over a batch from `analyse`."""
+        watcher = Tally(batch, self.program) if tally else None
+        state = self._run(batch, self._overridden(params), without, watcher)
+        return Outcome(self.program, state, watcher)
+
+    def _run(
+        self,
+        batch: Batch,
+        params: Mapping[str, float],
+        without: Collection[str],
+        watcher: Watcher | None,
+    ) -> State:
+        # The outcome reports a score that is not finite, once and clearly.
+        with np.errstate(all="ignore"):
+            return self._interpreter.run(batch, params, without, watcher)
+
+    def _overridden(self, params: Mapping[str, float] | None) -> dict[str, float]:
+        if not params:
+            return self.params
+        for name in params.keys() - self.params.keys():
+            hint = suggest(name, self.params)
+            raise ReviewsentError(f"{self.program.name} has no parameter '{name}'. {hint}".strip())
+        return self.params | {name: float(value) for name, value in params.items()}
+
+    def _tagger(self) -> "Tagger":
+        from reviewsent.text.spacy_bridge import load_tagger
+
+        return load_tagger(self._model, self._interpreter.uses_parser)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.program.bundle(), self.params, self._model)
+
+    def __repr__(self) -> str:
+        return f"<Engine {self.program.name}: {len(self.program.rules)} rules>"
+
+
+def _restore(bundle: Mapping[str, Any], params: Mapping[str, float], tagger: str) -> Engine:
+    return Engine(restore_program(bundle), params=params, tagger=tagger)
+
+
+def _groups(texts: Iterable[str]) -> Iterator[list[str]]:
+    group: list[str] = []
+    size = 0
+    for text in texts:
+        group.append(text)
+        size += 10 + (len(text) if isinstance(text, str) else 0)
+        if size >= _BATCH_CHARACTERS:
+            yield group
+            group, size = [], 0
+    if group:
+        yield group

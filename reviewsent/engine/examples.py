@@ -1,0 +1,56 @@
+"""Runs the `expect` lines of a program."""
+
+from typing import NamedTuple
+
+from reviewsent.engine.engine import Engine
+from reviewsent.engine.outcome import Result
+from reviewsent.engine.state import COMPARISONS
+from reviewsent.syntax import nodes as n
+
+
+class ExampleResult(NamedTuple):
+    example: n.Example
+    rule: n.Rule | None
+    passed: bool
+    detail: str
+
+
+def run_examples(engine: Engine, *, included: bool = True) -> list[ExampleResult]:
+    """With `included` false, only the examples written in the entry file."""
+    program = engine.program
+    owned: list[tuple[n.Example, n.Rule | None]] = [
+        (example, rule) for rule in program.rules for example in rule.examples
+    ]
+    owned += [(example, None) for example in program.examples]
+    owned = [pair for pair in owned if included or pair[0].place.file == program.files[0]]
+    texts = list(
+        dict.fromkeys(t for e, _ in owned for t in (e.text, e.other) if isinstance(t, str))
+    )
+    outcome = engine.run(engine.analyse(texts), tally=True)
+    results = dict(zip(texts, outcome.results(), strict=True))
+    firsts = outcome.batch.first_sentences.tolist()
+    sentences = {text: slice(*firsts[index : index + 2]) for index, text in enumerate(texts)}
+    checked = []
+    for example, rule in owned:
+        if rule and example.other is None:
+            fires = bool(outcome.fired[rule.name][sentences[example.text]].any())
+            verdict = fires == (example.relation == "fires"), "fires" if fires else "does not fire"
+        else:
+            verdict = _compare(example, results)
+        checked.append(ExampleResult(example, rule, *verdict))
+    return checked
+
+
+def _compare(example: n.Example, results: dict[str, Result]) -> tuple[bool, str]:
+    def value(side: str | float | None) -> float | None:
+        if not isinstance(side, str):
+            return side
+        return results[side].aspects.get(example.aspect) if example.aspect else results[side].score
+
+    left, right = value(example.text), value(example.other)
+    if left is None or right is None:
+        return False, f"does not mention {example.aspect}"
+    # An example states a score to fewer digits than the engine keeps.
+    passed = COMPARISONS[example.relation](round(left, 9), round(right, 9))
+    against = f" against {right:g}" if isinstance(example.other, str) else ""
+    return passed, f"scores {left:g}{against}"

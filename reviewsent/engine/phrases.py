@@ -1,0 +1,62 @@
+"""Joins the words of each lexicon phrase into one token, leftmost and then longest first."""
+
+import numpy as np
+
+from reviewsent.engine.bits import Indices
+from reviewsent.engine.vocabulary import CONTINUES_PHRASE, OPENS_PHRASE, Numbers, Vocabulary
+from reviewsent.program.lexicon import Path
+from reviewsent.text.tokenizer import Words
+
+
+class _Prefix(dict[int, "_Prefix | None"]):
+    """Words that may begin a phrase. Maps the next word to the longer prefix, when first asked."""
+
+    __slots__ = ("_paths", "_vocabulary", "_words", "phrase")
+
+    def __init__(self, vocabulary: Vocabulary, paths: list[Path], words: tuple[str, ...]) -> None:
+        self._vocabulary, self._paths, self._words = vocabulary, paths, words
+        reading = vocabulary.lexicon.reading(paths) if len(words) > 1 else None
+        self.phrase = vocabulary.add_phrase(" ".join(words), reading) if reading else None
+
+    def __missing__(self, number: int) -> "_Prefix | None":
+        vocabulary = self._vocabulary
+        analyses = vocabulary.analyses.get(number)
+        longer = None
+        if analyses and (paths := vocabulary.lexicon.advance(self._paths, analyses)):
+            longer = _Prefix(vocabulary, paths, (*self._words, vocabulary.table.words[number]))
+        self[number] = longer
+        return longer
+
+
+class PhraseFinder:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self._root = _Prefix(vocabulary, vocabulary.lexicon.start, ())
+
+    def join(self, words: Words) -> tuple[Numbers, Indices]:
+        """The tokens' numbers, and the position of each one's first word."""
+        roles = self.vocabulary.phrase_roles(self.vocabulary.kinds(words.numbers))
+        candidates = (roles[:-1] & OPENS_PHRASE & roles[1:] // CONTINUES_PHRASE).nonzero()[0]
+        numbers: list[int] = words.numbers.tolist()
+        stops = {*words.line_starts, len(numbers)}
+        root, resume = self._root, 0
+        starts, phrases, inner = [], [], []
+        for start in candidates.tolist():
+            if start < resume:
+                continue
+            prefix, position, phrase = root[numbers[start]], start + 1, None
+            while prefix is not None and position not in stops:
+                prefix = prefix[numbers[position]]
+                position += 1
+                if prefix is not None and prefix.phrase is not None:
+                    phrase, resume = prefix.phrase, position
+            if phrase is not None:
+                starts.append(start)
+                phrases.append(phrase)
+                inner.extend(range(start + 1, resume))
+        if not starts:
+            return words.numbers, np.arange(len(numbers))
+        joined, kept = words.numbers.copy(), np.ones(len(numbers), np.bool_)
+        joined[starts], kept[inner] = phrases, False
+        first_words = kept.nonzero()[0]
+        return joined.take(first_words), first_words

@@ -1,0 +1,75 @@
+"""What the rules have made of a batch so far."""
+
+import operator
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+import numpy as np
+
+from reviewsent.engine import bits
+from reviewsent.engine.batch import Batch
+from reviewsent.engine.bits import Bits, Floats, Indices
+from reviewsent.engine.tags import Tags
+
+COMPARISONS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+    "!=": operator.ne,
+}
+
+
+class State:
+    def __init__(
+        self,
+        batch: Batch,
+        params: Mapping[str, float],
+        clause_break: "Callable[[State, Bits], Bits] | None",
+    ) -> None:
+        self.batch = batch
+        self.columns = batch.columns
+        self.params = params
+        self.values: Floats = batch.listed.copy()
+        self.weights: Floats = np.ones(batch.sentence_count)
+        self.live: Bits = batch.everything
+        """The tokens that no rule has ignored."""
+        self.marks: dict[str, Bits] = defaultdict(int)
+        self.mentions: dict[str, Bits] = defaultdict(int)
+        self.credits: dict[str, list[tuple[Indices, Floats]]] = defaultdict(list)
+        self.compared: dict[object, Bits] = {}
+        """Comparisons of the values as they stand, which an effect clears."""
+        self._clause_break = clause_break
+        self._clause_breaks: Bits | None = None
+
+    @cached_property
+    def tags(self) -> Tags:
+        tags = self.batch.tags
+        assert isinstance(tags, Tags)
+        return tags
+
+    def compare(self, column: str, relation: str, number: float) -> Bits:
+        is_listed = column == "listed"
+        known = self.batch.cache if is_listed else self.compared
+        found = known.get((relation, number))
+        if found is None:
+            values = self.batch.listed if is_listed else self.values
+            found = known[relation, number] = bits.from_flags(COMPARISONS[relation](values, number))
+        return found
+
+    def clause_breaks(self) -> Bits:
+        """Found once, when a rule first needs clauses."""
+        if self._clause_breaks is None:
+            self._clause_breaks = 0
+            if self._clause_break:
+                self._clause_breaks = self._clause_break(self, self.batch.everything)
+        return self._clause_breaks
+
+    def starts(self, unit: str) -> Bits:
+        """The first token of each clause, sentence, line or review."""
+        if unit != "clause":
+            return self.batch.starts[unit]
+        breaks = self.clause_breaks()
+        return self.batch.starts["sentence"] | (breaks | breaks << 1) & self.batch.everything

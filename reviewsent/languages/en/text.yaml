@@ -1,0 +1,43 @@
+tagger: en_core_web_sm
+
+# A full stop after one of these, or after a single letter, does not end the sentence.
+abbreviations: >-
+  al fig figs tab sec sect secs eq eqs eqn eqns ref refs vol pp pg ch chap alg algo thm def prop lem
+  app approx cf vs resp wrt eg ie viz incl esp dr mr mrs ms prof proc conf
+# Single letters that more often close a sentence, as a symbol, than stand for a name.
+not_initials: x y z k n
+
+# Plain words that the tokenizer splits, and how the pieces of a split word are spelt.
+contractions: >-
+  cannot cant dont doesnt didnt isnt arent wasnt werent wont wouldnt couldnt shouldnt hasnt havent
+  hadnt aint im ive thats
+spellings:
+  "n't": not
+  nt: not
+  ca: can
+  wo: will
+  sha: shall
+  ai: is
+  "'d": would
+  "'ll": will
+  "'m": am
+  m: am
+  "'re": are
+  "'ve": have
+  ve: have
+# After these words, a piece has the spelling given; after others it stays as it is.
+spellings_after:
+  "'s": {as: is, after: it that there here what who he she this}
+
+# A line that ends in one of these goes on in the next.
+unfinished: >-
+  a an and are as at be but by for from in is no nor not of on or than that the their to very was
+  were which with
+
+stop_words: >-
+  a about above after again against all am an and any are as at be because been before being below
+  between both but by can could did do does doing down during each few for from further had has have
+  having he her here him his how i if in into is it its just me more most my no nor not now of off on
+  once only or other our out over own same she should so some such than that the their them then there
+  these they this those through to too under until up very was we were what when where which while who
+  whom why will with would you your

@@ -1,0 +1,87 @@
+"""A rule file with everything that it includes, resolved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePath
+from typing import Any
+
+from reviewsent.errors import SourceFile
+from reviewsent.program.lexicon import Lexicon
+from reviewsent.syntax import nodes as n
+from reviewsent.text.language import Language
+
+PARTS_OF_SPEECH = frozenset(
+    ("ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM")
+    + ("PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X")
+)
+TOKEN_KINDS = ("word", "number", "punctuation", "opening_quote", "closing_quote")
+POLARITIES = ("polar", "positive", "negative")
+BUILT_IN_NAMES = PARTS_OF_SPEECH.union(TOKEN_KINDS, POLARITIES, ["anything"])
+
+DEFAULT_THRESHOLDS = {
+    "binary": n.Thresholds("binary", (0.0,)),
+    "ternary": n.Thresholds("ternary", (-0.1, 0.15)),
+    "five": n.Thresholds("five", (-0.5, -0.1, 0.15, 0.6)),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    files: tuple[SourceFile, ...]
+    """The entry file first."""
+    links: Mapping[tuple[SourceFile, str], SourceFile]
+    language: Language
+    lexicon: Lexicon
+    params: Mapping[str, n.Param]
+    definitions: Mapping[str, tuple[n.Definition, ...]]
+    rules: tuple[n.Rule, ...]
+    marks: frozenset[str]
+    """Also those of disabled rules, so that a rule that tests one stays valid."""
+    clauses: n.Pattern | None
+    sentence: n.SentenceScore
+    review: n.ReviewScore
+    thresholds: Mapping[str, n.Thresholds]
+    classifiers: Mapping[str, n.Classifier]
+    examples: tuple[n.Example, ...]
+    """Those that belong to no rule."""
+
+    @property
+    def name(self) -> str:
+        return PurePath(self.files[0].name).stem
+
+    @cached_property
+    def aspects(self) -> tuple[str, ...]:
+        effects = (effect for rule in self.rules for effect in rule.effects)
+        return tuple(dict.fromkeys(effect.name for effect in effects if effect.kind == "credit"))
+
+    def patterns(self) -> list[n.Pattern]:
+        """Every pattern that is written in a rule, a definition or the `clauses` line."""
+        defined = [part.pattern for parts in self.definitions.values() for part in parts]
+        in_rules = [pattern for rule in self.rules for pattern in rule.patterns()]
+        return defined + in_rules + ([] if self.clauses is None else [self.clauses])
+
+    def amounts(self) -> list[n.Amount]:
+        nodes = (node for pattern in self.patterns() for node in n.walk(pattern))
+        compared = [node.amount for node in nodes if isinstance(node, n.Comparison)]
+        applied = [effect.amount for rule in self.rules for effect in rule.effects]
+        return [a for a in (*compared, *applied, self.sentence.cap, self.review.power) if a]
+
+    def bundle(self) -> dict[str, Any]:
+        """The program as plain data, which `restore_program` reads without any file."""
+        names: dict[SourceFile, str] = {}
+        for file in self.files:
+            # A bundle is passed on, so it does not tell the folders of the machine it came from.
+            path = PurePath(file.name)
+            name = path.name if path.is_absolute() else file.name
+            names[file] = f"{len(names)}/{name}" if name in names.values() else name
+        links: dict[str, dict[str, str]] = {}
+        for (parent, target), file in self.links.items():
+            links.setdefault(names[parent], {})[target] = names[file]
+        return {
+            "entry": names[self.files[0]],
+            "files": {name: file.text for file, name in names.items()},
+            "links": links,
+            "language_code": self.language.code,
+            "language": self.language.data,
+        }

@@ -1,0 +1,107 @@
+"""Finds the files that a rule file names: on disk, or in a bundle that holds their text."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from reviewsent import shipped
+from reviewsent.errors import Diagnostic, Place, ReviewsentError, RuleError, SourceFile, suggest
+from reviewsent.syntax.nodes import Reference
+from reviewsent.text.language import Language, shipped_language
+
+MAX_FILE_BYTES = 10_000_000
+
+
+class Sources(Protocol):
+    def open(self, reference: Reference) -> SourceFile: ...
+
+    def language(self, code: str) -> Language: ...
+
+
+class DiskSources:
+    """`edits` gives unsaved text to use in place of a file's."""
+
+    def __init__(self, edits: Mapping[Path, str] | None = None) -> None:
+        self._edits = {Path(path).resolve(): text for path, text in (edits or {}).items()}
+
+    def entry(self, rules: str | os.PathLike[str]) -> SourceFile:
+        given = os.fspath(rules)
+        candidates = [Path(given).expanduser(), Path(f"{given}.rules")]
+        if given in shipped.rule_names():
+            candidates = [shipped.RULES / f"{given}.rules"]
+        if found := self._first(candidates):
+            return found
+        names = shipped.rule_names()
+        hint = suggest(Path(given).stem, names, f"The shipped ones are {', '.join(names)}.")
+        raise ReviewsentError(f"There is no rule file '{given}'. {hint}")
+
+    def open(self, reference: Reference) -> SourceFile:
+        is_rules = reference.keyword == "include"
+        suffix, library = (".rules", shipped.RULES) if is_rules else (".yaml", shipped.LEXICONS)
+        target = reference.target.replace("\\", "/")
+        parent = Path(reference.place.file.path or "")
+        # A copy of the shipped layout keeps its lexicons in a folder beside its rules.
+        folders = [parent.parent, parent.parent.parent / library.name, library]
+        candidates = [folder / name for folder in folders for name in (target, target + suffix)]
+        # A file may build on the shipped one of its own name.
+        others = [path for path in candidates if path != parent]
+        if "\0" not in target and (found := self._first([*others, *candidates])):
+            return found
+        known = [str(path.relative_to(library)) for path in library.rglob(f"*{suffix}")]
+        known += [path.name for path in parent.parent.glob(f"*{suffix}")]
+        hint = suggest(target, known, "It is looked for beside this file, then among the shipped.")
+        raise RuleError([Diagnostic(reference.place, f"There is no file '{target}'.", hint)])
+
+    def language(self, code: str) -> Language:
+        return shipped_language(code)
+
+    def _first(self, candidates: list[Path]) -> SourceFile | None:
+        for candidate in candidates:
+            path = Path(os.path.realpath(candidate))
+            if path in self._edits:
+                return _source(path, self._edits[path])
+            if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name too long)
+                return read_source(path)
+        return None
+
+
+class BundleSources:
+    def __init__(self, bundle: Mapping[str, Any]) -> None:
+        self._bundle = bundle
+        self._files = {name: SourceFile(name, text) for name, text in bundle["files"].items()}
+        self.entry = self._files[bundle["entry"]]
+
+    def open(self, reference: Reference) -> SourceFile:
+        return self._files[self._bundle["links"][reference.place.file.name][reference.target]]
+
+    def language(self, code: str) -> Language:
+        return Language(code, self._bundle["language"])
+
+
+def read_source(path: Path) -> SourceFile:
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise ReviewsentError(f"{_name(path)} is over the limit of {MAX_FILE_BYTES:,} bytes.")
+    try:
+        return _source(path, path.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise ReviewsentError(
+            f"{_name(path)}:{line}: this file is not UTF-8 text. Save it with the UTF-8 encoding."
+        ) from None
+
+
+def _source(path: Path, text: str) -> SourceFile:
+    file = SourceFile(_name(path), text.replace("\r\n", "\n"), str(path))
+    if len(text) > MAX_FILE_BYTES:
+        raise RuleError([Diagnostic(Place(file, 1), f"The limit is {MAX_FILE_BYTES:,} bytes.")])
+    return file
+
+
+def _name(path: Path) -> str:
+    """A short name, which shows no more of the user's folders than it must."""
+    for folder in (shipped.RULES, shipped.LEXICONS):
+        if path.is_relative_to(folder.resolve()):
+            return f"{folder.name}/{path.relative_to(folder.resolve()).as_posix()}"
+    here = Path.cwd().resolve()
+    return path.relative_to(here).as_posix() if path.is_relative_to(here) else str(path)

@@ -1,0 +1,118 @@
+"""Splits a chunk, the text between two spaces, into words and punctuation."""
+
+import re
+import unicodedata
+from typing import TYPE_CHECKING
+
+from reviewsent.text.language import Language
+
+if TYPE_CHECKING:
+    from reviewsent.text.spacy_bridge import WordSplitter
+
+OPENING_QUOTE, CLOSING_QUOTE = "“", "”"
+_LONGEST_SPLIT_WORD = 40
+
+Piece = tuple[str, int, int]
+"""A normalised word, and where it starts and ends."""
+
+
+class ChunkSplitter:
+    """Separates punctuation that was typed without its space; spaCy splits what is left."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._piece = re.compile(
+            rf"""
+            (?P<whole> {language.address} | {language.emoticon.pattern}
+                     | \d+(?:[.,:]\d+)+ | (?:[^\W\d_]\.){{2,}}(?!\w) )
+            | (?P<word> [^\W_]+(?:'[^\W_]+)* )
+            | (?P<hyphen> (?<=[^\W\d_])-(?=[^\W\d_]) )
+            | (?P<quote> " )
+            | \.+ | \S
+            """,
+            re.VERBOSE,
+        )
+
+    def word_splitter(self) -> "WordSplitter":
+        from reviewsent.text.spacy_bridge import word_splitter
+
+        return word_splitter(self.language.code)
+
+    def words(self, text: str) -> list[str]:
+        """The normalised words of a short text, such as a lexicon entry."""
+        words: list[str] = []
+        for chunk in self.language.normalise(text).split():
+            words += [chunk] if self.is_plain(chunk) else [piece[0] for piece in self.split(chunk)]
+        return words
+
+    def shapes(self, text: str) -> list[str]:
+        """The spellings of a rule's quoted words, in which `*` may stand for letters."""
+        shapes: list[str] = []
+        for chunk in self.language.normalise(text).split():
+            is_glob = "*" in chunk and any(map(str.isalnum, chunk))
+            shapes += [chunk] if is_glob else self.words(chunk)
+        return list(map(self.language.spelling, shapes))
+
+    def is_plain(self, chunk: str) -> bool:
+        return chunk.isalpha() and chunk not in self.language.contractions
+
+    def split(self, chunk: str) -> list[Piece]:
+        """The pieces of a normalised chunk."""
+        pieces: list[Piece] = []
+        taken = 0
+        for match in self._piece.finditer(chunk):
+            word, kind, (start, end) = match[0], match.lastgroup, match.span()
+            if kind == "hyphen" or start < taken:
+                continue
+            if kind == "quote":
+                opens = not chunk[start - 1 : start].isalnum() and _has_letters(chunk, end)
+                word = OPENING_QUOTE if opens else CLOSING_QUOTE
+            elif kind == "word":
+                if not (self.is_plain(word) or word.isdigit() or len(word) > _LONGEST_SPLIT_WORD):
+                    pieces += self._split_word(word, start)
+                    continue
+                if chunk[end : end + 1] == "." and self._keeps_stop(word, chunk[end + 1 : end + 2]):
+                    word, end = word + ".", end + 1
+            pieces.append((word, start, end))
+            taken = end
+        return pieces
+
+    def locate(self, typed: str) -> list[tuple[int, int]]:
+        """Where the pieces stand in the chunk as it was typed."""
+        chunk = self.language.normalise(typed)
+        if self.is_plain(chunk):
+            return [(0, len(typed))]
+        spans = [piece[1:] for piece in self.split(chunk)]
+        if typed.isascii():
+            return spans
+        # Normalising may merge or expand characters, so each is traced to its letter and accents.
+        bounds = [i for i, char in enumerate(typed) if i == 0 or not unicodedata.combining(char)]
+        origins = [
+            (start, end)
+            for start, end in zip(bounds, [*bounds[1:], len(typed)], strict=True)
+            for _ in self.language.normalise(typed[start:end])
+        ]
+        last = len(origins) - 1
+        return [(origins[min(a, last)][0], origins[min(b - 1, last)][1]) for a, b in spans]
+
+    def _keeps_stop(self, word: str, after_stop: str) -> bool:
+        if after_stop == ".":
+            return False
+        if len(word) == 1:
+            return word.isalpha() and word not in self.language.not_initials
+        return self.language.spelling(word) in self.language.abbreviations
+
+    def _split_word(self, word: str, start: int) -> list[Piece]:
+        parts = self.word_splitter().split(word)
+        is_contraction = len(parts) > 1 and not word[0].isdigit()
+        pieces: list[Piece] = []
+        for previous, part in zip(["", *parts], parts, strict=False):
+            full = self.language.expand(part, previous) if is_contraction else part
+            pieces.append((full, start, start + len(part)))
+            start += len(part)
+        return pieces
+
+
+def _has_letters(chunk: str, start: int) -> bool:
+    """Whether a word follows at once, or after one opening mark."""
+    return any(char.isalnum() for char in chunk[start : start + 2])
