@@ -27,9 +27,8 @@ false_negator:
       a few, the few, first few, last few, quite a few, few shot, zero shot, little by little,
       not an expert, no expert, not a specialist, not an specialist, not familiar,
       not very familiar, not too familiar, not my area, not my field, not in my area, not aware,
-      not mistaken, not wrong in thinking, not necessarily, but also, not doubt, yes or no,
-      so far from, no regret, without loss of generality, without having to, without the need,
-      without requiring]
+      not mistaken, not necessarily, but also, not doubt, yes or no, so far from, no regret,
+      without loss of generality, without having to, without the need, without requiring]
 
 # Words that strengthen the opinion after them.
 intensifier:
@@ -112,7 +111,7 @@ wishing:
 # Words that say what ought to be done.
 obligation:
   words: [should, must, ought to, needs, need to, need more, needed, has to be, have to be,
-    is required, are required, had better]
+    had better]
 
 # Verbs that take a fault away.
 remedy:

@@ -9,10 +9,13 @@ merit:
     3: [excellent, great, wonderful, fantastic, terrific, amazing, awesome, impressive, remarkable,
       admirable, exemplary, fabulous, flawless, impeccable, superlative, first rate, first class,
       top notch, world class, high quality, praiseworthy, stunning, incredible, nice, faultless,
-      immaculate]
+      immaculate, perfect, unrivalled, unrivaled, unparalleled, unsurpassed, breathtaking, dazzling,
+      glorious]
     2: [good, solid, commendable, laudable, lovely, neat, cool, worthy, worthwhile, respectable,
       creditable, meritorious, satisfying, successful, competent, noteworthy, favourable, favorable,
-      polished, professional]
+      polished, professional, unprecedented, accomplished, adept, proficient, masterly, memorable,
+      authoritative, cogent, incisive, nuanced, perspicuous, scholarly, resourceful, seamless,
+      nifty, slick, sturdy, dependable, user friendly, underrated]
     1: [decent, fine, okay, ok, acceptable, adequate, satisfactory, passable, alright, tolerable,
       serviceable, notable]
     -1: [mediocre, so so, imperfect, unremarkable, ordinary, middling, uneven, unexceptional,
@@ -25,13 +28,14 @@ merit:
       deplorable, lamentable, miserable, crappy, rotten, hopeless, shameful, embarrassing, inept,
       incompetent]
     -4: [terrible, awful, horrible, dreadful, atrocious, abysmal, appalling, horrendous, disastrous,
-      catastrophically bad, disgraceful, worthless, abominable, execrable]
+      disgraceful, worthless, abominable, execrable]
   words:
     2: [well, well done, well made, good quality, of high quality]
   nouns:
     4: [masterpiece, tour de force]
     3: [gem, triumph, excellence, brilliance, kudos, congratulations]
-    2: [merit, virtue, accomplishment]
+    2: [merit, virtue, accomplishment, thoroughness, ingenuity, creativity, craftsmanship, lucidity,
+      diligence, asset]
     -3: [mess, disaster, rubbish, garbage, trash, junk, fiasco, disgrace, travesty, shambles, crap,
       nonsense]
 
@@ -125,13 +129,23 @@ fault:
     -1.5: [mistake, shortcoming, drawback, downside, blemish, glitch, oversight, omission,
       inaccuracy, imperfection, objection, criticism, reservation, misgiving, qualm, gripe, concern]
     -2: [flaw, defect, weakness, deficiency, fault, blunder, inconsistency, contradiction, fallacy,
-      misconception, misunderstanding, weak point, weak spot, red flag, deal breaker]
+      misconception, misunderstanding, weak point, weak spot, red flag, deal breaker, overstatement,
+      exaggeration, overkill, misuse, sloppiness, carelessness, imprecision, incoherence,
+      inadequacy, insufficiency, misinterpretation, misrepresentation, loophole, non sequitur,
+      platitude]
   adjectives:
     -2: [wrong, incorrect, erroneous, mistaken, broken, inappropriate, improper, unsuitable,
-      insufficient, incomplete, weak, inconsistent]
+      insufficient, incomplete, weak, inconsistent, excessive, extraneous, rudimentary, primitive,
+      incapable, disconnected, distorted, laborious, onerous, unjustifiable, indefensible,
+      inexcusable, inexplicable, unattainable, dysfunctional, unsafe, perfunctory, slipshod,
+      lopsided, skimpy, feeble, lame, vapid, insipid, hollow, pedestrian, forgettable, overblown,
+      overhyped, overrated, overpriced, grandiose, overambitious, inflated, outlandish, ill founded,
+      ill informed, ill prepared, misinformed, uncritical, one sided, half hearted, error prone,
+      typo ridden]
     -3: [flawed]
   words:
-    -2: [riddled with, plagued by, plagued with, marred by, littered with, rife with, fraught with]
+    -2: [riddled with, plagued by, plagued with, marred by, littered with, rife with, fraught with,
+      sorely]
 
 # Set phrases.
 idiom:
@@ -148,12 +162,11 @@ idiom:
       not hesitate, no hesitation, without hesitation, without reservation, keep up the good work,
       pays off, paid off, a plus, big plus, to the point, on point, second look, in good shape]
     0: [as well, as well as, how well, how good, how useful, may well, might well, could well,
-      well defined function, well being, at its best, best of my knowledge, best of our knowledge,
-      best regards, for good, good at, better or worse, if i like, would like, concerned with,
-      concerning, as far as, so far, thus far, by far, what is wrong with, correct me if i am wrong,
-      if i am wrong, may be wrong, might be wrong, could be wrong, i am missing, am i missing,
-      i missed, be missing something, i am mistaken, be mistaken, adds up to, add up to,
-      concerns the]
+      well being, at its best, best of my knowledge, best of our knowledge, best regards, for good,
+      good at, better or worse, would like, concerned with, concerning, as far as, so far, thus far,
+      by far, what is wrong with, correct me if i am wrong, if i am wrong, may be wrong,
+      might be wrong, could be wrong, i am missing, am i missing, i missed, be missing something,
+      i am mistaken, be mistaken, concerns the]
     -2: [wrong direction, on the wrong track, below par, half baked, all over the place,
       beside the point, hit and miss, hit or miss, thumbs down, rough around the edges,
       nothing special, nothing to write home about, a long way to go, out of place, over the top,
@@ -169,8 +182,7 @@ idiom:
   verbs:
     2: [make sense, hit the mark, stand out, do the job, do the trick, break new ground,
       raise the bar, hold water, hold up, do justice, hit the nail on the head, pass muster,
-      fill a gap, live up to, measure up, pave the way, push the envelope, stand up to scrutiny,
-      add up]
+      fill a gap, live up to, measure up, pave the way, push the envelope, stand up to scrutiny]
     -2: [fall short, fall flat, fall apart, miss the mark, miss the point, cut corners,
       reinvent the wheel, beg the question, scratch the surface, let down, raise eyebrows,
       muddy the waters, jump to conclusions, go nowhere, gloss over, defeat the purpose]

@@ -28,8 +28,8 @@ clarity:
     2: [clear, readable, understandable, comprehensible, intelligible, concise, succinct, crisp,
       fluent, accessible, didactic, pedagogical]
     1: [unambiguous, intuitive, clean]
-    -1: [dense to read, wordy, lengthy, terse, informal, colloquial, long winded, repetitive,
-      redundant, unexplained, undefined, verbose]
+    -1: [wordy, lengthy, terse, informal, colloquial, long winded, repetitive, redundant,
+      unexplained, undefined, verbose]
     -2: [unclear, confusing, confused, vague, ambiguous, obscure, opaque, cryptic, imprecise,
       convoluted, muddled, ungrammatical, unidiomatic, rambling, puzzling, perplexing, baffling,
       bewildering, mysterious, underspecified, under specified, ill defined, garbled, stilted,
@@ -75,14 +75,12 @@ newness:
     3: [innovative, pioneering]
     2: [novel, fresh, nontrivial, non trivial]
     1: [unexplored, underexplored, under explored, unconventional]
-    -1: [unsurprising, predictable, obvious, familiar territory, well trodden, commonplace,
-      standard fare]
+    -1: [unsurprising, predictable, obvious, well trodden, commonplace, standard fare]
     -2: [incremental, unoriginal, trivial, outdated, dated, obsolete, stale, trite, banal,
       hackneyed, old fashioned, derivative work]
   words:
-    2: [is new, are new, seems new, appears new, something new, anything new, new insight,
-      new insights, new perspective, new direction, first of its kind, new and, new ideas,
-      new ground, really new, entirely new, particularly new, much new]
+    2: [something new, anything new, new insight, new insights, new perspective, new direction,
+      first of its kind, new ideas, new ground, much new]
     0: [original, originals, incrementally, trivially]
     -0.5: [well known, already]
     -2: [straightforward extension, straightforward application, straightforward combination,
@@ -107,9 +105,8 @@ rigour:
       well grounded, well supported, well argued, well validated, well evaluated,
       carefully designed, carefully done, technically sound, theoretically sound, technically solid,
       technically correct, clearly motivated, nicely done, nicely motivated]
-    2: [is correct, are correct, seems correct, seem correct, appear correct, appears correct,
-      look correct, looks correct, be correct, easy to implement, easy to use, easy to reproduce,
-      simple and effective, simple yet effective, simple but effective, check out, checks out]
+    2: [easy to implement, easy to use, easy to reproduce, simple and effective,
+      simple yet effective, simple but effective, check out, checks out]
     -1: [toy, small scale, is arbitrary, seems arbitrary, seem arbitrary, somewhat arbitrary,
       rather arbitrary]
     -2: [is false, are false, simply false, strong assumption, strong assumptions,
@@ -121,8 +118,8 @@ rigour:
       credible, in depth]
     1: [valid, plausible, justified, systematic, careful, detailed, appropriate, believable,
       defensible, sophisticated]
-    -1: [heuristical, contrived, artificial setting, restrictive, speculative, anecdotal,
-      complicated, debatable, unverified, untested, naive approach, simple minded]
+    -1: [contrived, artificial setting, restrictive, speculative, anecdotal, complicated, debatable,
+      unverified, untested, naive approach, simple minded]
     -2: [unsound, invalid, unjustified, unmotivated, unsupported, unsubstantiated, unfounded,
       unproven, unwarranted, unprincipled, unrealistic, implausible, questionable, dubious,
       doubtful, suspicious, shaky, flimsy, tenuous, superficial, cursory, ad hoc, adhoc, hand wavy,
@@ -149,9 +146,9 @@ evidence:
     -3: [unconvincing, unconvinced, unpersuasive]
   words:
     2: [works well, work well, performs well, perform well, performs better, strong results,
-      strong performance, strong empirical, strong experimental, results are strong,
-      state of the art results, state of the art performance, new state of the art,
-      large margin over, by a large margin, by a wide margin]
+      strong performance, strong empirical, strong experimental, state of the art results,
+      state of the art performance, new state of the art, large margin over, by a large margin,
+      by a wide margin]
     1: [experiments show, experiments demonstrate, results demonstrate, results show,
       results confirm, experiments confirm, results support, experiments support]
     -2: [is marginal, are marginal, marginal improvements, marginal gains, only marginal,
@@ -197,12 +194,19 @@ critique:
       solid contribution, strong work, addressed my concerns, addressed all my concerns,
       addresses my concerns, addressed most of my concerns, raised my score, increased my score,
       increased my rating, raised my rating]
-    2: [is strong, are strong, very strong, strong point, strong points, main strength,
-      key strength, a strength, positive about, positive side, plus side, i agree with the authors,
-      sheds light, shed light, sheds new light, opens up, opens the door, to their credit,
-      deserves credit]
+    2: [strong point, strong points, main strength, key strength, a strength, positive about,
+      positive side, plus side, i agree with the authors, sheds light, shed light, sheds new light,
+      opens up, opens the door, to their credit, deserves credit, step in the right direction,
+      step towards, worth exploring, worth communicating, worth investigating,
+      service to the community, on a positive note, happy with, updated my score, higher rating,
+      higher score, open source the code, code is available, well chosen, well suited,
+      well placed to, well reasoned, well developed, well documented, well rounded, well balanced,
+      well tested, well analyzed, well analysed]
     -1: [only on, only one, only two, only a single, merely, supposed to, i wonder why, surprised,
-      questioned, on the negative side, negative side, why not, what is the point, what exactly]
+      questioned, on the negative side, negative side, why not, what is the point, what exactly,
+      unlikely, unrelated, unspecified, unanswered, unaddressed, unresolved, unreported, unexamined,
+      circumstantial, on a negative note, nothing but, just another, yet another, so called,
+      claimed, supposedly]
     -1.5: [limited, remains to be seen, room for improvement, limitation of this,
       limitations of this, disagree, doubt, doubts, suspect]
     -2: [hard to, difficult to, hard for me, difficult for me, harder to follow, impossible to,
@@ -212,7 +216,8 @@ critique:
       course project, technical report, current form, present form, current state of the paper,
       current stage, as it stands, as it is now, lowered my score, lower my score,
       calls into question, call into question, casts doubt, cast doubt, raises questions,
-      suffers from, suffer from]
+      suffers from, suffer from, found it wanting, found wanting, be rewritten, next venue,
+      future submission, even worse]
   verbs:
     -1.5: [ignore, overlook, omit, neglect, miss, disregard]
 
@@ -228,15 +233,16 @@ verdict:
       merits publication, deserves publication, warrants publication, warrant publication,
       merit publication, support publication, publication ready, above the bar, meets the bar,
       meet the bar, clears the bar, pass the bar, passes the bar, above the acceptance threshold,
-      above the threshold for acceptance, champion this]
+      above the threshold for acceptance, champion this, in favor of publication,
+      in favour of publication, like to see it published, see this published, see it published]
     2: [weak accept, borderline accept, minor revision, minor revisions, be presented at]
     0: [accept that, widely accepted, generally accepted, commonly accepted, well accepted,
-      accepted practice, accepts, rejects, as input, acceptance rate, acceptance ratio,
+      accepted practice, accepts, rejects, acceptance rate, acceptance ratio,
       acceptance probability, acceptance test, acceptance testing, user acceptance,
       technology acceptance, rejection sampling, rejection sampler, rejection rate,
       outlier rejection, reject option, reject the null, rejected samples, accept or reject,
       accept reject, before acceptance, before publication, if accepted, upon acceptance,
-      after acceptance]
+      after acceptance, accepted by]
     -1: [borderline, on the fence]
     -2: [weak reject, borderline reject, major revision, major revisions, substantial revision,
       significant revision, workshop paper, workshop track, a workshop, workshop submission,
@@ -270,6 +276,11 @@ descriptive:
     0: [worst, practically, effectively, importantly, efficiently, slowly, accurately, stronger,
       weaker, weakly, exhaustively, extensively, carefully, appropriately, perfectly]
     -1: [worse, errors]
+
+# Words that praise after "is" or "seems", and otherwise only describe: "the proof is correct", but
+# "the correct label".
+predicative:
+  words: [new, correct, strong, original, complete, sufficient, general purpose, convenient]
 
 # What a paper should have. To name it is no praise, but to deny it or call it small is a complaint.
 virtue:

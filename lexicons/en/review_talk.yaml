@@ -95,8 +95,3 @@ conclusion_marker:
   words: [overall, in summary, in conclusion, to conclude, to summarize, to summarise, to sum up,
     in sum, all in all, on balance, on the whole, in short, altogether, in general, taken together,
     for these reasons, bottom line, in the end]
-
-# Phrases that make the paper as a whole the subject.
-whole_paper:
-  words: [paper is, work is, manuscript is, submission is, article is, paper was, paper seems,
-    paper has, this is a, this is an]
