@@ -1,199 +1,202 @@
 # The words that the rules of es_reviews.rules look for. Model-written.
-# A value of 0 takes away the opinion that a word has in general Spanish.
 
 # --- What a paper should have and do ---
 
 # What a paper is accepted for. To deny one of these is the gravest complaint.
 merit:
-  nouns: [aporte, aportación, contribución, novedad, originalidad, innovación, investigación, hipótesis,
-          validación, evidencia, experimento, experimentación, sustento, fundamento, rigor, rigurosidad,
-          relevancia, metodología, resultado, objetivo]
+  nouns: [aporte, aportación, contribución, novedad, originalidad, innovación, investigación,
+    hipótesis, validación, evidencia, experimento, experimentación, sustento, fundamento, rigor,
+    rigurosidad, relevancia, metodología, resultado, objetivo]
   adjectives: [científico, nuevo, novedoso, original, innovador, concreto]
   verbs: [aportar, contribuir, innovar]
 
 contribution:
-  nouns:
-    0: [aporte, aportación, contribución, avance, innovación]
+  nouns: [aporte, aportación, contribución, avance, innovación]
 
 # Qualities that a reviewer rates as high or low.
 quality:
-  nouns: [calidad, nivel, aporte, aportación, contribución, novedad, originalidad, innovación, relevancia,
-          pertinencia, interés, utilidad, impacto, claridad, legibilidad, rigor, rigurosidad, profundidad,
-          coherencia, consistencia, solidez, mérito, fluidez, madurez, aplicabilidad, creatividad, seriedad,
-          vigencia, cohesión, valor científico]
+  nouns: [calidad, nivel, aporte, aportación, contribución, novedad, originalidad, innovación,
+    relevancia, pertinencia, interés, utilidad, impacto, claridad, legibilidad, rigor, rigurosidad,
+    profundidad, coherencia, consistencia, solidez, mérito, fluidez, madurez, aplicabilidad,
+    creatividad, seriedad, vigencia, cohesión, valor científico]
 
 high_word:
-  adjectives: [alto, elevado, grande, enorme, sustancial, sustantivo, considerable, indudable, innegable,
-               evidente, indiscutible, incuestionable]
-  words: [gran, sumo, suma]
+  adjectives: [alto, elevado, grande, enorme, sustancial, sustantivo, considerable, indudable,
+    innegable, evidente, indiscutible, incuestionable]
+  words: [gran, sumo, suma, grandes, enormes, evidentes, considerables]
 
 low_word:
   adjectives: [bajo, mínimo, pequeño, reducido, regular, ínfimo]
-  words: [menor, menores, poco, poca]
+  words: [menor, menores, poco, poca, mínima, mínimos, mínimas, pequeña, pequeños, pequeñas]
 
 # Neutral alone, but a complaint after "muy" or "demasiado".
 size_word:
-  adjectives:
-    0: [breve, corto, largo, extenso, general, simple, sencillo, pequeño, reducido, amplio, resumido, teórico,
-        abstracto, acotado, específico, local, parcial, complejo, complicado, chico, viejo, similar, parecido]
+  adjectives: [breve, corto, largo, extenso, general, simple, sencillo, pequeño, reducido, amplio,
+    resumido, teórico, abstracto, acotado, específico, local, parcial, complejo, complicado, chico,
+    viejo, similar, parecido]
+  words: [pequeña, pequeños, pequeñas]
 
 # Denied, these verbs say that something is missing: "no se presenta", "no hay".
 expected_verb:
-  verbs:
-    0: [presentar, mostrar, describir, explicar, indicar, mencionar, especificar, detallar, definir, justificar,
-        incluir, incorporar, entregar, ofrecer, proporcionar, proveer, brindar, aportar, contribuir, innovar,
-        plantear, proponer, exponer, discutir, analizar, comparar, contrastar, evaluar, validar, verificar,
-        comprobar, probar, demostrar, evidenciar, sustentar, respaldar, fundamentar, argumentar, apoyar, avalar,
-        citar, referenciar, reportar, informar, señalar, precisar, aclarar, explicitar, establecer, delimitar,
-        identificar, abordar, tratar, considerar, contemplar, desarrollar, profundizar, ahondar, reflejar,
-        ilustrar, documentar, declarar, comentar, cuantificar, medir, aparecer, existir, encontrar, hallar,
-        observar, apreciar, percibir, advertir, notar, detectar, distinguir, visualizar, vislumbrar, entender,
-        comprender, lograr, conseguir, alcanzar, cumplir, respetar, seguir, ajustar, adecuar, corresponder,
-        coincidir, concordar, relacionar, conectar, encajar, calzar, condecir, responder, resolver, desprender,
-        deducir, derivar, concluir, realizar, utilizar, usar, emplear, aplicar, implementar, contener, poseer,
-        contar con, agregar, añadir, representar, constituir, permitir, ayudar, facilitar, favorecer, servir,
-        funcionar, cubrir, revisar, destacar, diferenciar, motivar, introducir, formular, enunciar, expresar,
-        hablar, nombrar, numerar, concretar, reunir, calificar, bastar, cuidar, superar, mejorar, sostener,
-        reproducir, replicar, interpretar, explorar, contextualizar, recomendar, arrojar, guardar relación]
-  words: [hay, había, hubo, haya, tiene, tienen, tenga, hace, hacen, hizo, hicieron, da, dan, dio, dice, dicen,
-          ve, ven, veo, vi, ver, sabe, sabemos, queda, quedan, quedó, quede, basta, listo, lista para, apto,
-          acorde, acordes, explícito, explícita, evidente, posible, necesario, necesaria, de acuerdo]
+  verbs: [presentar, mostrar, describir, explicar, indicar, mencionar, especificar, detallar,
+    definir, justificar, incluir, incorporar, entregar, ofrecer, proporcionar, proveer, brindar,
+    aportar, contribuir, innovar, plantear, proponer, exponer, discutir, analizar, comparar,
+    contrastar, evaluar, validar, verificar, comprobar, probar, demostrar, evidenciar, sustentar,
+    respaldar, fundamentar, argumentar, apoyar, avalar, citar, referenciar, reportar, informar,
+    señalar, precisar, aclarar, explicitar, establecer, delimitar, identificar, abordar, tratar,
+    considerar, contemplar, desarrollar, profundizar, ahondar, reflejar, ilustrar, documentar,
+    declarar, comentar, cuantificar, medir, aparecer, existir, encontrar, hallar, observar,
+    apreciar, percibir, advertir, notar, detectar, distinguir, visualizar, vislumbrar, entender,
+    comprender, lograr, conseguir, alcanzar, cumplir, respetar, seguir, ajustar, adecuar,
+    corresponder, coincidir, concordar, relacionar, conectar, encajar, calzar, condecir, responder,
+    resolver, desprender, deducir, derivar, concluir, realizar, utilizar, usar, emplear, aplicar,
+    implementar, contener, poseer, contar con, agregar, añadir, representar, constituir, permitir,
+    ayudar, facilitar, favorecer, servir, funcionar, cubrir, revisar, destacar, diferenciar,
+    motivar, introducir, formular, enunciar, expresar, hablar, nombrar, numerar, concretar, reunir,
+    calificar, bastar, cuidar, superar, mejorar, sostener, reproducir, replicar, interpretar,
+    explorar, contextualizar, recomendar, arrojar, guardar relación]
+  words: [hay, había, hubo, haya, tiene, tienen, tenga, hace, hacen, hizo, hicieron, da, dan, dio,
+    dice, dicen, ve, ven, veo, vi, ver, sabe, sabemos, queda, quedan, quedó, quede, basta, listo,
+    lista para, apto, acorde, acordes, explícito, explícita, evidente, posible, necesario,
+    necesaria, de acuerdo, cita, ayuda, mejora, detalle]
+  exact: [valida]
 
 lack_word:
   words:
-    -1.5: [hace falta, hacen falta, hizo falta, haría falta, harían falta, se extraña, se extrañan, falta,
-           faltan, faltó, faltaron, faltaría, faltarían]
+    -1.5: [hace falta, hacen falta, hizo falta, haría falta, harían falta, se extraña, se extrañan,
+      falta, faltan, faltó, faltaron, faltaría, faltarían]
 
 negator:
-  words: [lejos de, dista bastante de, distan bastante de, dista mucho del, en ninguna parte, en ningún lado]
+  words: [lejos de, dista bastante de, distan bastante de, dista mucho del, en ninguna parte,
+    en ningún lado]
 
 false_negator:
-  words: [no supervisado, no supervisada, no supervisados, no supervisadas, no lineal, no lineales, no funcional,
-          no funcionales, no paramétrico, no paramétrica, no paramétricos, no paramétricas, no estructurado,
-          no estructurada, no estructurados, no estructuradas, no relacional, no relacionales, no dirigido,
-          no dirigidos, no determinista, no invasivo, no invasiva, no dominadas, no convexo, no convexa,
-          no tripulado, no tripulados, no etiquetados, sin etiquetar, sin supervisión, sin pérdida, sin pérdidas,
-          sin fines de lucro, sin ánimo de lucro, no soy experto, no soy experta, no soy un experto,
-          no soy una experta, no soy especialista, sin ser experto, sin ser experta, sin ser especialista,
-          no es mi área, no es mi especialidad, no es mi campo, sin perjuicio de, no por ello, no por eso]
+  words: [no supervisado, no supervisada, no supervisados, no supervisadas, no lineal, no lineales,
+    no funcional, no funcionales, no paramétrico, no paramétrica, no paramétricos, no paramétricas,
+    no estructurado, no estructurada, no estructurados, no estructuradas, no relacional,
+    no relacionales, no dirigido, no dirigidos, no determinista, no invasivo, no invasiva,
+    no dominadas, no convexo, no convexa, no tripulado, no tripulados, no etiquetados,
+    sin etiquetar, sin supervisión, sin pérdida, sin pérdidas, sin fines de lucro,
+    sin ánimo de lucro, no soy experto, no soy experta, no soy un experto, no soy una experta,
+    no soy especialista, sin ser experto, sin ser experta, sin ser especialista, no es mi área,
+    no es mi especialidad, no es mi campo, sin perjuicio de, no por ello, no por eso]
 
 concessive:
-  words: [si bien es cierto, si bien es verdad, sin perjuicio de, sin desconocer, más allá de que, siendo cierto que]
+  words: [si bien es cierto, si bien es verdad, sin perjuicio de, sin desconocer, más allá de que,
+    siendo cierto que]
 
 adversative:
-  words: [empero, con todo y eso, ahora bien, dicho esto, dicho lo anterior, a pesar de ello, a pesar de esto,
-          a pesar de eso, a pesar de lo anterior, a pesar de todo, pese a ello, pese a esto, pese a eso,
-          pese a lo anterior, pese a todo, de todos modos, de todas formas, de todas maneras]
+  words: [empero, con todo y eso, ahora bien, dicho esto, dicho lo anterior, a pesar de ello,
+    a pesar de esto, a pesar de eso, a pesar de lo anterior, a pesar de todo, pese a ello,
+    pese a esto, pese a eso, pese a lo anterior, pese a todo, de todos modos, de todas formas,
+    de todas maneras]
 
 # --- Requests ---
 
 request_word:
-  verbs:
-    0: [sugerir, aconsejar, convenir]
-  nouns:
-    0: [sugerencia]
-  words:
-    0: [recomiendo, recomendamos, se recomienda, se recomiendan, se les recomienda, recomendaría, recomendable,
-        aconsejable, deseable, conveniente, preferible, debe, deben, debes, debería, deberían, deberías, debiera,
-        debieran, debiese, debiesen, deberá, deberán, debió, debieron, debiendo, hay que, habría que, tiene que,
-        tienen que, tendría que, tendrían que, es necesario, es necesaria, son necesarios, son necesarias,
-        sería necesario, se hace necesario, es preciso, es indispensable, es imprescindible, es fundamental,
-        es importante que, sería importante, se requiere, se requieren, requiere, requieren, requeriría,
-        necesita, necesitan, necesitaría, amerita, por favor, favor de, pido, se pide, solicito, se solicita,
-        propongo, invito, se invita, insto, urge, se esperaba, se esperaría, valdría la pena, sería mejor,
-        es mejor, me gustaría, me hubiera gustado, me hubiese gustado, me habría gustado, se agradecería,
-        agradecería, ganaría, se beneficiaría, mejoraría, ayudaría, enriquecería, no estaría de más,
-        no estaría mal, vendría bien, oportunidades de mejora, posibilidades de mejora, aspectos a mejorar,
-        puntos a mejorar, margen de mejora, revisen, revise, corrijan, corrija, incluyan, expliquen, aclaren,
-        mejoren, agreguen, añadan, eviten, cuidado con]
+  verbs: [sugerir, aconsejar, convenir]
+  nouns: [sugerencia]
+  words: [recomiendo, recomendamos, se recomienda, se recomiendan, se les recomienda, recomendaría,
+    recomendable, aconsejable, deseable, conveniente, preferible, debe, deben, debes, debería,
+    deberían, deberías, debiera, debieran, debiese, debiesen, deberá, deberán, debió, debieron,
+    debiendo, hay que, habría que, tiene que, tienen que, tendría que, tendrían que, es necesario,
+    es necesaria, son necesarios, son necesarias, sería necesario, se hace necesario, es preciso,
+    es indispensable, es imprescindible, es fundamental, es importante que, sería importante,
+    se requiere, se requieren, requiere, requieren, requeriría, necesita, necesitan, necesitaría,
+    amerita, por favor, favor de, pido, se pide, solicito, se solicita, propongo, invito, se invita,
+    insto, urge, se esperaba, se esperaría, valdría la pena, sería mejor, es mejor, me gustaría,
+    me hubiera gustado, me hubiese gustado, me habría gustado, se agradecería, agradecería, ganaría,
+    se beneficiaría, mejoraría, ayudaría, enriquecería, no estaría de más, no estaría mal,
+    vendría bien, oportunidades de mejora, posibilidades de mejora, aspectos a mejorar,
+    puntos a mejorar, margen de mejora, cuidado con]
 
 # As a bare infinitive, or after "poder", these ask for a change: "Corregir la tabla 2".
 revision_verb:
-  verbs:
-    0: [mejorar, corregir, revisar, reescribir, rehacer, reformular, replantear, reestructurar, reorganizar,
-        reordenar, reenfocar, repensar, pulir, ampliar, extender, expandir, profundizar, ahondar, completar,
-        complementar, actualizar, aclarar, clarificar, explicar, detallar, especificar, precisar, justificar,
-        fundamentar, agregar, añadir, incluir, incorporar, eliminar, quitar, suprimir, acortar, resumir,
-        sintetizar, reforzar, fortalecer, enriquecer, cuidar, arreglar, subsanar, ajustar, uniformar, unificar,
-        homogeneizar, estandarizar, reemplazar, sustituir, cambiar, modificar, traducir, redactar, citar,
-        referenciar, numerar, enumerar, discutir, indicar, mencionar, explicitar, moderar, matizar, perfeccionar]
+  verbs: [mejorar, corregir, revisar, reescribir, rehacer, reformular, replantear, reestructurar,
+    reorganizar, reordenar, reenfocar, repensar, pulir, ampliar, extender, expandir, profundizar,
+    ahondar, completar, complementar, actualizar, aclarar, clarificar, explicar, detallar,
+    especificar, precisar, justificar, fundamentar, agregar, añadir, incluir, incorporar, eliminar,
+    quitar, suprimir, acortar, resumir, sintetizar, reforzar, fortalecer, enriquecer, cuidar,
+    arreglar, subsanar, ajustar, uniformar, unificar, homogeneizar, estandarizar, reemplazar,
+    sustituir, cambiar, modificar, traducir, redactar, citar, referenciar, numerar, enumerar,
+    discutir, indicar, mencionar, explicitar, moderar, matizar, perfeccionar]
 
 # --- Verdicts ---
 
 acceptance:
-  verbs:
-    0: [aceptar, publicar, aprobar, admitir]
-  nouns:
-    0: [aceptación, publicación, aprobación, inclusión]
-  words: [ser presentado, ser presentada, presentarse, ser incluido, ser considerado, para su presentación]
+  verbs: [aceptar, publicar, aprobar, admitir]
+  nouns: [aceptación, publicación, aprobación, inclusión]
+  words: [ser presentado, ser presentada, presentarse, ser incluido, ser considerado,
+    para su presentación]
 
 rejection:
-  verbs:
-    0: [rechazar, desestimar, reprobar, declinar, reenviar]
-  nouns:
-    0: [rechazo, reenvío]
+  verbs: [rechazar, desestimar, reprobar, declinar, reenviar]
+  nouns: [rechazo, reenvío]
 
 # What leads up to a verdict: "recomiendo aceptarlo", "merece publicarse".
 verdict_word:
-  verbs:
-    0: [recomendar, sugerir, aconsejar, proponer, merecer, ameritar, deber, votar, inclinar, apoyar, optar]
-  nouns:
-    0: [recomendación, decisión, veredicto, dictamen, sugerencia, voto]
-  adjectives:
-    0: [apto, listo, partidario, merecedor, recomendable]
-  words: [recomiendo, recomendamos, se recomienda, recomendaría, propongo, debe, deben, debería, debiera, deba,
-          puede, pueda, puedo, digno, digna, a favor de, en condiciones de, obligado a, obligada a, tengo que,
-          hay que, razones para, motivos para, motivo para, razón para, suficiente para, adecuado para]
+  verbs: [recomendar, sugerir, aconsejar, proponer, merecer, ameritar, deber, votar, inclinar,
+    apoyar, optar]
+  nouns: [recomendación, decisión, veredicto, dictamen, sugerencia, voto]
+  adjectives: [apto, listo, partidario, merecedor, recomendable]
+  words: [recomiendo, recomendamos, se recomienda, recomendaría, propongo, debe, deben, debería,
+    debiera, deba, puede, pueda, puedo, digno, digna, a favor de, en condiciones de, obligado a,
+    obligada a, tengo que, hay que, razones para, motivos para, motivo para, razón para,
+    suficiente para, adecuado para]
 
 stated_verdict:
   adjectives:
     3: [publicable]
     -4: [impublicable]
   words:
-    4: [strong accept, fuertemente aceptado, mejor artículo, mejor paper, best paper, candidato a premio]
+    4: [strong accept, fuertemente aceptado, mejor artículo, mejor paper, best paper,
+      candidato a premio]
     3: [accept, lo acepto, tal cual está]
     2: [weak accept, en su forma actual es aceptable]
-    1: [cambios menores, correcciones menores, modificaciones menores, ajustes menores, revisión menor,
-        revisiones menores, observaciones menores, pequeños ajustes, pequeñas correcciones, pequeños cambios,
-        pequeños detalles, mejoras menores]
+    1: [cambios menores, correcciones menores, modificaciones menores, ajustes menores,
+      revisión menor, revisiones menores, observaciones menores, pequeños ajustes,
+      pequeñas correcciones, pequeños cambios, pequeños detalles, mejoras menores]
     -2: [weak reject, cambios mayores, correcciones mayores, modificaciones mayores, revisión mayor,
-         revisiones mayores, cambios sustanciales, cambios profundos, cambios de fondo, mejoras sustanciales,
-         reescritura, reescritura completa, reescritura profunda, revisión profunda, profunda revisión,
-         escribir de nuevo, volver a escribir, volver a enviar, desde cero]
+      revisiones mayores, cambios sustanciales, cambios profundos, cambios de fondo,
+      mejoras sustanciales, reescritura, reescritura completa, reescritura profunda,
+      revisión profunda, profunda revisión, escribir de nuevo, volver a escribir, volver a enviar,
+      desde cero]
     -4: [reject, strong reject, lo rechazo]
 
 # --- The shape of a review ---
 
 paper_word:
-  nouns: [artículo, trabajo, paper, manuscrito, documento, ponencia, estudio, propuesta, texto, escrito, envío]
+  nouns: [artículo, trabajo, paper, manuscrito, documento, ponencia, estudio, propuesta, texto,
+    escrito, envío]
 
 # Small parts of a paper; a remark about one is a remark about a detail.
 paper_part:
-  nouns: [figura, tabla, gráfico, página, párrafo, parágrafo, línea, ecuación, fórmula, frase, oración, palabra,
-          columna, sigla, abreviatura, tilde, acento, título, abstract, leyenda]
+  nouns: [figura, tabla, gráfico, página, párrafo, parágrafo, línea, ecuación, fórmula, frase,
+    oración, palabra, columna, sigla, abreviatura, tilde, acento, título, abstract, leyenda]
   words: [fig, pág]
 
 summing_up:
-  words: [en resumen, en síntesis, en conclusión, en definitiva, en suma, en general, en términos generales,
-          en líneas generales, en conjunto, globalmente, por todo ello, por todo lo anterior, por lo anterior,
-          por lo expuesto, por estas razones, por estos motivos, resumiendo, para concluir]
+  words: [en resumen, en síntesis, en conclusión, en definitiva, en suma, en general,
+    en términos generales, en líneas generales, en conjunto, globalmente, por todo ello,
+    por todo lo anterior, por lo anterior, por lo expuesto, por estas razones, por estos motivos,
+    resumiendo, para concluir]
 
 strengths_heading:
-  words: [fortalezas, puntos fuertes, aspectos positivos, puntos positivos, puntos a favor, aciertos, virtudes,
-          pros, lo bueno, lo positivo, strengths]
+  words: [fortalezas, puntos fuertes, aspectos positivos, puntos positivos, puntos a favor,
+    aciertos, virtudes, pros, lo bueno, lo positivo, strengths]
 
 weaknesses_heading:
-  words: [debilidades, puntos débiles, aspectos negativos, puntos negativos, puntos en contra, falencias,
-          deficiencias, contras, lo malo, lo negativo, problemas de fondo, weaknesses]
+  words: [debilidades, puntos débiles, aspectos negativos, puntos negativos, puntos en contra,
+    falencias, deficiencias, contras, lo malo, lo negativo, problemas de fondo, weaknesses]
 
 details_heading:
-  words: [detalles menores, comentarios menores, observaciones menores, aspectos menores, cuestiones menores,
-          puntos menores, correcciones menores, otros comentarios, otras observaciones, erratas, detalles, forma,
-          problemas de forma]
+  words: [detalles menores, comentarios menores, observaciones menores, aspectos menores,
+    cuestiones menores, puntos menores, correcciones menores, otros comentarios,
+    otras observaciones, erratas, detalles, forma, problemas de forma]
 
 other_heading:
-  words: [resumen, evaluación, comentarios, observaciones, preguntas, sugerencias, recomendaciones, recomendación,
-          conclusión, veredicto, decisión, fondo, contenido, summary]
+  words: [resumen, evaluación, comentarios, observaciones, preguntas, sugerencias, recomendaciones,
+    recomendación, conclusión, veredicto, decisión, fondo, contenido, summary]
 
 # --- The paper's own subject ---
 
@@ -202,7 +205,7 @@ two_faced:
   words:
     -1.5: [problema, problemas, error, falla, fallas, fallo, fallos]
     -1: [limitación, limitaciones, limitante, limitantes, dificultad, dificultades, inconveniente,
-         inconvenientes, sesgo, sesgos, vacío, vacíos]
+      inconvenientes, sesgo, sesgos, vacío, vacíos]
 
 mistakes:
   words:
@@ -210,28 +213,28 @@ mistakes:
 
 # What a reviewer says before a complaint: "tiene fallas", "se observan problemas".
 finding_verb:
-  words: [tiene, tienen, tenga, teniendo, presenta, presentan, presente, contiene, contienen, posee, poseen, hay,
-          existe, existen, existiendo, veo, vi, encuentro, encontré, encontramos, encontrado, encuentra,
-          encuentran, encontraron, detecté, detecto, detectado, se detecta, se detectan, se detectaron, observo,
-          observé, observa, observan, observado, aprecian, aprecio, advierto, advierten, noto, noté, notan, hallé,
-          arrastra, adolece, sufre, cometen, comete, incurre, persisten, abundan, lleno, plagado, tuve, sin]
+  verbs: [presentar, contener, poseer, existir, encontrar, detectar, observar, apreciar, advertir,
+    notar, hallar, percibir, identificar, evidenciar, arrastrar, adolecer, sufrir, cometer,
+    incurrir, persistir, abundar]
+  words: [tiene, tienen, tenga, teniendo, tuve, hay, hubo, haber, veo, vi, ve, ven]
 
 # What follows one of these is what the paper studies, however bad it sounds.
 study_word:
-  words:
-    0: [detección de, diagnóstico de, predicción de, prevención de, clasificación de, identificación de,
-        localización de, reducción de, reducción del, minimización de, minimización del, estimación del,
-        tolerancia a, tolerante a, tolerantes a, tasa de, tasas de, margen de, matriz de, función de, índice de,
-        probabilidad de, gestión de, manejo de, propagación de, corrección automática de, resolución de,
-        tratamiento de, tratamiento del, pacientes con, personas con, niños con, estudiantes con, alumnos con,
-        detectar, diagnosticar, predecir, prevenir, mitigar, minimizar, combatir, minimiza, minimizan, reduce,
-        reducen, predice, predicen, mide, miden, calcula, calculan, estima, estiman, aborda, abordan, estudia,
-        estudian, resuelve, resuelven, modela, modelan, trata sobre, trata de la, trata del, versa sobre]
+  words: [detección de, diagnóstico de, predicción de, prevención de, clasificación de,
+    identificación de, localización de, reducción de, reducción del, minimización de,
+    minimización del, estimación del, tolerancia a, tolerante a, tolerantes a, tasa de, tasas de,
+    margen de, matriz de, función de, índice de, probabilidad de, gestión de, manejo de,
+    propagación de, corrección automática de, resolución de, tratamiento de, tratamiento del,
+    pacientes con, personas con, niños con, estudiantes con, alumnos con, trata sobre, trata de la,
+    trata del, versa sobre]
+  verbs: [diagnosticar, predecir, prevenir, mitigar, minimizar, combatir, medir, calcular,
+    cuantificar, estimar, estudiar, modelar, simular, clasificar, monitorear, tolerar]
 
 purpose_word:
-  words: [con el fin de, a fin de, con el objetivo de, con el objeto de, con el propósito de, con la finalidad de,
-          con miras a, para que, de modo que, de manera que, de forma que, que permita, que permitan,
-          tiene como objetivo, tiene por objetivo, cuyo objetivo es, el objetivo es, busca, buscan, buscando]
+  words: [con el fin de, a fin de, con el objetivo de, con el objeto de, con el propósito de,
+    con la finalidad de, con miras a, para que, de modo que, de manera que, de forma que,
+    que permita, que permitan, tiene como objetivo, tiene por objetivo, cuyo objetivo es,
+    el objetivo es, busca, buscan, buscando]
 
 article:
   words: [el, la, los, las, su, sus, del, al, este, esta, estos, estas, ese, esa, dicho, dicha]

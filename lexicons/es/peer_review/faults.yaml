@@ -2,40 +2,45 @@
 
 overall_weakness:
   adjectives:
-    -4: [pésimo, inaceptable, inadmisible, impresentable, desastroso, deplorable, horrible, terrible, nefasto,
-         vergonzoso, paupérrimo, penoso, bochornoso, espantoso, lastimoso]
-    -3: [deficiente, pobre, malo, mediocre, decepcionante, lamentable, insatisfactorio, precario, inservible,
-         inútil, frustrante, desafortunado, ridículo, absurdo, fallido]
-    -2: [débil, flojo, insuficiente, inadecuado, inapropiado, defectuoso, endeble, deficitario, impropio,
-         desacertado, criticable, objetable, reprochable, preocupante, improcedente, desfavorable]
-    -1: [mejorable, perfectible, modesto, discreto, irregular, disparejo, desigual, frágil, problemático]
+    -4: [pésimo, inaceptable, inadmisible, impresentable, desastroso, deplorable, horrible,
+      terrible, nefasto, vergonzoso, paupérrimo, penoso, bochornoso, espantoso, lastimoso]
+    -3: [deficiente, pobre, malo, mediocre, decepcionante, lamentable, insatisfactorio, precario,
+      inservible, inútil, frustrante, desafortunado, ridículo, absurdo, fallido]
+    -2: [débil, flojo, insuficiente, inadecuado, inapropiado, defectuoso, endeble, deficitario,
+      impropio, desacertado, criticable, objetable, reprochable, preocupante, improcedente,
+      desfavorable]
+    -1: [mejorable, perfectible, modesto, discreto, irregular, disparejo, desigual, frágil,
+      problemático]
   nouns:
     -3: [desastre, decepción, despropósito, pérdida de tiempo, pobreza]
-    -2: [debilidad, deficiencia, falencia, defecto, insuficiencia, flaqueza, punto débil, desacierto,
-         talón de aquiles, punto en contra]
+    -2: [debilidad, deficiencia, falencia, defecto, insuficiencia, flaqueza, punto débil,
+      desacierto, talón de aquiles, punto en contra]
     -1: [reparo, objeción, aprensión, inquietud]
   words:
-    -3: [de baja calidad, de mala calidad, de bajo nivel académico, mucho que desear, bastante que desear]
-    -2: [mal, peor, baja calidad, por debajo de lo esperado, por debajo del nivel, por debajo del estándar,
-         mucho por hacer, mucho por mejorar, mucho que mejorar]
+    -3: [de baja calidad, de mala calidad, de bajo nivel académico, mucho que desear,
+      bastante que desear]
+    -2: [mal, peor, baja calidad, por debajo de lo esperado, por debajo del nivel,
+      por debajo del estándar, mucho por hacer, mucho por mejorar, mucho que mejorar]
   verbs:
-    -3: [dejar mucho que desear, dejar bastante que desear, dejar que desear, decepcionar, defraudar,
-         desilusionar, hacer agua, hacer aguas]
-    -2: [adolecer, desmerecer, deslucir, flaquear, cojear, fracasar, debilitar, restar mérito, restar valor,
-         restar calidad, restar credibilidad, empañar, opacar, quedarse corto, quedar corto, quedar en deuda,
-         quedar al debe, pecar de, invalidar, desvirtuar, empobrecer]
+    -3: [dejar mucho que desear, dejar bastante que desear, dejar que desear, decepcionar,
+      defraudar, desilusionar, hacer agua, hacer aguas]
+    -2: [adolecer, desmerecer, deslucir, flaquear, cojear, fracasar, debilitar, restar mérito,
+      restar valor, restar calidad, restar credibilidad, empañar, opacar, quedarse corto,
+      quedar corto, quedar en deuda, quedar al debe, pecar de, invalidar, desvirtuar, empobrecer]
 
 regret:
   words:
-    -2: [lamentablemente, desafortunadamente, desgraciadamente, por desgracia, tristemente, una lástima,
-         una pena, lamento, me temo, siento decir, me preocupa, me preocupan, me molesta, para mi sorpresa]
+    -2: [lamentablemente, desafortunadamente, desgraciadamente, por desgracia, tristemente,
+      una lástima, una pena, lamento, me temo, siento decir, me preocupa, me preocupan, me molesta,
+      para mi sorpresa]
     -1: [llama la atención, me sorprende, me extraña, sorprende que, extraña que, curiosamente, ojo]
 
 unoriginal:
   is: originality_term
   adjectives:
     -3: [trivial, plagiado, banal, archiconocido]
-    -2: [trillado, manido, obsoleto, anticuado, copiado, calcado, consabido, reciclado, marginal, desfasado]
+    -2: [trillado, manido, obsoleto, anticuado, copiado, calcado, consabido, reciclado, marginal,
+      desfasado]
     -1: [obvio, incremental, rutinario, predecible, previsible, convencional, derivativo]
   nouns:
     -4: [plagio, autoplagio]
@@ -46,11 +51,12 @@ unoriginal:
     -2: [reinventar la rueda]
   words:
     -3: [nada nuevo, nada de nuevo, copiar y pegar, copy paste, más de lo mismo, ya fue publicado,
-         ya ha sido publicado, ya publicado, ya está publicado]
-    -2: [ya conocido, ya conocida, ya conocidos, ya conocidas, ya resuelto, libro de texto, libros de texto,
-         de sentido común, aplicación directa, simple aplicación, variante menor]
-    -1: [ya existe, ya existen, bien conocido, bien conocida, bien conocidos, bien conocidas, muy conocido,
-         muy conocida, ampliamente conocido, ampliamente conocida, ampliamente estudiado, muy estudiado]
+      ya ha sido publicado, ya publicado, ya está publicado]
+    -2: [ya conocido, ya conocida, ya conocidos, ya conocidas, ya resuelto, libro de texto,
+      libros de texto, de sentido común, aplicación directa, simple aplicación, variante menor]
+    -1: [ya existe, ya existen, bien conocido, bien conocida, bien conocidos, bien conocidas,
+      muy conocido, muy conocida, ampliamente conocido, ampliamente conocida, ampliamente estudiado,
+      muy estudiado]
 
 unimportant:
   is: relevance_term
@@ -61,34 +67,38 @@ unimportant:
   nouns:
     -2: [irrelevancia, intrascendencia]
   words:
-    -3: [fuera del ámbito, fuera de tema, fuera de los temas, fuera de la temática, fuera de los tópicos,
-         fuera del alcance de la conferencia, fuera del alcance del congreso, fuera del alcance de la revista]
-    -2: [fuera de lugar, fuera de contexto, fuera de foco, otro congreso, otra conferencia, otro foro,
-         otro tipo de congreso, otro tipo de conferencia, otra revista, no viene al caso, no viene a cuento]
+    -3: [fuera del ámbito, fuera de tema, fuera de los temas, fuera de la temática,
+      fuera de los tópicos, fuera del alcance de la conferencia, fuera del alcance del congreso,
+      fuera del alcance de la revista]
+    -2: [fuera de lugar, fuera de contexto, fuera de foco, otro congreso, otra conferencia,
+      otro foro, otro tipo de congreso, otro tipo de conferencia, otra revista, no viene al caso,
+      no viene a cuento]
 
 # What a reviewer calls a text that is not yet a research paper.
 not_research:
   adjectives:
     -2: [inmaduro, prematuro, embrionario, incipiente, inacabado, inconcluso, escolar, publicitario,
-         propagandístico, panfletario, improvisado, amateur]
+      propagandístico, panfletario, improvisado, amateur]
     -1: [preliminar, descriptivo, divulgativo, mero, enciclopédico]
   nouns:
-    -2: [informe técnico, reporte técnico, manual de usuario, trabajo de curso, proyecto de curso, folleto,
-         declaración de intenciones, ejercicio académico, trabajo escolar, panfleto, tarea de curso]
+    -2: [informe técnico, reporte técnico, manual de usuario, trabajo de curso, proyecto de curso,
+      folleto, declaración de intenciones, ejercicio académico, trabajo escolar, panfleto,
+      tarea de curso]
     -1: [borrador, tutorial, monografía, bosquejo, esbozo, trabajo en progreso, trabajo en curso,
-         trabajo de pregrado, anteproyecto, recopilación]
+      trabajo de pregrado, anteproyecto, recopilación]
   words:
-    -2: [a medio hacer, a medio camino, a medias, a la rápida, a la ligera, a última hora, muy verde, en pañales,
-         parece más, parece más bien, no pasa de, no va más allá, no es más que, se queda en, se limita a,
-         se limitan a, limitándose a, se reduce a]
+    -2: [a medio hacer, a medio camino, a medias, a la rápida, a la ligera, a última hora,
+      muy verde, en pañales, parece más, parece más bien, no pasa de, no va más allá, no es más que,
+      se queda en, se limita a, se limitan a, limitándose a, se reduce a]
     -1: [etapa inicial, etapa temprana, estado inicial, fase inicial]
 
 shallow:
   adjectives:
     -3: [inexistente, vacuo]
-    -2: [superficial, incompleto, somero, simplista, rudimentario, elemental, escueto, exiguo, ausente,
-         desactualizado, magro, parco, ingenuo, trunco, raquítico, reduccionista, faltante]
-    -1: [limitado, básico, genérico, liviano, apresurado, precipitado, esquemático, telegráfico, antiguo, sesgado]
+    -2: [superficial, incompleto, somero, simplista, rudimentario, elemental, escueto, exiguo,
+      ausente, desactualizado, magro, parco, ingenuo, trunco, raquítico, reduccionista, faltante]
+    -1: [limitado, básico, genérico, liviano, apresurado, precipitado, esquemático, telegráfico,
+      antiguo, sesgado]
   nouns:
     -2: [superficialidad, omisión, ausencia, inexistencia]
     -1: [laguna, generalidad]
@@ -102,15 +112,19 @@ shallow:
 
 unclear:
   adjectives:
-    -3: [incomprensible, ininteligible, inentendible, ilegible, indescifrable, caótico, incoherente, infumable]
-    -2: [confuso, ambiguo, vago, impreciso, oscuro, farragoso, enredado, engorroso, enrevesado, críptico, embrollado, desordenado, desorganizado, desestructurado, inconexo, deshilvanado, desarticulado,
-         descuidado, desprolijo, tedioso, borroso, pixelado, engañoso, nebuloso, desconcertante, disperso]
-    -1: [redundante, repetitivo, reiterativo, denso, pesado, recargado, coloquial, informal, rebuscado, extraño,
-         raro, abrupto, forzado, innecesario, excesivo, superfluo, desbalanceado, desequilibrado, verboso,
-         desproporcionado, descontextualizado, diminuto, monótono, sobrecargado, desconectado, rimbombante]
+    -3: [incomprensible, ininteligible, inentendible, ilegible, indescifrable, caótico, incoherente,
+      infumable]
+    -2: [confuso, ambiguo, vago, impreciso, oscuro, farragoso, enredado, engorroso, enrevesado,
+      críptico, embrollado, desordenado, desorganizado, desestructurado, inconexo, deshilvanado,
+      desarticulado, descuidado, desprolijo, tedioso, borroso, pixelado, engañoso, nebuloso,
+      desconcertante, disperso]
+    -1: [redundante, repetitivo, reiterativo, denso, pesado, recargado, coloquial, informal,
+      rebuscado, extraño, raro, abrupto, forzado, innecesario, excesivo, superfluo, desbalanceado,
+      desequilibrado, verboso, desproporcionado, descontextualizado, diminuto, monótono,
+      sobrecargado, desconectado, rimbombante]
   nouns:
-    -2: [confusión, ambigüedad, vaguedad, imprecisión, desorden, desorganización, incoherencia, descuido,
-         desprolijidad, palabrería, galimatías, batiburrillo, revoltijo]
+    -2: [confusión, ambigüedad, vaguedad, imprecisión, desorden, desorganización, incoherencia,
+      descuido, desprolijidad, palabrería, galimatías, batiburrillo, revoltijo]
     -1: [redundancia, relleno, divagación, desconexión, abuso, malentendido]
   verbs:
     -2: [confundir, desorientar, desconcertar, entorpecer]
@@ -123,11 +137,12 @@ hard_to_read:
   is: writing_term
   words:
     -3: [imposible de leer, imposible de seguir, imposible de entender, imposible entender]
-    -2: [difícil de leer, difíciles de leer, difícil de seguir, difíciles de seguir, difícil de entender,
-         difíciles de entender, difícil de comprender, difíciles de comprender, difícil lectura,
-         difícil comprensión, difícil entender, difícil seguir, difícil leer, difícil comprender, cuesta entender,
-         cuesta seguir, cuesta leer, cuesta comprender, cuesta mucho, se lee con dificultad, traducción automática,
-         traductor automático, traducción literal]
+    -2: [difícil de leer, difíciles de leer, difícil de seguir, difíciles de seguir,
+      difícil de entender, difíciles de entender, difícil de comprender, difíciles de comprender,
+      difícil lectura, difícil comprensión, difícil entender, difícil seguir, difícil leer,
+      difícil comprender, cuesta entender, cuesta seguir, cuesta leer, cuesta comprender,
+      cuesta mucho, se lee con dificultad, traducción automática, traductor automático,
+      traducción literal]
 
 misprints:
   is: writing_term
@@ -139,19 +154,22 @@ misprints:
 
 unsound:
   adjectives:
-    -3: [falaz, insostenible, infundado, inverosímil, fraudulento, deshonesto, disparatado, descabellado]
-    -2: [incorrecto, erróneo, equivocado, errado, falso, inexacto, inconsistente, contradictorio, incongruente,
-         cuestionable, discutible, injustificado, especulativo, inválido, ilógico, irreal, inviable,
-         irreproducible, sospechoso, exagerado, pretencioso, tendencioso, aventurado, antojadizo, viciado]
+    -3: [falaz, insostenible, infundado, inverosímil, fraudulento, deshonesto, disparatado,
+      descabellado]
+    -2: [incorrecto, erróneo, equivocado, errado, falso, inexacto, inconsistente, contradictorio,
+      incongruente, cuestionable, discutible, injustificado, especulativo, inválido, ilógico,
+      irreal, inviable, irreproducible, sospechoso, exagerado, pretencioso, tendencioso, aventurado,
+      antojadizo, viciado]
     -1: [arbitrario, subjetivo, debatible, tajante, optimista, injusto, sobredimensionado]
   nouns:
     -3: [falacia, disparate]
-    -2: [inconsistencia, contradicción, incongruencia, inexactitud, equivocación, incorrección, desconocimiento]
+    -2: [inconsistencia, contradicción, incongruencia, inexactitud, equivocación, incorrección,
+      desconocimiento]
     -1: [especulación, exageración, discrepancia, juicio de valor, duda]
   verbs:
     -2: [contradecir, equivocar, malinterpretar, tergiversar, poner en duda]
     -1: [exagerar, discrepar, desconocer, sobrevalorar, especular]
   words:
-    -2: [difícil evaluar, difícil de evaluar, difícil juzgar, difícil saber, difícil de creer, difícil ver,
-         imposible evaluar, imposible saber, cuesta creer, cuesta ver, en entredicho, en desacuerdo,
-         sin fundamento, sin sustento, sin respaldo, de juguete]
+    -2: [difícil evaluar, difícil de evaluar, difícil juzgar, difícil saber, difícil de creer,
+      difícil ver, imposible evaluar, imposible saber, cuesta creer, cuesta ver, en entredicho,
+      en desacuerdo, sin fundamento, sin sustento, sin respaldo, de juguete]

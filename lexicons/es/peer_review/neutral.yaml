@@ -2,72 +2,84 @@
 
 technical_term:
   nouns:
-    0: [error cuadrático, error cuadrático medio, error absoluto, error relativo, error estándar, error medio,
-        error típico, error promedio, error porcentual, error residual, error de clasificación, error de predicción,
-        error de medición, error de medida, error de estimación, error de entrenamiento, error de generalización,
-        error de aproximación, error de redondeo, error de muestreo, error de tipo, barra de error, ensayo y error,
-        prueba y error, mensaje de error, problema de optimización, problema de investigación, problema inverso,
-        problema de clasificación, problema de programación, problema de asignación, problema de ruteo,
-        problema de planificación, problema de decisión, problema combinatorio, problema de prueba,
-        falso positivo, falso negativo, verdadero positivo, verdadero negativo, falsa alarma, noticia falsa,
-        hipótesis nula, valor nulo, valor faltante, dato faltante, dato incompleto, dato ausente, valor perdido,
-        correlación positiva, correlación negativa, correlación débil, número positivo, entero positivo,
-        valor positivo, clase positiva, ejemplo positivo, diferencia significativa, aprendizaje significativo,
-        aprendizaje profundo, red profunda, red neuronal profunda, búsqueda en profundidad, búsqueda exhaustiva,
-        grafo completo, grafo denso, capa densa, matriz dispersa, matriz densa, estado sólido, residuo sólido,
-        mecánica de fluidos, control robusto, estadística robusta, regresión robusta, optimización robusta,
-        aprendiz débil, clasificador débil, acoplamiento débil, entidad débil, solución factible, región factible,
-        solución trivial, peor caso, caso peor, mejor caso, buena práctica, mejor práctica, mala práctica,
-        tasa de acierto, tasa de interés, región de interés, punto de interés, grupo de interés,
-        conflicto de interés, conflicto de intereses, modelo de madurez, nivel de madurez, calidad de servicio,
-        calidad de software, calidad del software, calidad de vida, calidad del aire, calidad del agua,
-        calidad de datos, modelo de calidad, control de calidad, atributo de calidad, gestión de calidad,
-        aseguramiento de calidad, norma de calidad, métrica de calidad, consistencia interna, ventaja competitiva,
-        imagen original, señal original, algoritmo original, versión original, artículo original de, dato original,
-        modelo original, método original, recurso limitado, capacidad limitada, ciencia básica, educación básica,
-        enseñanza básica, algoritmo genérico, desarrollo incremental, aprendizaje incremental, costo marginal,
-        coste marginal, distribución marginal, tensión superficial, agua superficial, materia oscura,
-        lógica borrosa, conjunto borroso, bayes ingenuo, estadística descriptiva, análisis descriptivo,
-        estudio descriptivo, par ordenado, lista ordenada, código redundante, sistema caótico, evento discreto,
-        tiempo discreto, variable discreta, matemática discreta, transformada discreta, inteligencia artificial,
-        vida útil, carga útil, bien público, bien de consumo, sistema operativo, sistema experto, alto nivel,
-        bajo nivel, bajo costo, alta resolución, baja frecuencia, alta frecuencia, toma de decisión,
-        ataque, amenaza, vulnerabilidad, riesgo, fraude, ruido, pérdida, costo, coste, conflicto, colisión,
-        anomalía, intrusión, virus, enfermedad, cáncer, tumor, lesión, fractura, dolor, muerte, mortalidad,
-        accidente, delito, crimen, violencia, deserción, abandono, deterioro, daño, retraso, retardo, demora,
-        congestión, contaminación, crisis, estrés, ansiedad, depresión, discapacidad, incertidumbre, complejidad,
-        restricción, penalización, castigo, recompensa, ganancia, beneficio, ventaja, desventaja, éxito, fracaso,
-        precisión, exactitud, eficiencia, eficacia, efectividad, robustez, fiabilidad, confiabilidad, confianza,
-        seguridad, estabilidad, rapidez, satisfacción, calidad, valor, solución, mejora, ayuda, apoyo, soporte,
-        esfuerzo, desafío, reto, oportunidad, problemática, crítica, detalle, interferencia, distorsión, avería,
-        basura, queja, emoción, sentimiento, logro, corrección, facilidad, importancia, motivación, preocupación]
+    0: [error cuadrático, error cuadrático medio, error absoluto, error relativo, error estándar,
+      error medio, error típico, error promedio, error porcentual, error residual,
+      error de clasificación, error de predicción, error de medición, error de medida,
+      error de estimación, error de entrenamiento, error de generalización, error de aproximación,
+      error de redondeo, error de muestreo, error de tipo, barra de error, ensayo y error,
+      prueba y error, mensaje de error, problema de optimización, problema de investigación,
+      problema inverso, problema de clasificación, problema de programación, problema de asignación,
+      problema de ruteo, problema de planificación, problema de decisión, problema combinatorio,
+      problema de prueba, falso positivo, falso negativo, verdadero positivo, verdadero negativo,
+      falsa alarma, noticia falsa, hipótesis nula, valor nulo, valor faltante, dato faltante,
+      dato incompleto, dato ausente, valor perdido, correlación positiva, correlación negativa,
+      correlación débil, número positivo, entero positivo, valor positivo, clase positiva,
+      ejemplo positivo, diferencia significativa, aprendizaje significativo, aprendizaje profundo,
+      red profunda, red neuronal profunda, búsqueda en profundidad, búsqueda exhaustiva,
+      grafo completo, grafo denso, capa densa, matriz dispersa, matriz densa, estado sólido,
+      residuo sólido, mecánica de fluidos, control robusto, estadística robusta, regresión robusta,
+      optimización robusta, aprendiz débil, clasificador débil, acoplamiento débil, entidad débil,
+      solución factible, región factible, solución trivial, peor caso, caso peor, mejor caso,
+      buena práctica, mejor práctica, mala práctica, tasa de acierto, tasa de interés,
+      región de interés, punto de interés, grupo de interés, conflicto de interés,
+      conflicto de intereses, modelo de madurez, nivel de madurez, calidad de servicio,
+      calidad de software, calidad del software, calidad de vida, calidad del aire,
+      calidad del agua, calidad de datos, modelo de calidad, control de calidad,
+      atributo de calidad, gestión de calidad, aseguramiento de calidad, norma de calidad,
+      métrica de calidad, consistencia interna, ventaja competitiva, imagen original,
+      señal original, algoritmo original, versión original, artículo original de, dato original,
+      modelo original, método original, recurso limitado, capacidad limitada, ciencia básica,
+      educación básica, enseñanza básica, algoritmo genérico, desarrollo incremental,
+      aprendizaje incremental, costo marginal, coste marginal, distribución marginal,
+      tensión superficial, agua superficial, materia oscura, lógica borrosa, conjunto borroso,
+      bayes ingenuo, estadística descriptiva, análisis descriptivo, estudio descriptivo,
+      par ordenado, lista ordenada, código redundante, sistema caótico, evento discreto,
+      tiempo discreto, variable discreta, matemática discreta, transformada discreta,
+      inteligencia artificial, vida útil, carga útil, bien público, bien de consumo,
+      sistema operativo, sistema experto, alto nivel, bajo nivel, bajo costo, alta resolución,
+      baja frecuencia, alta frecuencia, toma de decisión, ataque, amenaza, vulnerabilidad, riesgo,
+      fraude, ruido, pérdida, costo, coste, conflicto, colisión, anomalía, intrusión, virus,
+      enfermedad, cáncer, tumor, lesión, fractura, dolor, muerte, mortalidad, accidente, delito,
+      crimen, violencia, deserción, abandono, deterioro, daño, retraso, retardo, demora, congestión,
+      contaminación, crisis, estrés, ansiedad, depresión, discapacidad, incertidumbre, complejidad,
+      restricción, penalización, castigo, recompensa, ganancia, beneficio, ventaja, desventaja,
+      éxito, fracaso, precisión, exactitud, eficiencia, eficacia, efectividad, robustez, fiabilidad,
+      confiabilidad, confianza, seguridad, estabilidad, rapidez, satisfacción, calidad, valor,
+      solución, mejora, ayuda, apoyo, soporte, esfuerzo, desafío, reto, oportunidad, problemática,
+      crítica, detalle, interferencia, distorsión, avería, basura, queja, emoción, sentimiento,
+      logro, corrección, facilidad, importancia, motivación, preocupación]
   adjectives:
-    0: [óptimo, difuso, inteligente, crítico, negativo, artificial, seguro, estable, inestable, rápido, lento,
-        ágil, flexible, rígido, fuerte, duro, libre, gratuito, barato, caro, costoso, económico, moderno, clásico,
-        típico, normal, especial, único, ideal, nuevo, real, natural, práctico, funcional, profesional, exacto,
-        difícil, fácil, malicioso, maligno, benigno, tóxico, peligroso, ruidoso, vulnerable, ciego, voraz,
-        salvaje, virtual, superior, inferior, fundamental, esencial, imprescindible, indispensable, necesario,
-        imposible, lógico, amigable, potente, sofisticado, popular, conocido, mejor, suave, limpio, plano]
+    0: [óptimo, difuso, inteligente, crítico, negativo, artificial, seguro, estable, inestable,
+      rápido, lento, ágil, flexible, rígido, fuerte, duro, libre, gratuito, barato, caro, costoso,
+      económico, moderno, clásico, típico, normal, especial, único, ideal, nuevo, real, natural,
+      práctico, funcional, profesional, exacto, difícil, fácil, malicioso, maligno, benigno, tóxico,
+      peligroso, ruidoso, vulnerable, ciego, voraz, salvaje, virtual, superior, inferior,
+      fundamental, esencial, imprescindible, indispensable, necesario, imposible, lógico, amigable,
+      potente, sofisticado, popular, conocido, mejor, suave, limpio, plano]
   verbs:
-    0: [optimizar, solucionar, ganar, perder, atacar, evitar, reducir, aumentar, garantizar, asegurar, valorar,
-        afectar, esperar, repetir, volver, cortar, romper, abandonar, degradar, penalizar, preferir]
+    0: [optimizar, solucionar, ganar, perder, atacar, evitar, reducir, aumentar, garantizar,
+      asegurar, valorar, afectar, esperar, repetir, volver, cortar, romper, abandonar, degradar,
+      penalizar, preferir]
   words:
     0: [np completo, np completos, np duro, np difícil, estadísticamente significativo,
-        estadísticamente significativa, estadísticamente significativos, estadísticamente significativas]
+      estadísticamente significativa, estadísticamente significativos,
+      estadísticamente significativas]
 
 # Adverbs and turns of phrase that resemble a word of praise or blame.
 filler:
   words:
-    0: [básicamente, precisamente, efectivamente, originalmente, simplemente, prácticamente, seguramente,
-        obviamente, lógicamente, antiguamente, preliminarmente, completamente, profundamente, notablemente,
-        significativamente, suficientemente, extraordinariamente, excepcionalmente, o bien, ya bien, bien sea,
-        pues bien, buena parte, en buena medida, buen número, claro está, claro que, en su defecto, por defecto,
-        tal cual, vale decir, a favor de]
+    0: [básicamente, precisamente, efectivamente, originalmente, simplemente, prácticamente,
+      seguramente, obviamente, lógicamente, antiguamente, preliminarmente, completamente,
+      profundamente, notablemente, significativamente, suficientemente, extraordinariamente,
+      excepcionalmente, o bien, ya bien, bien sea, pues bien, buena parte, en buena medida,
+      buen número, claro está, claro que, en su defecto, por defecto, tal cual, vale decir,
+      a favor de]
   exact:
     0: [valida, validas, lucido, lucida]
 
 # Thanks are good manners, whatever the verdict.
 courtesy:
   words:
-    0: [gracias, muchas gracias, agradezco, agradecemos, estimado, estimada, estimados, estimadas, saludos,
-        cordialmente, atentamente, buena suerte, buenos días, buenas tardes, con todo respeto, espero que]
+    0: [gracias, muchas gracias, agradezco, agradecemos, estimado, estimada, estimados, estimadas,
+      saludos, cordialmente, atentamente, buena suerte, buenos días, buenas tardes,
+      con todo respeto, espero que]

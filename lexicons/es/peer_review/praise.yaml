@@ -2,66 +2,77 @@
 
 overall_quality:
   adjectives:
-    4: [excelente, excepcional, sobresaliente, extraordinario, magnífico, impecable, espléndido, brillante,
-        formidable, soberbio, inmejorable, fantástico, estupendo, magistral, intachable, irreprochable]
-    3: [notable, destacable, admirable, impresionante, meritorio, encomiable, loable, elogiable, remarcable,
-        fascinante, apasionante, maravilloso, genial]
-    2: [bueno, satisfactorio, logrado, competente, bonito, lindo, elegante, digno, acertado, exitoso, destacado]
-    1: [aceptable, adecuado, apropiado, correcto, razonable, decente, respetable, apreciable, idóneo, favorable,
-        positivo, suficiente, oportuno, atinado, sensato, aprobable, rescatable, pasable]
+    4: [excelente, excepcional, sobresaliente, extraordinario, magnífico, impecable, espléndido,
+      brillante, formidable, soberbio, inmejorable, fantástico, estupendo, magistral, intachable,
+      irreprochable]
+    3: [notable, destacable, admirable, impresionante, meritorio, encomiable, loable, elogiable,
+      remarcable, fascinante, apasionante, maravilloso, genial]
+    2: [bueno, satisfactorio, logrado, competente, bonito, lindo, elegante, digno, acertado,
+      exitoso, destacado]
+    1: [aceptable, adecuado, apropiado, correcto, razonable, decente, respetable, apreciable,
+      idóneo, favorable, positivo, suficiente, oportuno, atinado, sensato, aprobable, rescatable,
+      pasable]
   nouns:
     2: [acierto, excelencia, punto fuerte, punto a favor]
     1: [mérito, fortaleza, virtud]
   words:
-    3: [de alta calidad, de gran calidad, de alto nivel, de primer nivel, de gran nivel, de primera línea]
+    3: [de alta calidad, de gran calidad, de alto nivel, de primer nivel, de gran nivel,
+      de primera línea]
     2: [buen, bien, de calidad, gran trabajo, gran esfuerzo, a la altura]
-    1: [ok, en regla, por buen camino, bien encaminado, bien encaminada]
+    1: [ok, en regla, por buen camino, bien encaminado, bien encaminada, suficientes]
 
 interest:
   is: relevance_term
   adjectives:
-    2: [interesante, valorable, relevante, atractivo, valioso, prometedor, promisorio, estimulante, motivador, motivante,
-        sugerente, inspirador, enriquecedor, provechoso, fructífero, trascendente, trascendental, cautivador]
-    1: [importante, significativo, pertinente, atingente, atinente, útil, vigente, llamativo, ilustrativo, instructivo, informativo,
-        aplicable, beneficioso, esclarecedor, revelador, alentador, auspicioso, esperanzador, desafiante,
-        aprovechable, extrapolable, generalizable, transferible]
+    2: [interesante, valorable, relevante, atractivo, valioso, prometedor, promisorio, estimulante,
+      motivador, motivante, sugerente, inspirador, enriquecedor, provechoso, fructífero,
+      trascendente, trascendental, cautivador]
+    1: [importante, significativo, pertinente, atingente, atinente, útil, vigente, llamativo,
+      ilustrativo, instructivo, informativo, aplicable, beneficioso, esclarecedor, revelador,
+      alentador, auspicioso, esperanzador, desafiante, aprovechable, extrapolable, generalizable,
+      transferible]
   nouns:
     1: [interés, relevancia, pertinencia, utilidad, vigencia, trascendencia, aplicabilidad]
   words:
-    2: [de interés, de gran interés, de mucho interés, de alto interés, de gran utilidad, de gran importancia,
-        de gran relevancia, de gran valor, de alto impacto, de gran impacto, de suma importancia,
-        de gran actualidad, de plena actualidad, de mucha actualidad, de gran ayuda]
-    1: [de actualidad, en boga, en auge, valor agregado, valor añadido, gran potencial, mucho potencial,
-        tema actual, tema contingente]
+    2: [de interés, de gran interés, de mucho interés, de alto interés, de gran utilidad,
+      de gran importancia, de gran relevancia, de gran valor, de alto impacto, de gran impacto,
+      de suma importancia, de gran actualidad, de plena actualidad, de mucha actualidad,
+      de gran ayuda]
+    1: [de actualidad, en boga, en auge, valor agregado, valor añadido, gran potencial,
+      mucho potencial, tema actual, tema contingente, importantes]
 
 novelty:
   is: originality_term
   adjectives:
     3: [pionero, revolucionario, rompedor]
-    2: [original, novedoso, innovador, innovativo, ingenioso, creativo, inédito, imaginativo, vanguardista]
+    2: [original, novedoso, innovador, innovativo, ingenioso, creativo, inédito, imaginativo,
+      vanguardista]
     1: [audaz, fresco, inventivo]
   nouns:
     1: [originalidad, novedad, creatividad, ingenio]
   words:
-    2: [avance significativo, avance importante,
-        un paso adelante]
+    2: [avance significativo, avance importante, un paso adelante]
 
 clarity:
   adjectives:
     3: [cristalino, diáfano]
-    2: [claro, ameno, fluido, nítido, didáctico, pulcro, prolijo, pulido, agradable, entretenido, lúcido]
-    1: [comprensible, entendible, legible, inteligible, conciso, preciso, accesible, sucinto, intuitivo,
-        autocontenido, autoexplicativo, elocuente, explicativo, pedagógico, clarificador]
+    2: [claro, ameno, fluido, nítido, didáctico, pulcro, prolijo, pulido, agradable, entretenido,
+      lúcido]
+    1: [comprensible, entendible, legible, inteligible, conciso, preciso, accesible, sucinto,
+      intuitivo, autocontenido, autoexplicativo, elocuente, explicativo, pedagógico, clarificador]
   nouns:
     1: [claridad, fluidez, legibilidad, concisión, pulcritud, prolijidad, nitidez, elegancia]
+  words:
+    1: [claramente]
 
 readability:
   is: writing_term
   words:
     2: [fácil de leer, fáciles de leer, fácil de seguir, fáciles de seguir, fácil de entender,
-        fáciles de entender, fácil de comprender, fáciles de comprender, fácil lectura, fácil comprensión,
-        se lee con facilidad, se lee fácilmente, se lee fácil, se entiende fácilmente, se sigue fácilmente,
-        se sigue con facilidad, se deja leer, se lee con gusto, se lee con agrado, se lee de corrido]
+      fáciles de entender, fácil de comprender, fáciles de comprender, fácil lectura,
+      fácil comprensión, se lee con facilidad, se lee fácilmente, se lee fácil,
+      se entiende fácilmente, se sigue fácilmente, se sigue con facilidad, se deja leer,
+      se lee con gusto, se lee con agrado, se lee de corrido]
 
 order:
   adjectives:
@@ -72,33 +83,37 @@ order:
 
 rigour:
   adjectives:
-    2: [riguroso, sólido, convincente, exhaustivo, minucioso, meticuloso, cuidadoso, concienzudo, acucioso,
-        contundente, esmerado, persuasivo, maduro, metódico, certero]
+    2: [riguroso, sólido, convincente, exhaustivo, minucioso, meticuloso, cuidadoso, concienzudo,
+      acucioso, contundente, esmerado, persuasivo, maduro, metódico, certero]
     1: [completo, detallado, profundo, robusto, fundamentado, documentado, actualizado, concluyente,
-        confiable, fiable, creíble, plausible, reproducible, replicable, verificable, válido, acabado,
-        pormenorizado, cuidado, honesto, competitivo, representativo, sustentado, respaldado, justificado,
-        viable, factible, eficiente, eficaz, efectivo, realista, sustancioso]
+      confiable, fiable, creíble, plausible, reproducible, replicable, verificable, válido, acabado,
+      pormenorizado, cuidado, honesto, competitivo, representativo, sustentado, respaldado,
+      justificado, viable, factible, eficiente, eficaz, efectivo, realista, sustancioso]
   nouns:
-    1: [rigor, rigurosidad, solidez, profundidad, seriedad, madurez, esmero, minuciosidad, exhaustividad]
+    1: [rigor, rigurosidad, solidez, profundidad, seriedad, madurez, esmero, minuciosidad,
+      exhaustividad]
   words:
-    1: [al día, a fondo, con detalle, con lujo de detalles, con conocimiento de causa, dominio del tema,
-        conocimiento del tema, manejo del tema]
+    1: [al día, a fondo, con detalle, con lujo de detalles, con conocimiento de causa,
+      dominio del tema, conocimiento del tema, manejo del tema]
 
 reviewer_pleased:
   verbs:
     3: [felicitar, encantar, fascinar, aplaudir, entusiasmar, impresionar]
     2: [gustar, agradar, disfrutar, elogiar, celebrar, valer la pena, merecer la pena, complacer]
-    1: [convencer, satisfacer, llenar un vacío, cubrir un vacío, abrir camino, tener sentido, tener potencial]
+    1: [convencer, satisfacer, llenar un vacío, cubrir un vacío, abrir camino, tener sentido,
+      tener potencial]
   nouns:
     3: [felicitación]
     2: [placer, agrado]
   words:
     3: [enhorabuena, felicidades, bravo]
-    2: [se valora, valoro, se destaca positivamente, es de agradecer, es de valorar, es de destacar, da gusto,
-        cumple su objetivo, cumple sus objetivos, cumple con su objetivo, cumple con los objetivos,
-        cumple los objetivos, cumple con creces, cumple su cometido, cumple lo que promete, logra su objetivo,
-        logra sus objetivos, nada que objetar, nada que corregir, nada que criticar, nada que reprochar,
-        sin observaciones, sin mayores observaciones, sin comentarios adicionales, no tengo observaciones,
-        no tengo mayores observaciones, no tengo mayores comentarios, no hay observaciones,
-        no tiene desperdicio, da en el clavo, sigan así]
-    1: [se agradece, se agradecen, se reconoce el esfuerzo, animo a los autores, aliento a los autores]
+    2: [se valora, valoro, se destaca positivamente, es de agradecer, es de valorar, es de destacar,
+      da gusto, cumple su objetivo, cumple sus objetivos, cumple con su objetivo,
+      cumple con los objetivos, cumple los objetivos, cumple con creces, cumple su cometido,
+      cumple lo que promete, logra su objetivo, logra sus objetivos, nada que objetar,
+      nada que corregir, nada que criticar, nada que reprochar, sin observaciones,
+      sin mayores observaciones, sin comentarios adicionales, no tengo observaciones,
+      no tengo mayores observaciones, no tengo mayores comentarios, no hay observaciones,
+      no tiene desperdicio, da en el clavo, sigan así]
+    1: [se agradece, se agradecen, se reconoce el esfuerzo, animo a los autores,
+      aliento a los autores]
