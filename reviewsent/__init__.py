@@ -26,8 +26,7 @@ def load(
     from reviewsent.engine import Engine
     from reviewsent.program import load_program
 
-    defaults = shipped.language_data("defaults")
-    program = load_program(defaults["rules"][defaults["language"]] if rules is None else rules)
+    program = load_program(shipped.default_rules() if rules is None else rules)
     engine = Engine(program, params=params, tagger=tagger)
     # Importing spaCy now keeps that pause out of the first text that needs it.
     engine.tokenizer.splitter.word_splitter()

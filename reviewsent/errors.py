@@ -27,6 +27,10 @@ class Place:
     line: int
     column: int = 1
 
+    @property
+    def source_line(self) -> str:
+        return "".join(self.file.text.split("\n", self.line)[self.line - 1 : self.line])
+
     def __str__(self) -> str:
         return f"{self.file.name}:{self.line}"
 
@@ -40,11 +44,10 @@ class Diagnostic:
 
     def __str__(self) -> str:
         place = self.place
-        source_line = "".join(place.file.text.split("\n")[place.line - 1 : place.line])
         start = max(0, place.column - 100)
         lines = [
             f"{place}:{place.column}: {self.severity}: {self.message}",
-            "    " + source_line[start : start + 160].replace("\t", " "),
+            "    " + place.source_line[start : start + 160].replace("\t", " "),
             "    " + " " * (place.column - 1 - start) + "^",
         ]
         return "\n".join([*lines, f"    {self.hint}"] if self.hint else lines)

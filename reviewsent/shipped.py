@@ -19,6 +19,11 @@ def rule_names() -> list[str]:
     return sorted(path.stem for path in RULES.glob("*.rules"))
 
 
+def default_rules() -> str:
+    defaults = language_data("defaults")
+    return str(defaults["rules"][defaults["language"]])
+
+
 def language_codes() -> list[str]:
     return sorted(path.name for path in LANGUAGES.iterdir() if path.is_dir())
 

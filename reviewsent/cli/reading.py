@@ -30,6 +30,14 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
     return "utf-8-sig" if name.lower() in ("utf-8", "utf8") else name
 
 
+encoding_option = click.option(
+    "--encoding",
+    default="utf-8",
+    show_default=True,
+    callback=_encoding,
+    metavar="NAME",
+    help="The input's encoding, such as cp1252.",
+)
 _READING = [
     click.option(
         "--text-column",
@@ -46,14 +54,7 @@ _READING = [
         type=click.Choice(INPUT_FORMATS),
         help="The input's format, where its name does not say. 'lines' is one review a line.",
     ),
-    click.option(
-        "--encoding",
-        default="utf-8",
-        show_default=True,
-        callback=_encoding,
-        metavar="NAME",
-        help="The input's encoding, such as cp1252.",
-    ),
+    encoding_option,
 ]
 _RATINGS = [
     click.option("--label", "--score-column", metavar="NAME", help="The column with the rating."),

@@ -184,7 +184,17 @@ class _Builder:
         return n.any_of(parts)
 
     def sequence(self, *parts: n.Pattern) -> n.Pattern:
-        return parts[0] if len(parts) == 1 else n.Combination("sequence", parts)
+        # Read aloud, "A before B" is one token, so a context joins the test next to it.
+        items: list[list[n.Pattern]] = []
+        for part in parts:
+            previous = items[-1] if items else [n.Gap(0)]
+            joins = _is_context(part) or all(map(_is_context, previous))
+            if joins and not any(isinstance(test, n.Gap) for test in (part, *previous)):
+                previous.append(part)
+            else:
+                items.append([part])
+        joined = tuple(self.both(*item) for item in items)
+        return joined[0] if len(joined) == 1 else n.Combination("sequence", joined)
 
     def both(self, *parts: n.Pattern) -> n.Pattern:
         return parts[0] if len(parts) == 1 else n.Combination("both", parts)
@@ -262,6 +272,13 @@ class _Builder:
     def values(self, *values: Any) -> tuple[n.Setting, ...]:
         convert = {"NUMBER": self._number, "STRING": _unquote, "NAME": str}
         return tuple(convert[v.type](v) if isinstance(v, Token) else v for v in values)  # type: ignore[operator]
+
+
+def _is_context(pattern: n.Pattern) -> bool:
+    if not isinstance(pattern, n.Combination):
+        return False
+    is_denied = pattern.operator == "not" and _is_context(pattern.parts[0])
+    return is_denied or pattern.operator in ("after", "before")
 
 
 def _unquote(string: str) -> str:

@@ -21,7 +21,7 @@ def parse_file(file: SourceFile) -> ParsedFile:
     statements: list[n.Statement] = []
     diagnostics: list[Diagnostic] = []
     declares_all = True
-    for head, *body in _blocks(logical_lines(file.text)):
+    for head, *body in blocks(logical_lines(file.text)):
         known = len(diagnostics)
         parsed: list[n.Line | None] = []
         for line in (head, *body):
@@ -51,18 +51,18 @@ def _is_clause(line: LogicalLine) -> bool:
     return line.keyword in ("when", "unless", "on", "then", "features", "learner")
 
 
-def _blocks(lines: list[LogicalLine]) -> list[list[LogicalLine]]:
+def blocks(lines: list[LogicalLine]) -> list[list[LogicalLine]]:
     """Each statement with its clauses. An unknown word that is indented is a misspelt clause."""
     blocks: list[list[LogicalLine]] = []
     for line in lines:
-        if blocks and belongs_to(blocks[-1][0], line):
+        if blocks and _belongs_to(blocks[-1][0], line):
             blocks[-1].append(line)
         else:
             blocks.append([line])
     return blocks
 
 
-def belongs_to(head: LogicalLine, line: LogicalLine) -> bool:
+def _belongs_to(head: LogicalLine, line: LogicalLine) -> bool:
     if line.keyword in STATEMENT_KEYWORDS:
         return False
     if line.keyword == "expect":

@@ -1,0 +1,117 @@
+"""`rsrules explain`"""
+
+import io
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from reviewsent import output
+from reviewsent.cli import options
+from reviewsent.cli.reading import encoding_option
+from reviewsent.errors import ReviewsentError
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from reviewsent.engine import Trace
+    from reviewsent.models.method import Explanation
+
+FORMATS = ("text", "json", "html")
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[TEXT]")
+@options.rules_option
+@options.model_option
+@click.option("--abstract", metavar="TEXT", help="The paper's abstract, for a MILAM model.")
+@click.option("--why-not", metavar="RULE", help="Name the clause that kept this rule from firing.")
+@options.format_option(*FORMATS)
+@options.output_option
+@options.tagger_option
+@encoding_option
+def command(
+    words: tuple[str, ...],
+    rules: str | None,
+    model: Path | None,
+    abstract: str | None,
+    why_not: str | None,
+    output_format: str | None,
+    tagger: str | None,
+    encoding: str,
+    **destination: Path | None,
+) -> None:
+    """Show a text's score and every step that made it.
+
+    Without TEXT, or with "-", the text is read from standard input.
+    """
+    from reviewsent.engine import why_not as reasons
+    from reviewsent.scoring.routing import EMPTY, RouteCounts, Router
+
+    options.refuse_together({"--rules": rules, "--model": model})
+    if abstract and not model:
+        raise click.UsageError("--abstract needs --model.")
+    target = destination["output"]
+    chosen = options.chosen_format(output_format, target, FORMATS)
+    text = " ".join(words) if words and words != ("-",) else _standard_input(encoding)
+    trained = None
+    if model:
+        from reviewsent.models import load_model
+
+        trained = load_model(model, tagger=tagger)
+    route = Router(trained.engine if trained else rules, tagger=tagger).route(text)
+    if route.engine is None:
+        if chosen == "json":
+            row = {"score": None, "language": route.language, "reason": route.reason, "steps": []}
+            output.write_json(target, row)
+        advice = "" if route.reason == EMPTY else " To score it anyway, give --rules."
+        raise ReviewsentError(f"Not scored: {route.reason}.{advice}")
+    output.protect_inputs(target, [model, *(file.path for file in route.engine.program.files)])
+    for line in RouteCounts([route]).notices():
+        output.notice(line)
+    trace = route.engine.explain(text)
+    notes = reasons.why_not(route.engine.program, trace, why_not) if why_not else []
+    _write(trace, notes, trained.explain(text, abstract) if trained else None, chosen, target)
+
+
+def _standard_input(encoding: str) -> str:
+    if sys.stdin.isatty():
+        raise click.UsageError('Give a text, as in: rsrules explain "texto"')
+    try:
+        return sys.stdin.buffer.read().decode(encoding)
+    except UnicodeError:
+        raise ReviewsentError(
+            "Standard input does not decode. Name its encoding with --encoding, such as cp1252."
+        ) from None
+
+
+def _write(
+    trace: "Trace",
+    notes: list[str],
+    decision: "Explanation | None",
+    chosen: str,
+    target: Path | None,
+) -> None:
+    if chosen == "json":
+        extra = {"why_not": notes} if notes else {}
+        model = {"model": decision.to_dict()} if decision else {}
+        output.write_json(target, trace.to_dict() | extra | model)
+    elif chosen == "html":
+        from reviewsent.render.html import trace_page
+
+        shown = io.StringIO()
+        _print_extras(output.console_for(shown), notes, decision)
+        output.write_text(target, trace_page(trace, shown.getvalue().strip("\n")))
+    else:
+        from reviewsent.render.terminal import print_trace
+
+        with output.open_console(target) as console:
+            print_trace(trace, console)
+            _print_extras(console, notes, decision)
+
+
+def _print_extras(console: "Console", notes: list[str], decision: "Explanation | None") -> None:
+    for extra in filter(None, ["\n".join(notes), decision]):
+        console.print()
+        console.print(extra)

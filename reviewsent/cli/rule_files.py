@@ -1,0 +1,17 @@
+"""The argument of the commands that work on rule files themselves."""
+
+import click
+
+from reviewsent import shipped
+from reviewsent.cli.options import Command
+
+
+def rule_files_argument(command: Command) -> Command:
+    command = click.option("--rules", metavar="NAME_OR_FILE", help="The same as an argument.")(
+        command
+    )
+    return click.argument("rule_files", nargs=-1, metavar="[NAME_OR_FILE]...")(command)
+
+
+def named_or_default(arguments: tuple[str, ...], option: str | None) -> list[str]:
+    return [*arguments, *filter(None, [option])] or [shipped.default_rules()]
