@@ -1,6 +1,6 @@
 """Which column of a table plays which role, and so how a row becomes a review."""
 
-from typing import Any
+from collections.abc import Container
 
 from reviewsent.corpus import form, vocabulary
 from reviewsent.corpus.review import Audience, ReadOptions, Review
@@ -36,15 +36,20 @@ class Layout:
         self.table = table
         self.roles = usual_roles(table)
         self.chosen = [self._named(name, NoTextColumn) for name in options.text_columns]
-        self.roles |= {role: self._named(name) for role, name in named_roles(options).items()}
-        self.for_authors = [self._named(name) for name in options.author_columns]
         usual = self.chosen or (self._form_fields() if table.export else self._usual_text())
-        self.text_columns = list(dict.fromkeys([*usual, *self.for_authors]))
-        if not self.text_columns:
+        if not usual and table.export:
+            raise NoTextColumn(f"{table.name}: this {table.export} export has no texts of reviews.")
+        if not usual and not (options.author_columns and table.has(*options.author_columns)):
             raise NoTextColumn(
                 f"{table.name}: cannot tell which column holds the reviews. {_listing(table)} "
                 "Name one with --text-column."
             )
+        named = {role: self._named(name) for role, name in named_roles(options).items()}
+        self.roles |= named
+        self.for_authors = [self._named(name) for name in options.author_columns]
+        if table.export and not self.chosen:
+            usual = [column for column in usual if column not in named.values()]
+        self.text_columns = list(dict.fromkeys([*usual, *self.for_authors]))
 
     def _named(self, name: str, error: type[ReviewsentError] = ReviewsentError) -> str:
         if column := self.table.column(name):
@@ -56,7 +61,7 @@ class Layout:
         hint = suggest(name, self.table.columns)
         raise error(f"{self.table.name} has no column {name!r}. {_listing(self.table)} {hint}")
 
-    def _columns_among(self, keys: Any) -> list[str]:
+    def _columns_among(self, keys: Container[str]) -> list[str]:
         return [column for column in self.table.columns if vocabulary.key(column) in keys]
 
     def _usual_text(self) -> list[str]:
@@ -70,7 +75,7 @@ class Layout:
                 )
             if found:
                 return found + fields
-        return fields and self._columns_among(vocabulary.group_of("summaries")) + fields
+        return self._columns_among(vocabulary.group_of("summaries")) + fields if fields else []
 
     def _form_fields(self) -> list[str]:
         """In an export, any field without another role may hold text."""

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from reviewsent.corpus.layout import Layout, NoTextColumn, usual_roles
+from reviewsent.corpus.opening import open_tables
 from reviewsent.corpus.review import ReadOptions, Review
-from reviewsent.corpus.sources import Source, find_sources, open_tables, submissions_beside
+from reviewsent.corpus.sources import Source, find_sources, submissions_beside
 from reviewsent.corpus.table import Table, cell_text
 
 _PAPER_FACTS = ("title", "abstract", "decision")
+# The facts of each paper, by its id.
 Papers = dict[str, dict[str, str]]
 
 
@@ -19,31 +21,41 @@ def read_reviews(
     """Streams the reviews of files, folders and zip archives; "-" is standard input."""
     options = options or ReadOptions()
     sources = find_sources([paths] if isinstance(paths, (str, Path)) else paths)
-    papers: Papers = {}
-    beside = [other for source in sources for other in submissions_beside(source)]
-    if len(sources) + len(beside) > 1:
-        # A file of papers may come after the reviews that it is about.
-        tabular = [s for s in sources + beside if s.rereadable and s.format in ("csv", "xlsx")]
-        only_papers = {s.name for s in tabular if _read_papers(s, options, papers)}
-        sources = [s for s in sources if s.name not in only_papers] or sources
+    candidates = sources + [other for source in sources for other in submissions_beside(source)]
+    # A file of papers may come after the reviews that it is about.
+    companions = {
+        source: papers
+        for source in (candidates if len(candidates) > 1 else [])
+        if source.rereadable and source.format != "text"
+        if (papers := _papers_alone(source, options)) is not None
+    }
+    sources = [source for source in sources if source not in companions] or sources
     for source in sources:
-        prefix = f"{source.id}:" if len(sources) > 1 else ""
+        # Two conferences may both have a paper 12, so the nearest files are the ones to trust.
+        near = [papers for other, papers in companions.items() if other.folder == source.folder]
         with open_tables(source, options) as tables:
-            layouts = _layouts(tables, options, papers)
-            for review in _reviews(layouts, options, prefix):
-                for fact, value in papers.get(review.paper, {}).items():
-                    setattr(review, fact, getattr(review, fact) or value)
+            layouts, own, failure = _sorted_out(tables, options)
+            if failure and not layouts:
+                raise failure
+            joined = [own, *(near or companions.values())]
+            for review in _reviews(layouts, options, f"{source.id}:" * (len(sources) > 1)):
+                for papers in joined:
+                    _join(review, papers.get(review.paper, {}))
                 yield review
 
 
-def _read_papers(source: Source, options: ReadOptions, papers: Papers) -> bool:
-    """Whether the file has papers and no reviews."""
+def _join(review: Review, facts: dict[str, str]) -> None:
+    if missing := {fact: value for fact, value in facts.items() if not getattr(review, fact)}:
+        review.fields = {**missing, **review.fields}
+        for fact, value in missing.items():
+            setattr(review, fact, value)
+
+
+def _papers_alone(source: Source, options: ReadOptions) -> Papers | None:
+    """The papers of a file that has no reviews."""
     with open_tables(source, options) as tables:
-        try:
-            _layouts(tables, options, papers)
-        except NoTextColumn:
-            return any(map(_paper_columns, tables))
-    return False
+        layouts, papers, _ = _sorted_out(tables, options)
+        return papers if not layouts and any(map(_paper_columns, tables)) else None
 
 
 def _paper_columns(table: Table) -> dict[str, str]:
@@ -54,24 +66,25 @@ def _paper_columns(table: Table) -> dict[str, str]:
     return {"paper": key, **facts} if key and facts.keys() - {"title"} else {}
 
 
-def _layouts(tables: list[Table], options: ReadOptions, papers: Papers) -> list[Layout]:
-    """Of the tables that hold reviews. Those that describe papers go into `papers`."""
-    layouts, failures = [], []
+def _sorted_out(
+    tables: list[Table], options: ReadOptions
+) -> tuple[list[Layout], Papers, NoTextColumn | None]:
+    """The tables of reviews, the papers of the others, and why the first of those is none."""
+    layouts, first_failure = [], None
+    papers: Papers = {}
     for table in tables:
         try:
             if table.columns:
                 layouts.append(Layout(table, options))
         except NoTextColumn as failure:
-            failures.append(failure)
+            first_failure = first_failure or failure
             columns = _paper_columns(table)
             for record in table.records if columns else ():
                 facts = {role: cell_text(record.cells.get(at)) for role, at in columns.items()}
                 known = papers.setdefault(facts.pop("paper"), {})
                 known |= {fact: value for fact, value in facts.items() if value}
-            papers.pop("", None)
-    if failures and not layouts:
-        raise failures[0]
-    return layouts
+    papers.pop("", None)
+    return layouts, papers, first_failure
 
 
 def _reviews(layouts: list[Layout], options: ReadOptions, prefix: str) -> Iterator[Review]:

@@ -1,8 +1,6 @@
-"""From what the user names (files, folders, archives, standard input) to tables."""
+"""The files behind what the user names: folders, archives and standard input."""
 
 import io
-import itertools
-import re
 import sys
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
@@ -12,11 +10,7 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import IO
 
-from reviewsent.corpus.exports import recognise_json, recognise_tables
-from reviewsent.corpus.formats import delimited, json_values, parquet, workbooks
-from reviewsent.corpus.layout import named_roles
-from reviewsent.corpus.review import ReadOptions
-from reviewsent.corpus.table import MAX_REVIEW_CHARACTERS, Record, Table
+from reviewsent.corpus.formats import json_values, workbooks
 from reviewsent.errors import ReviewsentError
 
 STANDARD_INPUT = "standard input"
@@ -34,7 +28,6 @@ _FORMATS = {
     ".xml": "xlsx",
     ".parquet": "parquet",
 }
-_JSON_START = re.compile(r'\s*(\[\s*(\{|"|\]\s*$|$)|\{\s*("|$))')
 
 
 @dataclass(frozen=True)
@@ -45,6 +38,10 @@ class Source:
     id: str = "1"
     # False for a pipe, whose bytes can be read only once.
     rereadable: bool = True
+
+    @property
+    def folder(self) -> str:
+        return str(PurePath(self.name).parent)
 
     @property
     def format(self) -> str | None:
@@ -112,85 +109,3 @@ def submissions_beside(source: Source) -> list[Source]:
     path = Path(source.name)
     beside = path.with_name("submission.csv") if path.name.lower() == "review.csv" else None
     return [_file(beside, beside.stem)] if beside and beside.is_file() else []
-
-
-def _decoded(source: Source, read: Callable[[], str], encoding: str) -> Iterator[str]:
-    advice = "Name its encoding with --encoding, such as cp1252 or utf-16, or save it as UTF-8."
-    try:
-        while text := read():
-            if "\0" in text:
-                raise UnicodeError
-            if len(text) > MAX_REVIEW_CHARACTERS:
-                raise ReviewsentError(
-                    f"{source.name}: a line or a review may have at most "
-                    f"{MAX_REVIEW_CHARACTERS:,} characters."
-                )
-            yield text
-    except UnicodeError as error:
-        name = encoding.removesuffix("-sig")
-        raise ReviewsentError(f"{source.name} is not {name} text. {advice}") from error
-
-
-def _evident_format(opening: list[str], named: list[str]) -> str:
-    """Of a pipe or a text file, whose name does not say."""
-    first = "".join(opening).lstrip().partition("\n")[0]
-    if _JSON_START.match(first):
-        return "json"
-    merits = [delimited.header_merit([first], separator, named) for separator in ",;\t"]
-    known, width = max(merits)
-    # A text may well open with the line "Review" or "Comments, questions and doubts".
-    return "csv" if named or known > 1 or (known == 1 and 1 < width > first.count(" ")) else "text"
-
-
-def _text_tables(
-    source: Source, text: IO[str], options: ReadOptions, named: list[str]
-) -> list[Table]:
-    name, chosen = source.name, options.input_format or source.format
-    lines = _decoded(source, partial(text.readline, MAX_REVIEW_CHARACTERS + 1), options.encoding)
-    chunks = _decoded(source, partial(text.read, 1 << 18), options.encoding)
-    opening: list[str] = []
-    if not options.input_format and chosen in (None, "text"):
-        opening = [next(_decoded(source, partial(text.readline, 1 << 16), options.encoding), "")]
-        chosen = _evident_format(opening, named if chosen is None else [])
-        if chosen == "text" and not source.format and opening[0].strip().lower() == "text":
-            chosen = "csv"
-    if chosen == "csv":
-        return recognise_tables(
-            [delimited.read_delimited(name, itertools.chain(opening, lines), named)]
-        )
-    if chosen == "jsonl":
-        return [recognise_json(name, json_values.line_values(name, lines))]
-    if chosen == "json":
-        values = json_values.document_values(name, itertools.chain(opening, chunks))
-        return [recognise_json(name, values)]
-    column = options.text_columns[0] if options.text_columns else "text"
-    if chosen == "lines":
-        filled = (Record(row, {column: line}) for row, line in enumerate(lines, 1) if line.strip())
-        return [Table(name, [column], filled)]
-    rest = _decoded(source, partial(text.read, MAX_REVIEW_CHARACTERS + 1), options.encoding)
-    whole = Record(1, {"id": source.id, column: "".join([*opening, *rest])})
-    return [Table(name, list(whole.cells), [whole])]
-
-
-@contextmanager
-def open_tables(source: Source, options: ReadOptions) -> Iterator[list[Table]]:
-    """A file's tables, whose records can be read while it is open."""
-    named = [*options.text_columns, *named_roles(options).values()]
-    chosen = options.input_format or source.format
-    with source.open() as stream:
-        if chosen not in ("xlsx", "parquet"):
-            text = io.TextIOWrapper(stream, options.encoding, newline=None)
-            try:
-                yield _text_tables(source, text, options, named)
-            finally:
-                if not text.closed:
-                    text.detach()  # or it would close standard input
-            return
-        seekable = stream if source.rereadable else io.BytesIO(stream.read())
-        if chosen == "parquet":
-            yield recognise_tables([parquet.read_parquet(source.name, seekable)])
-            return
-        packed = seekable.read(2) == b"PK"
-        seekable.seek(0)
-        read = workbooks.read_xlsx if packed else workbooks.read_xml_workbook
-        yield recognise_tables(read(source.name, seekable, named))

@@ -15,15 +15,14 @@ def recognise_tables(tables: list[Table]) -> list[Table]:
         tables = joined
     return [
         easychair.from_table(table)
-        or hotcrp.from_table(table)
         or cmt.from_table(table)
         or openreview.from_table(table)
-        or table
+        or hotcrp.from_table(table)
         for table in tables
     ]
 
 
-def recognise_json(source: str, values: Iterator[tuple[int, Any]]) -> Table:
+def recognise_json(source: str, values: Iterator[tuple[int, Any]]) -> list[Table]:
     head = list(itertools.islice(values, 2))
     rows = itertools.chain(head, values)
     first = head[0][1] if head else None
@@ -31,11 +30,11 @@ def recognise_json(source: str, values: Iterator[tuple[int, Any]]) -> Table:
         if openreview.is_answer(first):
             return openreview.from_notes(source, [value for _, value in rows])
         if paper_reviews.is_corpus(first):
-            return paper_reviews.from_documents(source, (value for _, value in rows))
+            return [paper_reviews.from_documents(source, (value for _, value in rows))]
         if len(head) == 1 and (wrapped := _wrapped_records(first)) is not None:
             return recognise_json(source, enumerate(wrapped, 1))
     table = table_of_records(source, (as_record(source, row, value) for row, value in rows))
-    return recognise_tables([table])[0]
+    return recognise_tables([table])
 
 
 def _wrapped_records(document: dict[str, Any]) -> list[Any] | None:

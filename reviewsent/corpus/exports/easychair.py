@@ -53,6 +53,7 @@ def _reviews(table: Table, rows: Iterable[tuple[Record, dict[str, str], dict[str
     text_names = {name for _, texts, _ in rows for name in texts}
     score_names = {name for _, _, scores in rows for name in scores}
     taken = {vocabulary.key(name) for name in [*table.columns, *score_names]}
+    taken |= vocabulary.group_of("roles").keys()
     # The same field may have both a score and a text.
     column = {n: f"{n} (text)" if vocabulary.key(n) in taken else n for n in text_names}
     subreviewer = [table.column(name) or "" for name in _SUBREVIEWER]

@@ -13,9 +13,7 @@ from reviewsent.errors import ReviewsentError
 Note = dict[str, Any]
 _REVIEW = re.compile(r"(?i)/(official_?review\d*|review)$")
 _DECISION = re.compile(r"(?i)/(\w+_)?(decision|acceptance)$")
-_META_REVIEW = re.compile(r"(?i)/meta_?review$")
 _AUTHORS = re.compile(r"everyone|(.*/)?Authors")
-_JOINED = ["id", "forum", "paper_title", "abstract", "decision", "reviewer", "date"]
 
 
 def is_answer(value: Note) -> bool:
@@ -91,32 +89,32 @@ def _date(note: Note) -> str:
         return ""
 
 
-def from_notes(source: str, values: list[Any]) -> Table:
+def from_notes(source: str, values: list[Any]) -> list[Table]:
+    """The reviews, and the papers, whose reviews may be in another file."""
     latest = {cell_text(n.get("id")) or i: n for i, n in enumerate(_notes(source, values))}
     deleted = {key for key, note in latest.items() if note.get("ddate")}
-    notes = [
-        (cell_text(note.get("forum")), note)
-        for key, note in latest.items()
-        if key not in deleted and cell_text(note.get("forum")) not in deleted
+    reviews: list[Record] = []
+    papers: list[Record] = []
+    for key, note in latest.items():
+        forum, content = cell_text(note.get("forum")), _content(note)
+        if key in deleted or forum in deleted:
+            continue
+        if key == forum:
+            about = {"title": content.get("title"), "abstract": content.get("abstract")}
+            papers.append(Record(0, {"forum": forum, **about}))
+        elif _is(note, _DECISION):
+            papers.append(Record(0, {"forum": forum, "decision": content.get("decision")}))
+        elif _is(note, _REVIEW):
+            reviewer = next(iter(_listed(note.get("signatures"))), "")
+            about = {
+                "id": note.get("id"),
+                "forum": forum,
+                "reviewer": reviewer,
+                "date": _date(note),
+            }
+            reviews.append(Record(len(reviews) + 1, about | content | about, _audiences(note)))
+    columns = columns_of(reviews)
+    return [
+        Table(source, columns, reviews, export="OpenReview", roles={"title": None}),
+        Table(source, ["forum", "title", "abstract", "decision"], papers, export="OpenReview"),
     ]
-    submissions = {forum: _content(note) for forum, note in notes if note.get("id") == forum}
-    decisions = {
-        forum: _content(note).get(field)
-        for kind, field in [(_META_REVIEW, "recommendation"), (_DECISION, "decision")]
-        for forum, note in notes
-        if _is(note, kind)
-    }
-    records: list[Record] = []
-    for forum, note in notes:
-        if _is(note, _REVIEW):
-            paper = submissions.get(forum, {})
-            joined = [note.get("id"), forum, paper.get("title"), paper.get("abstract")]
-            joined += [decisions.get(forum), "".join(map(str, _listed(note.get("signatures"))[:1]))]
-            cells = _content(note) | dict(zip(_JOINED, [*joined, _date(note)], strict=True))
-            records.append(Record(len(records) + 1, cells, _audiences(note)))
-    if not records:
-        raise ReviewsentError(
-            f"{source}: none of these OpenReview notes is an Official_Review. "
-            "Export the submissions with their replies."
-        )
-    return Table(source, columns_of(records), records, export="OpenReview")

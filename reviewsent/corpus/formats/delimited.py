@@ -4,6 +4,7 @@ import csv
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
+from reviewsent.corpus import vocabulary
 from reviewsent.corpus.table import (
     HEAD_ROWS,
     MAX_REVIEW_CHARACTERS,
@@ -21,26 +22,44 @@ _NO_SEPARATOR = "\x1f"
 def read_delimited(source: str, lines: Iterator[str], named: Sequence[str]) -> Table:
     csv.field_size_limit(MAX_REVIEW_CHARACTERS)
     head = list(itertools.islice(lines, 5 * HEAD_ROWS))
-    separator = max(_SEPARATORS, key=lambda candidate: header_merit(head, candidate, named))
-    if header_merit(head, separator, named)[1] == 1:
+    separator = max(_SEPARATORS, key=lambda candidate: _header_merit(head, candidate, named))
+    if _header_merit(head, separator, named)[1] == 1:
         separator = _NO_SEPARATOR
     quoted = separator != "\t" or not _has_bare_quotes(head)
     rows = _rows(source, itertools.chain(head, lines), separator, quoted)
     return table_of_rows(source, rows, named)
 
 
-def header_merit(head: Sequence[str], separator: str, named: Sequence[str]) -> tuple[int, int]:
-    """With this separator: how many of the header's names are known, and its width."""
+def has_header(head: Sequence[str], separators: str, named: Sequence[str]) -> bool:
+    """Whether lines of unknown format are a table. A review may open with the word "Review"."""
+    tiers = vocabulary.text_tiers()
+    text_keys = frozenset().union(*tiers, map(vocabulary.key, named))
+    for separator in separators:
+        rows = _sample(head, separator)
+        index, known = find_header(rows, named)
+        keys = list(map(vocabulary.key, rows[index])) if known else []
+        if len(keys) == 1 and "," in separators and index == 0 and keys[0] in tiers[0]:
+            return True
+        full = len(keys) > 1 and all(len(row) == len(keys) for row in rows[index + 1 : index + 2])
+        if full and (known > 2 or not text_keys.isdisjoint(keys)):
+            return True
+    return False
+
+
+def _sample(head: Sequence[str], separator: str) -> list[list[str]]:
     try:
         parsed = csv.reader(head, delimiter=separator, skipinitialspace=True)
-        rows = list(itertools.islice(filter(any, parsed), HEAD_ROWS))
+        return list(itertools.islice(filter(any, parsed), HEAD_ROWS))
     except csv.Error:
-        return 0, 0
-    if not rows:
-        return 0, 0
+        return []
+
+
+def _header_merit(head: Sequence[str], separator: str, named: Sequence[str]) -> tuple[int, int]:
+    """With this separator: how many of the header's names are known, and its width."""
+    rows = _sample(head, separator)
     index, known = find_header(rows, named)
     # With no known name, the commas of a text must not pass for the header's.
-    return known, len(rows[index if known else 0])
+    return known, len(rows[index if known else 0]) if rows else 0
 
 
 def _has_bare_quotes(head: Sequence[str]) -> bool:

@@ -8,7 +8,7 @@ from reviewsent.corpus.table import Record, Table
 from reviewsent.errors import ReviewsentError
 
 
-def read_parquet(source: str, stream: IO[bytes]) -> Table:
+def read_parquet(source: str, stream: IO[bytes]) -> list[Table]:
     try:
         from pyarrow.parquet import ParquetFile
     except ImportError as error:
@@ -26,4 +26,4 @@ def read_parquet(source: str, stream: IO[bytes]) -> Table:
         for row, cells in enumerate(rows, 1):
             yield Record(row, cells)
 
-    return Table(source, columns, records())
+    return [Table(source, columns, records())]

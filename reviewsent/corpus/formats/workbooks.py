@@ -34,7 +34,13 @@ def guarded(source: str, kind: str, items: Iterator[Any]) -> Iterator[Any]:
         yield item
 
 
-def read_xlsx(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
+def read_workbook(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
+    packed = stream.read(2) == b"PK"
+    stream.seek(0)
+    return (_read_xlsx if packed else _read_xml)(source, stream, named)
+
+
+def _read_xlsx(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
     from openpyxl import load_workbook
     from openpyxl.utils.escape import unescape
 
@@ -52,10 +58,10 @@ def read_xlsx(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Tabl
         ]
 
 
-def read_xml_workbook(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
+def _read_xml(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
     from defusedxml.ElementTree import parse
 
-    with damaged(source, "an XML workbook. If it is a binary .xls, save it as .xlsx"):
+    with damaged(source, "a workbook (save a binary .xls as .xlsx)"):
         sheets = parse(stream).getroot().findall(f"{_SPREADSHEET}Worksheet")
         grids = {
             sheet.get(f"{_SPREADSHEET}Name") or str(number): _xml_rows(sheet)

@@ -1,0 +1,136 @@
+"""Conference systems' exports, and damaged copies of them."""
+
+import json
+import os
+import random
+from datetime import date
+
+import export_samples as samples
+import openpyxl
+import pytest
+from export_samples import EXPORTS, FAULT, PRAISE, SECRET, UNKNOWN
+
+from reviewsent.corpus import Audience, ReadOptions, read_labelled, read_reviews
+from reviewsent.errors import ReviewsentError
+
+# Raise it to fuzz for minutes.
+FUZZ_ROUNDS = int(os.environ.get("REVIEWSENT_FUZZ_ROUNDS", "40"))
+
+
+def written_for(review, audience):
+    return [review.text[p.start : p.end] for p in review.parts if p.audience is audience]
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_reviews_are_joined_to_their_paper(tmp_path, export):
+    corpus = read_labelled(export(tmp_path))
+    assert list(corpus.ratings) == [1, 5]
+    assert len({review.id for review in corpus.reviews}) == 2
+    for review, name in zip(corpus.reviews, samples.NAMES, strict=True):
+        assert (review.paper, review.title, review.confidence[0]) == ("7", samples.TITLE, "4")
+        assert review.abstract == ("" if export is samples.hotcrp else samples.ABSTRACT)
+        assert review.decision.lower().startswith("accept")
+        assert name.split()[1] in review.reviewer
+        assert f"Strengths:\n{PRAISE}" in review.text
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_each_field_knows_its_audience(tmp_path, export):
+    review = next(read_reviews(export(tmp_path)))
+    assert written_for(review, Audience.AUTHORS) == [PRAISE, FAULT]
+    assert written_for(review, Audience.UNKNOWN) == [UNKNOWN]
+    (secret,) = written_for(review, Audience.COMMITTEE)
+    assert secret.startswith(SECRET)
+
+
+def test_the_paper_corpus_has_its_remarks_appended(tmp_path):
+    paths = samples.paper_corpus(tmp_path)
+    corpus = read_labelled(paths)
+    assert corpus.texts[0] == f"{PRAISE} {FAULT}\n\n{SECRET}"
+    assert [review.id for review in corpus.reviews] == ["7-1", "7-2"]
+    assert (list(corpus.ratings), str(corpus.scale)) == ([-1, 1], "-2..2")
+    assert list(read_labelled(paths, ReadOptions(label="orientation")).ratings) == [0, 0]
+
+
+def test_a_review_that_is_not_released_is_not_known_to_be_for_authors(tmp_path):
+    _, (review, *_) = samples.openreview_notes(2)
+    path = samples.save(tmp_path / "a.json", json.dumps([{**review, "readers": ["V/Chairs"]}]))
+    assert written_for(next(read_reviews([path])), Audience.AUTHORS) == []
+    named = ReadOptions(author_columns=("weaknesses", "questions"))
+    assert written_for(next(read_reviews([path], named)), Audience.AUTHORS) == [FAULT]
+
+
+def test_options_name_the_fields_of_another_form(tmp_path):
+    options = ReadOptions(text_columns=("Q2",), label="Q5 (Confidence - Value)")
+    review = next(read_reviews(samples.cmt_xml(tmp_path), options))
+    assert (review.text, review.rating) == (FAULT, "4")
+
+
+def test_a_long_question_is_not_part_of_the_text(tmp_path):
+    header = [
+        "Paper ID",
+        "Q1 (List three strong points, however poor the paper)",
+        "Q2 (Is it bad?)",
+    ]
+    path = samples.save(tmp_path / "a.csv", samples.csv_text([header, [1, PRAISE, FAULT]]))
+    assert next(read_reviews([path])).text == f"Strengths:\n{PRAISE}\n\nQ2:\n{FAULT}"
+
+
+def test_two_conferences_keep_their_own_papers(tmp_path):
+    paths = []
+    for year in ["2020", "2021"]:
+        (tmp_path / year).mkdir()
+        paths += samples.easychair_csv(tmp_path / year)
+        samples.save(tmp_path / year / "submission.csv", f"#,title,decision\n7,Of {year},reject\n")
+    assert [review.title for review in read_reviews(paths)] == ["Of 2020"] * 2 + ["Of 2021"] * 2
+
+
+def damage_bytes(content, chance):
+    at, size = chance.randrange(len(content) + 1), chance.choice([0, 1, 1, 5, 40])
+    elsewhere = chance.randrange(len(content) + 1)
+    signs = [b'"', b",", b"\n", b"(", b")", b":", b"<", b"-", b"9" * 30, b"\t", b""]
+    insert = chance.choice([*signs, content[elsewhere : elsewhere + 30], chance.randbytes(1)])
+    return content[:at] + insert + content[at + size :]
+
+
+def damage_value(value, chance):
+    if isinstance(value, (dict, list)) and value and chance.random() < 0.85:
+        key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        value[key] = damage_value(value[key], chance)
+        return value
+    return chance.choice([None, True, -1, 1e300, 10**40, "", "x", [], [[]], [1], {}, {"value": {}}])
+
+
+def damaged(path, chance):
+    content = path.read_bytes()
+    if path.suffix == ".json" and chance.random() < 0.7:
+        value = json.loads(content)
+        for _ in range(chance.randint(1, 4)):
+            value = damage_value(value, chance)
+        return json.dumps(value).encode()
+    if path.suffix == ".xlsx" and chance.random() < 0.7:
+        book = openpyxl.load_workbook(path)
+        for _ in range(chance.randint(1, 6)):
+            cell = chance.choice(book.worksheets).cell(chance.randint(1, 4), chance.randint(1, 9))
+            cell.value = chance.choice([None, True, -1, 0.5, "#", "text", "=1/0", date(2020, 1, 2)])
+        book.save(path)
+        return path.read_bytes()
+    for _ in range(chance.randint(1, 4)):
+        content = damage_bytes(content, chance)
+    return content
+
+
+@pytest.mark.parametrize("export", [*EXPORTS, samples.paper_corpus, samples.parquet])
+def test_a_damaged_export_gives_only_our_own_errors(tmp_path, export):
+    chance, refused = random.Random(0), 0
+    paths = export(tmp_path)
+    for _ in range(FUZZ_ROUNDS):
+        path = chance.choice(paths)
+        sound = path.read_bytes()
+        path.write_bytes(damaged(path, chance))
+        try:
+            assert all(isinstance(text, str) for text in read_labelled(paths).texts)
+        except ReviewsentError:
+            refused += 1
+        path.write_bytes(sound)
+    assert refused
