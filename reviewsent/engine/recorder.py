@@ -110,6 +110,7 @@ class Recorder:
             rule.scope.barriers(state, self._batch.everything) if lost else 0
         )
         for cue, beyond in self._by_cue(cues, lost).items():
+            beyond = [token for token in beyond if state.values[token] or scope.where is not None]
             valued = [token for token in beyond if state.values[token]]
             if beyond and (valued or not reached[cue]):
                 missed = min(valued or beyond, key=lambda token: abs(token - cue[-1]))
