@@ -14,7 +14,7 @@ stay_praise:
   words:
     2: [a dos pasos, a pie de playa, a un paso, como reyes, en el corazón, en pleno centro,
       en todo momento, hemos repetido, primera línea, siempre dispuesta, siempre dispuesto,
-      siempre dispuestos, sin ruidos, todas las comodidades, todo detalle, todo lo necesario]
+      siempre dispuestos, todas las comodidades, todo detalle, todo lo necesario]
     1: [a escasos metros, a escasos minutos, a mano, a pocos metros, a pocos minutos,
       a un tiro de piedra, andando, cerca, cerquita, repetir, vistas]
 
@@ -30,19 +30,16 @@ stay_fault:
   verbs:
     -2: [inundar, necesitar reforma, necesitar una reforma, oler a]
   words:
-    -1: [lejos, me dijeron, no había, no hay, nos dicen, nos dijeron, patio interior, se escucha,
-      se escuchaba, se escuchaban, se escuchan, se oía, se oían, se oye, se oyen]
+    -1: [lejos, me dijeron, nos dicen, nos dijeron, patio interior, se escucha, se escuchaba,
+      se escuchaban, se escuchan, se oía, se oían, se oye, se oyen]
     -2: [agua fría, años 60, años 70, años 80, comedor de colegio, de papel, imposible dormir,
-      le sobra una estrella, le sobran estrellas, mano de pintura, nada que ver, no corresponde,
-      no limpiaban, no limpian, no limpiaron, no merece, no pude dormir, no pudimos dormir,
-      no se corresponde, no se corresponden, no se merece, no se podía dormir, no se puede dormir,
-      nos fuimos, se escucha todo, se escuchaba todo, se oía todo, se oye todo, sin agua caliente,
-      sin hacer, sin limpiar, sin ventana, sin ventilación]
+      le sobra una estrella, le sobran estrellas, mano de pintura, nos fuimos, se escucha todo,
+      se escuchaba todo, se oía todo, se oye todo]
 
 stay_neutral:
   words:
-    0: [cansada, cansadas, cansado, cansados, comercial, comerciales, plano, planos,
-      servicio técnico, taller, talleres, típica, típicas, típico, típicos]
+    0: [cansada, cansadas, cansado, cansados, comercial, comerciales, servicio técnico, taller,
+      talleres, típica, típicas, típico, típicos]
 
 room_term:
   nouns: [aire acondicionado, almohada, apartamento, armario, balcón, bañera, baño, calefacción,
@@ -73,3 +70,11 @@ price_term:
   nouns: [buen precio, chollo, coste, dinero, euro, factura, ganga, oferta, precio, suplemento,
     tarifa]
   words: [bien de precio, calidad precio, relación calidad precio]
+
+stay_denial:
+  is: denial_phrase
+  words:
+    2: [sin ruidos]
+    -2: [nada que ver, no corresponde, no pude dormir, no pudimos dormir, no se corresponde,
+      no se corresponden, no se podía dormir, no se puede dormir, sin agua caliente, sin hacer,
+      sin limpiar, sin ventana, sin ventilación]

@@ -36,18 +36,16 @@ film_fault:
   words:
     -1: [de turno, para adolescentes, se deja ver]
     -2: [buenas intenciones, de la manga, el precio de la entrada, en tierra de nadie,
-      fácilmente olvidable, no acaba de, no consigue, no llega a, no logra, no termina de,
-      pasar el rato, piloto automático, salvable, salvables, se limita a, se queda en, se salva,
-      se salvan]
+      fácilmente olvidable, pasar el rato, piloto automático, salvable, salvables, se limita a,
+      se queda en, se salva, se salvan]
 
 # These describe what happens in the story, or its genre, and not how good the film is.
 plot_word:
   adjectives:
-    0: [agobiante, amargado, ambiguo, angustioso, atroz, cínico, cómodo, completo, complicado,
-      desesperado, difícil, económico, egoísta, estrecho, fácil, feliz, frágil, furioso, guapo,
-      hostil, imposible, incómodo, injusto, inseguro, limpio, lúgubre, miserable, moderno,
-      peligroso, profesional, rápido, rico, roto, sofocante, sucio, terrible, tétrico, tranquilo,
-      triste, viejo]
+    0: [agobiante, amargado, ambiguo, angustioso, atroz, cínico, completo, complicado, desesperado,
+      difícil, económico, egoísta, estrecho, fácil, feliz, frágil, furioso, guapo, hostil,
+      imposible, injusto, inseguro, limpio, lúgubre, miserable, moderno, peligroso, profesional,
+      rápido, rico, roto, sofocante, sucio, terrible, tétrico, tranquilo, triste, viejo]
   nouns:
     0: [abuso, ambigüedad, bicho, caos, catástrofe, cola, confianza, daño, denuncia, desesperación,
       desgracia, dificultad, engaño, éxito, felicidad, horror, impotencia, mentira, obstáculo,
@@ -56,9 +54,9 @@ plot_word:
     0: [ayudar, cobrar, denunciar, devolver, engañar, mentir, padecer, reclamar, reparar, resolver,
       solucionar, tardar]
   words:
-    0: [al original, buenos y malos, cada plano, cine fantástico, del fantástico, del mal, del malo,
-      del original, del plano, el bien, el bueno, el mal, el malo, el original, el plano, ese plano,
-      este plano, género fantástico, la original, los buenos, los malos, planos, un plano]
+    0: [al original, buenos y malos, cine fantástico, del fantástico, del mal, del malo,
+      del original, el bien, el bueno, el mal, el malo, el original, género fantástico, la original,
+      los buenos, los malos]
 
 story_term:
   nouns: [argumento, desenlace, diálogo, final, guión, guionista, historia, libreto, narración,

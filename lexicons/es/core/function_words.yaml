@@ -128,3 +128,9 @@ copula:
 # "Sí" is not the "si" of a condition.
 affirmation:
   exact: [sí]
+
+# These announce the writer's last word.
+summing_up_word:
+  words: [en resumen, en definitiva, en conclusión, en suma, en síntesis, en conjunto, en general,
+    en líneas generales, en pocas palabras, resumiendo, concluyendo, para resumir, para concluir,
+    para terminar, para acabar, para finalizar, conclusión, a fin de cuentas, en resumidas cuentas]

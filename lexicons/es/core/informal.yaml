@@ -11,15 +11,15 @@ slang_praise:
   nouns:
     3: [actorazo, bombazo, cacharrazo, cañonazo, chulada, cochazo, conciertazo, crack, discazo,
       exitazo, golazo, guionazo, hotelazo, juegazo, librazo, maquinón, movilazo, novelón, obrón,
-      ordenadorazo, papelazo, pasada, peliculón, pelotazo, pepinazo, puntazo, temazo, virguería]
+      ordenadorazo, papelazo, peliculón, pelotazo, pepinazo, puntazo, temazo, virguería]
   verbs:
     2: [molar, petarlo]
   words:
-    3: [a toda madre, bien padre, canela fina, de diez puntos, de escándalo, de pelos, de perlas,
-      de pm, de poca madre, de puta madre, de rechupete, de vicio, del carajo, el no va más,
-      está padre, guays, la bomba, la caña, la raja, la repera, lo más de lo más, lo máximo,
-      muy padre, pura vida, qué padre, una máquina]
-    2: [al pelo, buen rollo, buena onda, guau, hurra, top, un flipe, wow, yupi]
+    3: [a toda madre, bien padre, canela fina, de diez puntos, de escándalo, de perlas, de pm,
+      de poca madre, de puta madre, de rechupete, de vicio, del carajo, el no va más, es la bomba,
+      es la caña, es una máquina, está padre, guays, la repera, lo más de lo más, lo máximo,
+      muy padre, pura vida, qué padre, qué pasada, una pasada]
+    2: [buen rollo, buena onda, guau, hurra, un flipe, wow, yupi]
 
 slang_fault:
   adjectives:
@@ -34,15 +34,14 @@ slang_fault:
     -3: [basurilla, bodriazo, boludez, cagarro, cagarruta, chingadera, chufa, chusta, huevada,
       mierdecilla, mojón, pelotudez, pendejada, putada, timazo, zurullo, ñordo]
   verbs:
-    -2: [cascar, chingar, dar la lata, dar por culo, dar por saco, joder, jorobar, palmar, petar,
-      tocar las narices, tocar los cojones, valer madres]
+    -2: [chingar, dar la lata, dar por culo, dar por saco, joder, jorobar, tocar las narices,
+      tocar los cojones, valer madres]
   words:
     -2: [bah, bla bla, buf, buff, grr, mal rollo, mala onda, manda huevos, manda narices, meh, pff,
       puf, puff, qué lata, tiene delito, tiene narices, uff, un churro, una lata, vaya por dios,
-      vaya tela, wtf, zzz]
+      vaya tela, wtf]
     -3: [como el culo, de culo, de la chingada, de la patada, de mierda, del asco,
-      hasta los cojones, hasta los huevos, kk, ni de broma, ni de coña, ni en broma, ni en pintura,
-      puag, puaj, una kk, una patata]
+      hasta los cojones, hasta los huevos, kk, puag, puaj, una kk, una patata]
 
 misspelt_praise:
   adjectives:

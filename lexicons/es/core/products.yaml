@@ -21,24 +21,22 @@ working_well:
       funcionalidad, habitabilidad, ligereza, maniobrabilidad, polivalencia, practicidad, rapidez,
       reprís, reprise, sencillez, suavidad, utilidad]
   verbs:
-    1: [facilitar, funcionar, rendir, resolver, servir para, solucionar]
+    1.5: [funcionar]
+    1: [facilitar, rendir, resolver, solucionar]
   words:
-    2: [a la primera, a la última, a prueba de bombas, a todo trapo, aguanta bien, aguanta mucho,
-      aguanta todo, al cien por cien, antes de lo previsto, apenas hace ruido, bajo consumo,
-      cabe de todo, cabe todo, casi no se oye, como el primer día, como nueva, como nuevo,
-      como un rayo, como un tiro, como una bala, como una moto, como una roca, consume muy poco,
-      consume poco, cumple de sobra, cumple lo que promete, cumple su cometido, cumple su función,
-      dura bastante, dura muchísimo, dura mucho, duro como una roca, en perfectas condiciones,
-      en perfecto estado, en un abrir y cerrar de ojos, fácil de aparcar, fácil de conducir,
+    2: [a la última, a prueba de bombas, a todo trapo, aguanta bien, aguanta mucho, aguanta todo,
+      al cien por cien, antes de lo previsto, bajo consumo, bastante práctica, cabe de todo,
+      cabe todo, casi no se oye, como el primer día, como nueva, como nuevo, como un rayo,
+      como un tiro, como una bala, como una moto, como una roca, consume muy poco, consume poco,
+      cumple de sobra, cumple lo que promete, cumple su cometido, cumple su función, dura bastante,
+      dura muchísimo, dura mucho, duro como una roca, en perfectas condiciones, en perfecto estado,
+      en un abrir y cerrar de ojos, es práctica, fácil de aparcar, fácil de conducir,
       fácil de entender, fácil de instalar, fácil de leer, fácil de limpiar, fácil de manejar,
       fácil de usar, fácil de utilizar, fácil manejo, fácil uso, gasta muy poco, gasta poco,
-      hace de todo, lo aguanta todo, ni se entera, ni se nota, ni se oye, no da problemas, no falla,
-      no hace ruido, no me ha dado ningún problema, no me ha dado problemas, no me ha fallado,
-      no se cuelga, nunca falla, nunca me ha dejado tirada, nunca me ha dejado tirado,
-      nunca me ha fallado, nunca se cuelga, ocupa poco, pesa muy poco, pesa poco, puede con todo,
-      responde bien, se agarra, sigue funcionando, tiene de todo, todo lo que necesitas,
-      todo lo que necesito, todo tipo de detalles, última generación, un mechero, va como un tiro,
-      va de cine]
+      hace de todo, lo aguanta todo, muy práctica, muy prácticas, ocupa poco, pesa muy poco,
+      pesa poco, puede con todo, responde bien, se agarra, sigue funcionando, tiene de todo,
+      todo lo que necesitas, todo lo que necesito, todo tipo de detalles, última generación,
+      un mechero, va como un tiro, va de cine]
 
 breaking_down:
   adjectives:
@@ -64,12 +62,11 @@ breaking_down:
     -1.5: [ruido]
     -2: [calentón, carraca, cascajo, chasquido, chirrido, chispazo, corrosión, cortocircuito,
       cuelgue, desperfecto, deterioro, devolución, fallo de fábrica, fragilidad, fuga de aceite,
-      fuga de agua, golpeteo, gotera, grillo, grúa, incompatibilidad, inestabilidad, inutilidad,
-      lag, lentitud, mal estado, mal funcionamiento, malfuncionamiento, obsolescencia,
-      olor a quemado, pantalla azul, pantallazo, pérdida de aceite, pérdida de agua, pisapapeles,
-      píxel muerto, ralentización, reinicio, reparación, reparador, rotura, ruidito,
-      servicio postventa, servicio técnico, sobrecalentamiento, tartana, tembleque, traqueteo,
-      trasto, trompicón]
+      fuga de agua, golpeteo, gotera, grúa, incompatibilidad, inestabilidad, inutilidad, lag,
+      lentitud, mal estado, mal funcionamiento, malfuncionamiento, obsolescencia, olor a quemado,
+      pantalla azul, pantallazo, pérdida de aceite, pérdida de agua, pisapapeles, píxel muerto,
+      ralentización, reparación, reparador, rotura, ruidito, servicio postventa, servicio técnico,
+      sobrecalentamiento, tartana, tembleque, traqueteo, trasto, trompicón]
     -3: [avería, chatarra, defecto de fábrica, defecto de fabricación, pantallazo azul]
   verbs:
     -1: [agrietar, arreglar, complicar, crujir, dañar, desgastar, desteñir, devolver, encoger,
@@ -85,33 +82,22 @@ breaking_down:
       traquetear, volver a fallar]
     -3: [averiar, dejar de funcionar, dejar tirada, dejar tirado, escacharrar, salir rana]
   words:
-    -1: [he tenido que, hemos tenido que, me toca, me tocó, no dispone, no incluye, no permite,
-      no podías, no pude, no pudimos, no puedes, no se podía, no se puede, no tenía, no tiene,
-      no trae, nos tocó, tuve que, tuvieron que, tuvimos que]
+    -1: [he tenido que, hemos tenido que, me toca, me tocó, nos tocó, tuve que, tuvieron que,
+      tuvimos que]
     -2: [a pedales, alto consumo, cada dos por tres, chupa mucho, consume bastante, consume mucho,
       consumo elevado, de juguete, de plástico, de usar y tirar, dura muy poco, dura poco,
       dura poquísimo, en garantía, fuera de garantía, fuera de servicio, gasta bastante,
       gasta mucho, le cuesta, llegó roto, llegó tarde, misma avería, mismo fallo, mismo problema,
-      no abre, no aclara, no aguanta, no anda, no arranca, no arrancaba, no cabe, no caben,
-      no calienta, no carga, no centrifuga, no cerraba, no cierra, no coge, no conecta, no cubre,
-      no desagua, no detecta, no dura, no enciende, no enfría, no entra en garantía, no frena,
-      no funciona, no funcionaba, no funcionaban, no funcionan, no funcionó, no ha llegado, no iba,
-      no lava, no lee, no limpia, no llega ni, no lo cubre, no lo cubría, no reconoce, no responde,
-      no se enciende, no se escucha, no se oye, no se oye nada, no se ve nada, no seca, no servía,
-      no sirve, no sirven, no tiene arreglo, no tiene solución, no tira, no va, no vale, no valen,
-      nunca llegó, ocupa mucho, pesa bastante, pesa mucho, pesa un montón, plástico barato,
-      plástico malo, se acaba enseguida, se agota, se ahoga, se apaga, se apaga sola, se apaga solo,
-      se apagaba, se apagó, se bloquea, se cae a pedazos, se cae a trozos, se cala, se calaba,
-      se calentaba, se calienta, se colgaba, se colgó, se corta, se cortaba, se cuelga, se descarga,
+      ocupa mucho, pesa bastante, pesa mucho, pesa un montón, plástico barato, plástico malo,
+      se acaba enseguida, se agota, se ahoga, se apaga, se apaga sola, se apaga solo, se apagaba,
+      se apagó, se bloquea, se cae a pedazos, se cae a trozos, se cala, se calaba, se calentaba,
+      se calienta, se colgaba, se colgó, se corta, se cortaba, se cuelga, se descarga,
       se descompuso, se desmonta, se despega, se fundió, se gasta, se ha roto, se jodió,
       se me apaga, se me cuelga, se me ha roto, se me rompió, se mueve mucho, se murió,
       se oye fatal, se oye mal, se paraba, se partió, se pela, se quemó, se raya, se reinicia,
       se rompe, se rompen, se rompieron, se rompió, se sale el agua, se soltó, se suelta, se traba,
-      se trababa, seguía igual, seguía sin, sigue igual, sigue sin, sin batería, sin cobertura,
-      sin solución, tarda muchísimo, tarda mucho, tarda siglos, tarda una eternidad, traga mucho,
-      una eternidad, vino roto]
-    -3: [no sirve de nada, no sirve para nada, no vale nada, no vale para nada, no vale un duro,
-      no vale un pimiento]
+      se trababa, seguía igual, sigue igual, tarda muchísimo, tarda mucho, tarda siglos,
+      tarda una eternidad, traga mucho, una eternidad, vino roto]
 
 good_value:
   adjectives:
@@ -145,10 +131,11 @@ poor_value:
   verbs:
     -1: [cobrar, despilfarrar, engañar, mentir]
     -2: [costar un ojo de la cara, costar un riñón, salir cara, salir caro]
-    -3: [dar gato por liebre, estafar, timar, tomar el pelo, vender humo, vender la moto]
+    -3: [dar gato por liebre, estafar, tomar el pelo, vender humo, vender la moto]
   words:
-    -2: [a precio de oro, asociación de consumidores, con lo que cuesta, con lo que vale,
-      lo barato sale caro, no vale lo que, no vale lo que cuesta, oficina del consumidor,
-      pagar aparte, pagar la marca, pagas la marca, para lo que cuesta, para lo que es,
-      para lo que ofrece, por las nubes, sale por un pico, todo se paga, un ojo de la cara,
-      un riñón, una pasta]
+    -2: [a precio de oro, algo cara, asociación de consumidores, bastante cara, con lo que cuesta,
+      con lo que vale, demasiado cara, es cara, lo barato sale caro, más cara, muy cara, muy caras,
+      oficina del consumidor, pagar aparte, pagar la marca, pagas la marca, para lo que cuesta,
+      para lo que es, para lo que ofrece, por las nubes, resulta cara, sale por un pico, son caras,
+      tan cara, todo se paga, un ojo de la cara, un poco cara, un riñón, una pasta]
+    -3: [timan, timando, timar, timaron]

@@ -20,8 +20,8 @@ general_praise:
       encomiable, envidiable, esencial, estimable, excelentísimo, exitoso, favorable, fructífero,
       impagable, impoluto, increíble, indispensable, inestimable, infravalorado, laudable,
       legendario, loable, logrado, lucido, merecido, meritorio, modélico, muy conseguido,
-      muy cuidado, notable, plausible, positivo, premium, privilegiado, recomendable, redondo,
-      remarcable, rotundo, satisfactorio, selecto, supremo, triunfador, triunfal, valioso]
+      muy cuidado, notable, plausible, positivo, privilegiado, recomendable, redondo, remarcable,
+      rotundo, satisfactorio, selecto, supremo, triunfador, triunfal, valioso]
     1: [aceptable, aclamado, acorde con, adecuado, afortunado, alabado, apreciable, apreciado,
       apropiado, apto, benéfico, competitivo, constructivo, conveniente, correcto, cotizado,
       decente, destacado, digno, elogiado, galardonado, idóneo, ilustre, laureado, mítico, oportuno,
@@ -33,10 +33,10 @@ general_praise:
       portento, preciosidad, primor, prodigio]
     2: [acierto, brillantez, buen trabajo, buena nota, buena pinta, esplendor, grandeza, hallazgo,
       logro, lujazo, magnificencia, majestuosidad, mérito, ovación, plenitud, proeza, punto a favor,
-      punto fuerte, talento, tesoro, valía, valor seguro, virtud, virtuosismo]
+      punto fuerte, talento, tesoro, valor seguro, virtud, virtuosismo]
     1: [aliciente, beneficio, bondad, calidad, cualidad, distinción, éxito, fortaleza, genio,
-      habilidad, lujo, mejora, pasión, perla, plus, prestigio, pureza, riqueza, superioridad,
-      triunfo, ventaja, vitalidad]
+      habilidad, lujo, mejora, pasión, plus, prestigio, pureza, riqueza, superioridad, triunfo,
+      ventaja, vitalidad]
   verbs:
     2: [acertar, arrasar, bordar, cumplir con las expectativas, cumplir las expectativas,
       cumplir mis expectativas, dar cien vueltas, dar en el clavo, dar en la diana, dar la talla,
@@ -54,31 +54,22 @@ general_praise:
       de otra galaxia, de otro planeta, de primer nivel, de primera calidad, de primera categoría,
       de primerísima, de quitarse el sombrero, diez sobre diez, el mejor que, en estado de gracia,
       fuera de serie, gloria bendita, la mejor que, lo mejor de lo mejor, lo mejor de todo,
-      lo mejor que, matrícula de honor, ni un fallo, ni un problema, ni un solo problema,
-      ni una avería, ni una pega, ni una queja, no falta de nada, no le falta de nada,
-      no le falta detalle, no le falta nada, no sobra nada, no tiene comparación,
-      no tiene desperdicio, no tiene igual, no tiene precio, no tiene rival, oro puro,
-      para quitarse el sombrero, sin comparación, sin desperdicio, sin igual, sin parangón,
-      sin rival, todo son ventajas, todo ventajas, un 10, un antes y un después, un diez,
-      un sobresaliente, una de las mejores, uno de los mejores]
+      lo mejor que, matrícula de honor, oro puro, para quitarse el sombrero, todo son ventajas,
+      todo ventajas, un 10, un antes y un después, un diez, un sobresaliente, una de las mejores,
+      uno de los mejores]
     2: [a la perfección, a pedir de boca, al detalle, alta calidad, alto nivel, bien, buen,
       cada vez me gusta más, cada vez mejor, como anillo al dedo, como la seda, como un guante,
-      como un reloj, con nota, de altura, de cabo a rabo, de calidad, de sobra, de sobras, el mejor,
+      como un reloj, con nota, de cabo a rabo, de calidad, de sobra, de sobras, el mejor,
       en plena forma, en su justa medida, en su punto, la mejor, las mejores, los mejores,
-      más de lo que esperaba, mejor de lo esperado, mejor de lo que esperaba, ningún problema,
-      ninguna pega, ninguna queja, no decepciona, no defrauda, no me arrepiento, no me defraudó,
-      no me ha defraudado, no me puedo quejar, no os arrepentiréis, no os defraudará,
-      no se arrepentirán, no te arrepentirás, no te defraudará, no tengo queja, no tengo quejas,
-      por todo lo alto, sin complicaciones, sin esfuerzo, sin fisuras, sin ningún problema,
-      sin pegas, sin problema, sin problemas, sobre ruedas]
-    1.5: [a la altura]
+      más de lo que esperaba, mejor de lo esperado, mejor de lo que esperaba, por todo lo alto,
+      sobre ruedas]
+    1.5: [a la altura, gran]
     1: [a favor, afortunadamente, como dios manda, como es debido, el único pero, en condiciones,
-      gracias a, la única pega, lo mejor, lo único malo, lo único negativo, mejor, mejores,
-      nada mal, no deja a nadie indiferente, no deja indiferente, no está mal, no está nada mal,
-      no te deja indiferente, ok, por decir algo, por fortuna, por poner alguna pega,
-      por poner un pero, por poner una pega, por sacarle algún defecto, por suerte, suficiente,
-      suficientemente, suficientes, única desventaja, única pega, única queja, único defecto,
-      único fallo, único inconveniente, único problema, único punto negativo]
+      gracias a, la única pega, lo mejor, lo único malo, lo único negativo, mejor, mejores, ok,
+      por decir algo, por fortuna, por poner alguna pega, por poner un pero, por poner una pega,
+      por sacarle algún defecto, por suerte, suficiente, suficientemente, suficientes,
+      única desventaja, única pega, única queja, único defecto, único fallo, único inconveniente,
+      único problema, único punto negativo]
 
 general_fault:
   adjectives:
@@ -135,9 +126,9 @@ general_fault:
       vergüenza ajena, vertedero]
     -4: [bazofia, bodrio, engendro, esperpento, mierda, porquería, truño]
   verbs:
-    -1: [abusar, criticar, cuestionar, debilitar, decaer, desconcertar, desentonar, despistar,
-      dificultar, empañar, empobrecer, entorpecer, equivocar, errar, exagerar, forzar, limitarse a,
-      menoscabar, mermar, obstaculizar, pecar de, perjudicar, reprochar, restar, sobrar, tropezar]
+    -1: [abusar, debilitar, decaer, desconcertar, desentonar, despistar, dificultar, empañar,
+      empobrecer, entorpecer, equivocar, errar, exagerar, limitarse a, menoscabar, mermar,
+      obstaculizar, pecar de, perjudicar, reprochar, sobrar, tropezar]
     -2: [adolecer, arruinar, brillar por su ausencia, caer en el ridículo, caer en picado, cagar,
       cojear, costar creer, dar al traste, dar risa, deformar, degenerar, degradar, dejar a medias,
       dejar algo que desear, dejar frío, dejar indiferente, dejar que desear,
@@ -145,9 +136,9 @@ general_fault:
       desmerecer, desmoronar, desperdiciar, desvirtuar, dormirse en los laureles, echar a perder,
       echar por tierra, empeorar, estirar el chicle, estorbar, estrellarse, estropear, fallar,
       flaquear, flojear, fracasar, hacer caja, hacer el ridículo, ir a peor, irse al traste,
-      lastrar, malograr, meter la pata, naufragar, pasar factura, patinar, perder calidad,
-      perder el hilo, perder el norte, perder el rumbo, perder fuelle, perder interés, perpetrar,
-      pifiar, prometer mucho, quedar corta, quedar corto, quedar en nada, quedarse corto, renquear,
+      lastrar, malograr, meter la pata, naufragar, pasar factura, perder calidad, perder el hilo,
+      perder el norte, perder el rumbo, perder fuelle, perder interés, perpetrar, pifiar,
+      prometer mucho, quedar corta, quedar corto, quedar en nada, quedarse corto, renquear,
       rozar el ridículo, saber a poco, sacar dinero, sacar los cuartos, sacar pasta, salir mal,
       salir mala, salir malo, tirar por la borda, trastabillar, venirse abajo, vivir de las rentas]
     -3: [apestar, dar asco, dar lástima, dar pena, dar vergüenza, dar vergüenza ajena, decepcionar,
@@ -166,29 +157,17 @@ general_fault:
       de segunda fila, de todo a cien, del montón, del tres al cuarto, desafortunadamente,
       desgraciadamente, el alma a los pies, el colmo, hasta la saciedad, jarro de agua fría,
       la gota que colmó, lo que faltaba, mal, malamente, más de lo mismo, menos mal,
-      mi gozo en un pozo, mucho ruido y pocas nueces, nada de especial, nada del otro jueves,
-      nada del otro mundo, nada destacable, nada especial, nada que destacar, nada reseñable,
-      ni chicha ni limoná, ni de lejos, ni fu ni fa, ni pizca, ni por asomo, ni rastro, ni un ápice,
-      no aporta nada, no da más de sí, no da para más, no da para mucho, no dice nada,
-      no era lo que esperaba, no era lo que esperábamos, no era para tanto, no es de recibo,
-      no es gran cosa, no es lo que era, no es lo que esperaba, no es lo que parece, no es lógico,
-      no es normal, no es oro todo lo que reluce, no es para tanto, no es serio,
-      no está a la altura, no hay nada que salvar, no me dice nada, no ocurre nada, no pasa de,
-      no pasará a la historia, no tiene nada, no transmite, para colmo, para más colmo,
-      para más inri, para rematar, parece mentira, peor, peor de lo esperado,
-      peor de lo que esperaba, peores, poca cosa, por decirlo suavemente, por desgracia,
-      por llamarle algo, por llamarlo algo, por llamarlo de algún modo,
-      por llamarlo de alguna manera, por los suelos, por si fuera poco,
-      si es que se le puede llamar, si se le puede llamar, sin comentarios, sin pena ni gloria,
-      venida a menos, venido a menos, y encima, ya no es lo que]
+      mi gozo en un pozo, mucho ruido y pocas nueces, para colmo, para más colmo, para más inri,
+      para rematar, parece mentira, peor, peor de lo esperado, peor de lo que esperaba, peores,
+      poca cosa, por decirlo suavemente, por desgracia, por llamarle algo, por llamarlo algo,
+      por llamarlo de algún modo, por llamarlo de alguna manera, por los suelos, por si fuera poco,
+      si es que se le puede llamar, si se le puede llamar, venida a menos, venido a menos, y encima,
+      ya no es lo que]
     -3: [a cual peor, a la basura, baja calidad, bajo mínimos, cada vez peor, cero estrellas,
       cero patatero, clama al cielo, de baja calidad, de chiste, de juzgado de guardia,
       de las peores, de lo peor, de lo peorcito, de los peores, de mal en peor, de mala calidad,
       de mala muerte, de pacotilla, de pena, de puta pena, de risa, de traca, de tres al cuarto,
       de vergüenza, el peor, el peor que, ganas de llorar, la peor, la peor que, las peores,
-      lo peor de todo, lo peor que, lo peorcito, los peores, malo no lo siguiente, nada de nada,
-      ni pies ni cabeza, no da una, no hay por donde cogerla, no hay por donde cogerlo,
-      no se salva nada, no se salva nadie, no se salva ni, no sirve ni, no tiene nombre,
-      no tiene perdón, no vale ni, para echarse a llorar, para el olvido, para llorar, para olvidar,
-      peor el remedio, peor imposible, problema tras problema, sin pies ni cabeza, todo son pegas,
-      todo son problemas, un 0, un cero]
+      lo peor de todo, lo peor que, lo peorcito, los peores, malo no lo siguiente,
+      para echarse a llorar, para el olvido, para llorar, para olvidar, peor el remedio,
+      peor imposible, problema tras problema, todo son pegas, todo son problemas, un 0, un cero]

@@ -5,8 +5,8 @@ good_manners:
     3: [amabilísimo, hospitalario, servicial]
     2: [acogedor, afable, agradabilísimo, altruista, amable, amigable, atento, bien asesorado,
       bien atendido, bien recibido, bien tratado, bonachón, campechano, cariñoso, competente,
-      cordial, cortés, detallista, diligente, educado, empático, generoso, gentil, honesto, honrado,
-      majo, obsequioso, profesional, resolutivo, respetuoso, simpático, simpatiquísimo, solícito,
+      cordial, detallista, diligente, educado, empático, generoso, gentil, honesto, honrado, majo,
+      obsequioso, profesional, resolutivo, respetuoso, simpático, simpatiquísimo, solícito,
       sonriente]
     1: [amistoso, bondadoso, cálido, comprensivo, cualificado, dispuesto a ayudar, humilde, leal,
       noble, personalizado, sincero]
@@ -48,12 +48,8 @@ bad_manners:
       lavarse las manos, ningunear]
   words:
     -2: [a regañadientes, como a perros, como borregos, como ganado, les da igual, les daba igual,
-      les dio igual, nadie contesta, nadie responde, nadie sabe nada, ni caso, ni disculpas,
-      ni se inmutan, ni se molestan, ni se molestaron, ni una disculpa, ninguna solución,
-      no cogen el teléfono, no contestan, no dan la cara, no dan solución, no responden,
-      no se hace cargo, no se hacen cargo, no se hacen responsables, pasan de ti, pasan de todo,
-      pasan olímpicamente, se negaron, se niegan, sigo esperando, sin avisar, sin previo aviso,
-      sin respuesta]
+      les dio igual, pasan de ti, pasan de todo, pasan olímpicamente, se negaron, se niegan,
+      sigo esperando]
 
 comfort:
   adjectives:
@@ -97,6 +93,6 @@ discomfort:
       malos olores, mugre, pocilga, roña, tugurio]
   verbs:
     -1: [ensuciar, manchar]
-    -2: [intoxicar, no pegar ojo, oler fatal, oler mal]
+    -2: [intoxicar, oler fatal, oler mal]
   words:
-    -2: [como piedras, como sardinas, como una piedra, ni pegar ojo, sin pegar ojo]
+    -2: [como piedras, como sardinas, como una piedra]

@@ -4,10 +4,10 @@ beauty:
   adjectives:
     3: [bellísimo, esplendoroso, hermoso, precioso]
     2: [acompasado, afinado, agraciado, angelical, armónico, armonioso, aterciopelado, atractivo,
-      bello, bien afinado, bien proporcionado, bonito, con encanto, coqueto, cristalino, cuco,
-      elegante, ensoñador, esbelto, estiloso, evocativo, exuberante, fastuoso, garboso, grácil,
-      hipnótico, lindo, lujoso, mágico, melodioso, monísimo, opulento, preciosista, primaveral,
-      pulcro, radiante, refinado, resplandeciente, sedoso, señorial, sugerente, sugestivo, suntuoso,
+      bello, bien afinado, bien proporcionado, bonito, con encanto, coqueto, cristalino, elegante,
+      ensoñador, esbelto, estiloso, evocativo, exuberante, fastuoso, garboso, grácil, hipnótico,
+      lindo, lujoso, mágico, melodioso, monísimo, opulento, preciosista, primaveral, pulcro,
+      radiante, refinado, resplandeciente, sedoso, señorial, sugerente, sugestivo, suntuoso,
       vistoso]
     1: [chic, colorido, delicado, estético, estilizado, fino, glamuroso, guapo, imponente, lírico,
       llamativo, moderno, pintoresco, poético, sensual, sobrio, sofisticado]
@@ -25,8 +25,8 @@ ugliness:
       deforme, desafinado, desfasado, desgarbado, destartalado, edulcorado, empalagoso,
       estrambótico, estridente, feo, feúcho, gritón, grosero, hortera, horterilla, lacrimógeno,
       macarra, meloso, mojigato, moñas, obsoleto, pachanguero, paleto, pasado de moda, pasteloso,
-      pijo, rancio, ratonero, recargado, relamido, remilgado, ridiculillo, ripioso, sensiblero,
-      soez, tosco, vetusto, zafio, ñoño]
+      rancio, ratonero, recargado, relamido, remilgado, ridiculillo, ripioso, sensiblero, soez,
+      tosco, vetusto, zafio, ñoño]
     -3: [casposo, feísimo, grotesco]
   nouns:
     -2: [antigualla, armatoste, berrido, cacofonía, caspa, chabacanería, chunda chunda, cursilería,
@@ -48,7 +48,7 @@ interest:
     1: [ágil, bailable, curioso, didáctico, dinámico, distraído, educativo, enérgico, gracioso,
       ilustrativo, informativo, intenso, llevadero, tierno]
   nouns:
-    2: [amenidad, carcajada, enjundia, himno, temón]
+    2: [amenidad, carcajada, enjundia, temón]
     1: [carisma, chispa, dinamismo, diversión, emoción, emotividad, entretenimiento, gancho, garra,
       gracia, ingenio, intensidad, interés, sensibilidad, ternura]
   verbs:
@@ -57,20 +57,18 @@ interest:
     1: [amenizar, atrapar, estremecer, hacer pensar, hacer reflexionar, hacer reír, interesar,
       intrigar]
   words:
-    2: [de principio a fin, de un tirón, del tirón, en vilo, no me canso, se me pasó volando,
-      se pasa volando]
+    2: [de principio a fin, de un tirón, del tirón, en vilo, se me pasó volando, se pasa volando]
 
 boredom:
   adjectives:
     -1: [desvaído, eterno, frívolo, gris, impersonal, lineal, tibio, vacío]
     -2: [aburridillo, aburridor, adormecedor, alargado, aletargado, anestesiante, apático, aséptico,
       banal, desaborido, desangelado, desapasionado, desganado, desmotivado, estirado, facilón,
-      fatigoso, fútil, hueco, huero, inacabable, inane, inexpresivo, inocuo, inofensivo, insípido,
+      fatigoso, fútil, huero, inacabable, inane, inexpresivo, inocuo, inofensivo, insípido,
       insubstancial, interminable, intrascendente, larguísimo, latoso, machacón, monocorde,
-      monótono, mortecino, pesado, plano, plasta, predecible, previsible, prolijo, pueril,
-      redundante, reiterativo, repetitivo, rutinario, simplista, simplón, sin alma, sin chispa,
-      sin fuerza, sin gracia, sin personalidad, sin sustancia, sin vida, soso, superficial, tópico,
-      trivial, vacuo, verborreico]
+      monótono, mortecino, pesado, plasta, predecible, previsible, prolijo, pueril, redundante,
+      reiterativo, repetitivo, rutinario, simplista, simplón, soso, superficial, tópico, trivial,
+      vacuo, verborreico]
     -3: [aburrido, anodino, cansino, indigesto, infantiloide, insustancial, intragable, plomizo,
       plúmbeo, somnífero, soporífero, tedioso]
   nouns:
@@ -85,9 +83,10 @@ boredom:
       hacer pesado, hacerse eterno, hastiar, mirar el reloj, quedar dormida, quedar dormido]
     -3: [aburrir, bostezar]
   words:
-    -2: [le sobra, le sobran, no avanza, no engancha, se repite, se repiten, se ve venir,
-      se veía venir, siempre igual, siempre lo mismo, sobran minutos, sobran páginas, suena igual,
-      suenan igual, suenan iguales, todas iguales, todos iguales]
+    -2: [es plano, guión plano, le sobra, le sobran, muy plano, personajes planos, plana, planas,
+      se repite, se repiten, se ve venir, se veía venir, siempre igual, siempre lo mismo,
+      sobran minutos, sobran páginas, suena igual, suenan igual, suenan iguales, todas iguales,
+      todos iguales]
 
 originality:
   adjectives:
@@ -112,7 +111,7 @@ imitation:
       postizo, prefabricado, presuntuoso, pretencioso, rebuscado, sensacionalista, sobado,
       sobreactuado, trillado]
   nouns:
-    -1: [artificio, copia, estereotipo, exageración, imitación, pretensión, repetición]
+    -1: [artificio, estereotipo, exageración, imitación, pretensión, repetición]
     -2: [calco, cliché, corta y pega, demagogia, lugar común, moralina, panfleto, pastiche,
       pedantería, plagio, pretenciosidad, refrito, sucedáneo, topicazo]
   verbs:
@@ -120,7 +119,7 @@ imitation:
     -2: [plagiar]
   words:
     -2: [lo de siempre, lo mismo de siempre, mil veces vista, mil veces visto, muy vista, muy visto,
-      nada nuevo, sota caballo y rey]
+      sota caballo y rey]
 
 good_sense:
   adjectives:
@@ -169,5 +168,4 @@ nonsense:
     -1: [confundir, divagar, embrollar, liar, marear]
   words:
     -2: [a ningún lado, a ningún sitio, a ninguna parte, a trompicones, al tuntún, con calzador,
-      con pinzas, ni con cola, no pega, no se sostiene, no viene a cuento, por los pelos,
-      sin sentido, sin ton ni son, sin venir a cuento]
+      con pinzas, por los pelos]

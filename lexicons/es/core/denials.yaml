@@ -1,0 +1,89 @@
+# Set phrases that hold their own denial, and verbs that are a complaint only when denied.
+
+denied_fault_phrase:
+  is: denial_phrase
+  words:
+    3: [ni un fallo, ni un problema, ni un solo problema, ni una avería, ni una pega, ni una queja,
+      no falta de nada, no hay que perdérsela, no hay que perdérselo, no la cambiaría, no la cambio,
+      no le falta de nada, no le falta detalle, no le falta nada, no lo cambiaría, no lo cambio,
+      no os la perdáis, no os lo perdáis, no paro de escuchar, no perdérsela, no perdérselo,
+      no podía dejar de leer, no podía parar de leer, no podrás dejar de leer, no podría vivir sin,
+      no pude dejar de leer, no pude parar de leer, no puedes dejar de leer,
+      no puedes parar de leer, no puedo dejar de escuchar, no puedo vivir sin, no se la pierda,
+      no se la pierdan, no se lo pierda, no se lo pierdan, no se puede pedir más, no sobra nada,
+      no te la pierdas, no te lo pierdas, no tiene comparación, no tiene desperdicio,
+      no tiene igual, no tiene precio, no tiene rival, sin comparación, sin desperdicio, sin igual,
+      sin parangón, sin rival]
+    2.5: [no debe faltar, no debería faltar, no deberías perderte, no debes perderte, no dejéis de,
+      no dejen de, no dejes de, no os la podéis perder, no os lo podéis perder, no os perdáis,
+      no os podéis perder, no puede faltar, no puedes perderte, no se pierdan,
+      no te la puedes perder, no te lo puedes perder, no te pierdas, no te puedes perder]
+    2: [apenas hace ruido, nada que envidiar, nada que objetar, nada que reprochar, ni se entera,
+      ni se nota, ni se oye, no da problemas, no decepciona, no defrauda, no falla, no hace ruido,
+      no lo dudaré, no lo dudaría, no lo dude, no lo dudéis, no lo duden, no lo dudes,
+      no me arrepiento, no me canso, no me defraudó, no me ha dado ningún problema,
+      no me ha dado problemas, no me ha defraudado, no me ha fallado, no me puedo quejar,
+      no os arrepentiréis, no os defraudará, no os lo penséis, no se arrepentirán, no se cuelga,
+      no te arrepentirás, no te defraudará, no te lo pienses, no tengo queja, no tengo quejas,
+      nunca falla, nunca me ha dejado tirada, nunca me ha dejado tirado, nunca me ha fallado,
+      nunca se cuelga, sin aliento, sin complicaciones, sin esfuerzo, sin fisuras, sin pensarlo]
+    1: [nada mal, no deja a nadie indiferente, no deja indiferente, no está mal, no está nada mal,
+      no te deja indiferente]
+
+denied_praise_phrase:
+  is: denial_phrase
+  adjectives:
+    -2: [sin alma, sin chispa, sin fuerza, sin gracia, sin personalidad, sin sustancia, sin vida]
+  verbs:
+    -2: [no pegar ojo]
+  words:
+    -1: [no comprendo, no entiendo, no me explico]
+    -2: [jamás compraré, nada de especial, nada del otro jueves, nada del otro mundo,
+      nada destacable, nada especial, nada nuevo, nada que destacar, nada reseñable, nadie contesta,
+      nadie responde, nadie sabe nada, ni caso, ni chicha ni limoná, ni con cola, ni de lejos,
+      ni disculpas, ni fu ni fa, ni pegar ojo, ni pizca, ni por asomo, ni rastro, ni se inmutan,
+      ni se molestan, ni se molestaron, ni un ápice, ni una disculpa, ninguna solución, no aguanto,
+      no aporta nada, no cogen el teléfono, no compraré, no compraría, no da más de sí,
+      no da para más, no da para mucho, no dan la cara, no dan solución, no entiendo cómo,
+      no entra en garantía, no era lo que esperaba, no era lo que esperábamos, no era para tanto,
+      no es de recibo, no es gran cosa, no es lo mío, no es lo que era, no es lo que esperaba,
+      no es lo que parece, no es lógico, no es normal, no es oro todo lo que reluce,
+      no es para tanto, no es serio, no está a la altura, no había forma, no había manera,
+      no había quien, no hay derecho, no hay forma, no hay manera, no hay quien, no hubo forma,
+      no hubo manera, no la compraría, no la trago, no la volvería a comprar, no lo compraría,
+      no lo trago, no lo volvería a comprar, no me dice nada, no me entra en la cabeza,
+      no me la compraría, no me lo compraría, no ocurre nada, no os dejéis engañar, no os fiéis,
+      no pasará a la historia, no pega, no se dejen engañar, no se fíen, no se hace cargo,
+      no se hacen cargo, no se hacen responsables, no se ve nada, no soporto, no te dejes engañar,
+      no te fíes, no tiene arreglo, no tiene solución, no vale lo que, no vale lo que cuesta,
+      no viene a cuento, nunca compraré, nunca llegó, sin avisar, sin batería, sin cobertura,
+      sin comentarios, sin pegar ojo, sin pena ni gloria, sin previo aviso, sin respuesta,
+      sin sentido, sin solución, sin ton ni son, sin venir a cuento]
+    -3: [jamás de los jamases, nada de nada, ni a mi peor enemigo, ni aunque me lo regalen,
+      ni aunque me paguen, ni borracho, ni con un palo, ni de broma, ni de coña, ni en broma,
+      ni en pintura, ni gratis, ni harto de vino, ni lo intentéis, ni lo intentes, ni loca, ni loco,
+      ni muerta, ni muerto, ni os acerquéis, ni pies ni cabeza, ni regalada, ni regalado,
+      ni se les ocurra, ni se os ocurra, ni se te ocurra, ni te acerques, no caigáis, no caigas,
+      no comprarla, no comprarlo, no compréis, no compren, no compres, no creo que repita,
+      no creo que volvamos, no creo que vuelva, no da una, no gastéis, no gasten, no gastes,
+      no hay por donde cogerla, no hay por donde cogerlo, no he podido acabarlo,
+      no he podido terminarlo, no la compréis, no la compren, no la compres, no la veáis,
+      no la vean, no la veas, no lo acabé, no lo compréis, no lo compren, no lo compres,
+      no lo leáis, no lo lean, no lo leas, no lo terminé, no malgastéis, no malgastes,
+      no os la compréis, no os lo compréis, no os molestéis, no pensamos volver,
+      no perdáis el tiempo, no pienso volver, no pierdan el tiempo, no pierdas el tiempo,
+      no piquéis, no piques, no pude acabarlo, no pude terminarlo, no repetimos, no repito,
+      no se lo compren, no se lo deseo, no se molesten, no se os ocurra, no se salva nada,
+      no se salva nadie, no se salva ni, no sirve de nada, no sirve ni, no sirve para nada,
+      no te la compres, no te lo compres, no te molestes, no tiene nombre, no tiene perdón,
+      no tiréis el dinero, no tires el dinero, no vale nada, no vale ni, no vale para nada,
+      no vale un duro, no vale un pimiento, no vayáis, no vayan, no vayas, no volvemos, no volver,
+      no volver nunca, no volveré a comprar, no vuelvo, nunca mais, nunca más, sin pies ni cabeza]
+
+# What a thing or a service ought to do: saying that it does is no praise, and that it does not is a
+# complaint.
+duty_verb:
+  verbs: [arrancar, atender, avanzar, avisar, caber, calentar, cargar, centrifugar, cerrar,
+    conectar, conseguir, contestar, corresponder, cuajar, cubrir, desaguar, detectar, durar,
+    encajar, encender, enfriar, frenar, incluir, justificar, lavar, limpiar, llenar, merecer,
+    permitir, reconocer, respetar, responder, secar, servir, sostener, transmitir, valer]
