@@ -1,0 +1,53 @@
+"""`rsrules workbench`"""
+
+from pathlib import Path
+
+import click
+
+from reviewsent import shipped
+from reviewsent.cli.options import tagger_option
+from reviewsent.cli.reading import labelled_options
+from reviewsent.corpus import ReadOptions
+from reviewsent.output import notice
+
+
+@click.command("workbench")
+@click.argument("rules", required=False)
+@click.option(
+    "--corpus",
+    "corpora",
+    multiple=True,
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Reviews to score after each edit. With ratings, the page shows accuracy.",
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any free one.")
+@click.option("--browser/--no-browser", default=True, help="Open the page in the default browser.")
+@tagger_option
+@labelled_options
+def command(
+    rules: str | None,
+    corpora: tuple[Path, ...],
+    port: int,
+    browser: bool,
+    tagger: str | None,
+    reading: ReadOptions,
+) -> None:
+    """Edit RULES and its lexicons in a browser, with live results.
+
+    RULES is a rule file or a shipped name. The page is served to this computer only, at the
+    address that is printed. Nothing is written until you save.
+    """
+    from reviewsent.workbench.actions import Actions
+    from reviewsent.workbench.corpus import Corpus
+    from reviewsent.workbench.files import OpenFiles
+    from reviewsent.workbench.server import serve
+
+    files = OpenFiles(rules or shipped.default_rules())
+    corpus = Corpus(corpora, reading) if corpora else None
+    if corpus:
+        notice(corpus.notice)
+    actions = Actions(files, corpus, tagger)
+    actions.warm_up()
+    notice(f"Editing {files.entry.name} at the address below. Ctrl+C stops the workbench.")
+    serve(actions, port=port, browser=browser, announce=click.echo)

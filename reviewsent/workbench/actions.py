@@ -1,0 +1,130 @@
+"""What the page can ask for. It sends its unsaved texts each time, so no edit is kept here."""
+
+import asyncio
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from reviewsent import shipped
+from reviewsent.authoring.check import check_program
+from reviewsent.authoring.lexicon_text import Listing, add_word
+from reviewsent.engine import Engine
+from reviewsent.errors import ReviewsentError, RuleError
+from reviewsent.program import load_program
+from reviewsent.program.program import BUILT_IN_NAMES
+from reviewsent.workbench.corpus import Corpus
+from reviewsent.workbench.files import OpenFiles, file_id
+from reviewsent.workbench.views import View, example_views, problem_views, trace_view
+
+Edits = dict[str, str]
+
+
+@dataclass
+class Actions:
+    """All run on one thread, so that none sees another's work half done."""
+
+    files: OpenFiles
+    reviews: Corpus | None = None
+    tagger: str | None = None
+    _engine: Engine | None = None
+
+    def warm_up(self) -> None:
+        """Splits the corpus into words before the first edit. Mistakes are for the page to show."""
+        with suppress(RuleError):
+            engine = self._engine_for({})
+            engine.score_many(
+                review.text for review in (self.reviews.reviews if self.reviews else ())
+            )
+
+    async def open(self) -> View:
+        grammar = (shipped.GRAMMAR / "rules.lark").read_text(encoding="utf-8")
+        keywords = set(re.findall(r'"([a-z_]+)"', re.sub(r"//.*", "", grammar)))
+        return {
+            "files": self.files.described(),
+            "keywords": sorted(keywords | BUILT_IN_NAMES),
+            "corpus": self.reviews and self.reviews.view(),
+            "text": self._first_text(),
+        }
+
+    async def disk(self) -> View:
+        return {"files": self.files.described()}
+
+    async def trace(self, edits: Edits, text: str, known: list[str]) -> View:
+        """`known` are the files that the page has; it is sent any others that are now in use."""
+        try:
+            engine = self._engine_for(edits)
+            program = engine.program
+            files = list(program.files)
+            names = {
+                *program.lexicon.classes,
+                *program.params,
+                *program.definitions,
+                *program.marks,
+            }
+            answer = {
+                "trace": trace_view(engine, text),
+                "names": sorted(names | {rule.name for rule in program.rules}),
+                "used": list(map(file_id, files)),
+            }
+        except RuleError as error:
+            files = [diagnostic.place.file for diagnostic in error.diagnostics]
+            answer = {"problems": problem_views(error.diagnostics)}
+        new = dict.fromkeys(file for file in files if file_id(file) not in known)
+        return answer | {"files": list(map(self.files.describe, new))}
+
+    async def examples(self, edits: Edits) -> View:
+        with suppress(RuleError):
+            return {"examples": example_views(self._engine_for(edits))}
+        return {}
+
+    async def corpus(self, edits: Edits) -> View:
+        """Empty if a later edit overtakes it."""
+        with suppress(RuleError):
+            engine, corpus = self._engine_for(edits), self._corpus()
+            scores: list[float] = []
+            for texts in corpus.parts():
+                await asyncio.sleep(0.001)
+                if self._engine is not engine:
+                    return {}
+                scores += engine.run(engine.analyse(texts)).scores.tolist()
+            return corpus.results(engine.program, scores)
+        return {}
+
+    async def warnings(self, edits: Edits) -> View:
+        with suppress(RuleError):
+            return {"problems": problem_views(check_program(self._engine_for(edits).program))}
+        return {}
+
+    async def review(self, index: int) -> View:
+        reviews = self._corpus().reviews
+        if not 0 <= index < len(reviews):
+            raise ReviewsentError("The corpus has no such review.")
+        return {"text": reviews[index].text}
+
+    async def add_word(
+        self, text: str, word: str, word_class: str, heading: str, value: float | None
+    ) -> View:
+        if not word.strip():
+            raise ReviewsentError("Type the word to add.")
+        text, line = add_word(text, word_class, Listing(word.strip(), heading, value))
+        return {"text": text, "line": line}
+
+    async def save(self, file: str, text: str, version: str) -> View:
+        return self.files.save(file, text, version)
+
+    def _engine_for(self, edits: Edits) -> Engine:
+        program = load_program(file_id(self.files.entry), edits=self.files.edits(edits))
+        old = self._engine
+        if old and old.program.files == program.files:
+            return old
+        self._engine = Engine(program, tagger=self.tagger, tokenizer=old and old.tokenizer)
+        return self._engine
+
+    def _corpus(self) -> Corpus:
+        if self.reviews is None:
+            raise ReviewsentError("The workbench was opened without --corpus.")
+        return self.reviews
+
+    def _first_text(self) -> str:
+        examples = example_views(self._engine) if self._engine else []
+        return examples[0]["text"] if examples else ""

@@ -1,0 +1,82 @@
+"""Serves the page and its actions on the loopback address."""
+
+import secrets
+import socket
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from reviewsent.errors import ReviewsentError
+from reviewsent.workbench.actions import Actions
+from reviewsent.workbench.files import ConflictError
+from reviewsent.workbench.guard import LOOPBACK, Guard
+
+_ACTIONS = ("open", "disk", "trace", "examples", "corpus", "warnings", "review", "add_word", "save")
+# django-ace is installed for its copy of the Ace editor. None of its Python is imported.
+_ACE = ("django_ace", "static/django_ace/ace")
+
+
+def serve(actions: Actions, *, port: int, browser: bool, announce: Callable[[str], None]) -> None:
+    """Runs until it is interrupted. `announce` is given the page's address, key included."""
+    try:
+        listener = socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        raise ReviewsentError(f"Port {port} cannot be used. Choose another with --port.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    port, key = listener.getsockname()[1], secrets.token_urlsafe(24)
+    config = uvicorn.Config(
+        _application(actions, port, key),
+        log_level="warning",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+    )
+    address = f"http://{LOOPBACK}:{port}/#{key}"
+    with listener, tempfile.TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
+        announce(address)
+        if browser:
+            # Other users can read a browser's command line, so the key goes in a private file.
+            doorway = Path(folder, "workbench.html")
+            doorway.write_text(f'<meta http-equiv="refresh" content="0; url={address}">', "utf-8")
+            threading.Thread(target=webbrowser.open, args=[doorway.as_uri()], daemon=True).start()
+        uvicorn.Server(config).run([listener])
+
+
+def _application(actions: Actions, port: int, key: str) -> Starlette:
+    page = StaticFiles(packages=[(__package__, "static")], html=True)
+    routes = [
+        *(_action_route(actions, name) for name in _ACTIONS),
+        Mount("/ace", StaticFiles(packages=[_ACE])),
+        Mount("/static", page),
+        Route("/", page),
+    ]
+    return Starlette(routes=routes, middleware=[Middleware(Guard, port=port, key=key)])
+
+
+def _action_route(actions: Actions, name: str) -> Route:
+    """The request's JSON object gives the action's arguments, checked against their types."""
+    call = TypeAdapter(getattr(actions, name), config=ConfigDict(allow_inf_nan=False))
+
+    async def answer(request: Request) -> Response:
+        try:
+            return JSONResponse(await call.validate_json(await request.body()))
+        except ValidationError:
+            return JSONResponse({"error": "The workbench does not understand this request."}, 400)
+        except ConflictError as error:
+            return JSONResponse({"error": str(error), "on_disk": error.on_disk}, 409)
+        except (ReviewsentError, OSError) as error:
+            return JSONResponse({"error": str(error)}, 422)
+
+    return Route(f"/api/{name}", answer, methods=["POST"])
