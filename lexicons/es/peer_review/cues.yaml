@@ -37,7 +37,7 @@ size_word:
   words: [pequeña, pequeños, pequeñas]
 
 # Denied, these verbs say that something is missing: "no se presenta", "no hay".
-expected_verb:
+reporting_verb:
   verbs: [presentar, mostrar, describir, explicar, indicar, mencionar, especificar, detallar,
     definir, justificar, incluir, incorporar, entregar, ofrecer, proporcionar, proveer, brindar,
     aportar, contribuir, innovar, plantear, proponer, exponer, discutir, analizar, comparar,
@@ -58,8 +58,13 @@ expected_verb:
   words: [hay, había, hubo, haya, tiene, tienen, tenga, hace, hacen, hizo, hicieron, da, dan, dio,
     dice, dicen, ve, ven, veo, vi, ver, sabe, sabemos, queda, quedan, quedó, quede, basta, listo,
     lista para, apto, acorde, acordes, explícito, explícita, evidente, posible, necesario,
-    necesaria, de acuerdo, cita, ayuda, mejora, detalle]
+    necesaria, de acuerdo, cita, ayuda, mejora, detalle, acorde con, serio, actual, trata de,
+    gran cosa]
   exact: [valida]
+
+# After "solo", these say that the paper goes no further.
+showing_verb:
+  verbs: [presentar, mostrar, describir, mencionar, definir, enumerar, listar, nombrar, esbozar, enunciar, relatar, aparecer, enfocar]
 
 lack_word:
   words:
@@ -69,6 +74,25 @@ lack_word:
 negator:
   words: [lejos de, dista bastante de, distan bastante de, dista mucho del, en ninguna parte,
     en ningún lado]
+
+# Set phrases that hold their own denial, so that "no tengo nada que objetar" is not denied twice.
+no_complaint:
+  is: denial_phrase
+  words:
+    2: [nada que objetar, nada que corregir, nada que criticar, nada que reprochar,
+      nada que observar, sin observaciones, sin mayores observaciones, sin comentarios adicionales,
+      no tengo observaciones, no tengo mayores observaciones, no tengo comentarios,
+      no tengo mayores comentarios, no tengo críticas, no hay observaciones, no tiene desperdicio,
+      no le falta nada, no podría estar mejor, sin fisuras]
+    1: [sin reservas, sin cambios, sin modificaciones, sin correcciones, nada mal]
+
+flat_complaint:
+  is: denial_phrase
+  words:
+    -2: [sin sentido, sin pies ni cabeza, ni pies ni cabeza, sin pena ni gloria, ni rastro,
+      ni por asomo, ni de lejos, nada del otro mundo, nada especial, nada de especial, no pasa de,
+      no va más allá, no es más que, no hace más que, no es de recibo, no viene al caso,
+      no viene a cuento, no se sostiene, no se sostienen, no tiene nombre]
 
 false_negator:
   words: [no supervisado, no supervisada, no supervisados, no supervisadas, no lineal, no lineales,
@@ -108,7 +132,9 @@ request_word:
     me hubiera gustado, me hubiese gustado, me habría gustado, se agradecería, agradecería, ganaría,
     se beneficiaría, mejoraría, ayudaría, enriquecería, no estaría de más, no estaría mal,
     vendría bien, oportunidades de mejora, posibilidades de mejora, aspectos a mejorar,
-    puntos a mejorar, margen de mejora, cuidado con]
+    puntos a mejorar, margen de mejora, cuidado con, convendría, animo a, aliento a, espero que,
+    se espera, esperaría, esperaba, ojalá, es deseable, me pregunto, quizás convenga,
+    lo ideal sería]
 
 # As a bare infinitive, or after "poder", these ask for a change: "Corregir la tabla 2".
 revision_verb:
@@ -158,9 +184,8 @@ stated_verdict:
       pequeñas correcciones, pequeños cambios, pequeños detalles, mejoras menores]
     -2: [weak reject, cambios mayores, correcciones mayores, modificaciones mayores, revisión mayor,
       revisiones mayores, cambios sustanciales, cambios profundos, cambios de fondo,
-      mejoras sustanciales, reescritura, reescritura completa, reescritura profunda,
-      revisión profunda, profunda revisión, escribir de nuevo, volver a escribir, volver a enviar,
-      desde cero]
+      mejoras sustanciales, reescritura completa, reescritura profunda, revisión profunda,
+      profunda revisión, escribir de nuevo, volver a escribir, volver a enviar, desde cero]
     -4: [reject, strong reject, lo rechazo]
 
 # --- The shape of a review ---
@@ -175,28 +200,31 @@ paper_part:
     oración, palabra, columna, sigla, abreviatura, tilde, acento, título, abstract, leyenda]
   words: [fig, pág]
 
-summing_up:
+overall_word:
   words: [en resumen, en síntesis, en conclusión, en definitiva, en suma, en general,
     en términos generales, en líneas generales, en conjunto, globalmente, por todo ello,
     por todo lo anterior, por lo anterior, por lo expuesto, por estas razones, por estos motivos,
     resumiendo, para concluir]
 
 strengths_heading:
-  words: [fortalezas, puntos fuertes, aspectos positivos, puntos positivos, puntos a favor,
-    aciertos, virtudes, pros, lo bueno, lo positivo, strengths]
+  nouns: [fortaleza, punto fuerte, punto a favor, acierto, virtud]
+  words: [aspectos positivos, puntos positivos, pros, lo bueno, lo positivo, strengths]
 
 weaknesses_heading:
-  words: [debilidades, puntos débiles, aspectos negativos, puntos negativos, puntos en contra,
-    falencias, deficiencias, contras, lo malo, lo negativo, problemas de fondo, weaknesses]
+  nouns: [debilidad, punto débil, punto en contra, falencia, deficiencia]
+  words: [aspectos negativos, puntos negativos, contras, lo malo, lo negativo, problemas de fondo,
+    weaknesses]
 
 details_heading:
+  nouns: [errata]
   words: [detalles menores, comentarios menores, observaciones menores, aspectos menores,
     cuestiones menores, puntos menores, correcciones menores, otros comentarios,
-    otras observaciones, erratas, detalles, forma, problemas de forma]
+    otras observaciones, detalles, forma, problemas de forma]
 
 other_heading:
-  words: [resumen, evaluación, comentarios, observaciones, preguntas, sugerencias, recomendaciones,
-    recomendación, conclusión, veredicto, decisión, fondo, contenido, summary]
+  nouns: [resumen, evaluación, comentario, observación, pregunta, sugerencia, recomendación,
+    conclusión, veredicto, decisión, fondo, contenido]
+  words: [summary, evaluación general]
 
 # --- The paper's own subject ---
 
@@ -206,6 +234,10 @@ two_faced:
     -1.5: [problema, problemas, error, falla, fallas, fallo, fallos]
     -1: [limitación, limitaciones, limitante, limitantes, dificultad, dificultades, inconveniente,
       inconvenientes, sesgo, sesgos, vacío, vacíos]
+
+seriousness:
+  adjectives: [grave, severo, conceptual, técnico]
+  words: [serio, serios, serias, importantes, de forma, de fondo, de base]
 
 mistakes:
   words:

@@ -20,7 +20,9 @@ overall_weakness:
     -3: [de baja calidad, de mala calidad, de bajo nivel académico, mucho que desear,
       bastante que desear]
     -2: [mal, peor, baja calidad, por debajo de lo esperado, por debajo del nivel,
-      por debajo del estándar, mucho por hacer, mucho por mejorar, mucho que mejorar]
+      por debajo del estándar, mucho por hacer, mucho por mejorar, mucho que mejorar,
+      evaluación negativa, valoración negativa, opinión negativa, impresión negativa, es negativa,
+      muy negativa]
   verbs:
     -3: [dejar mucho que desear, dejar bastante que desear, dejar que desear, decepcionar,
       defraudar, desilusionar, hacer agua, hacer aguas]
@@ -50,8 +52,8 @@ unoriginal:
     -3: [plagiar]
     -2: [reinventar la rueda]
   words:
-    -3: [nada nuevo, nada de nuevo, copiar y pegar, copy paste, más de lo mismo, ya fue publicado,
-      ya ha sido publicado, ya publicado, ya está publicado]
+    -3: [copiar y pegar, copy paste, más de lo mismo, ya fue publicado, ya ha sido publicado,
+      ya publicado, ya está publicado]
     -2: [ya conocido, ya conocida, ya conocidos, ya conocidas, ya resuelto, libro de texto,
       libros de texto, de sentido común, aplicación directa, simple aplicación, variante menor]
     -1: [ya existe, ya existen, bien conocido, bien conocida, bien conocidos, bien conocidas,
@@ -71,13 +73,12 @@ unimportant:
       fuera de los tópicos, fuera del alcance de la conferencia, fuera del alcance del congreso,
       fuera del alcance de la revista]
     -2: [fuera de lugar, fuera de contexto, fuera de foco, otro congreso, otra conferencia,
-      otro foro, otro tipo de congreso, otro tipo de conferencia, otra revista, no viene al caso,
-      no viene a cuento]
+      otro foro, otro tipo de congreso, otro tipo de conferencia, otra revista]
 
 # What a reviewer calls a text that is not yet a research paper.
 not_research:
   adjectives:
-    -2: [inmaduro, prematuro, embrionario, incipiente, inacabado, inconcluso, escolar, publicitario,
+    -2: [inmaduro, prematuro, embrionario, incipiente, inacabado, inconcluso, publicitario,
       propagandístico, panfletario, improvisado, amateur]
     -1: [preliminar, descriptivo, divulgativo, mero, enciclopédico]
   nouns:
@@ -88,8 +89,8 @@ not_research:
       trabajo de pregrado, anteproyecto, recopilación]
   words:
     -2: [a medio hacer, a medio camino, a medias, a la rápida, a la ligera, a última hora,
-      muy verde, en pañales, parece más, parece más bien, no pasa de, no va más allá, no es más que,
-      se queda en, se limita a, se limitan a, limitándose a, se reduce a]
+      muy verde, en pañales, parece más, parece más bien, se queda en, se limita a, se limitan a,
+      limitándose a, se reduce a]
     -1: [etapa inicial, etapa temprana, estado inicial, fase inicial]
 
 shallow:
@@ -108,7 +109,8 @@ shallow:
     -1: [omitir, olvidar, obviar, escasear, dejar de lado, dejar fuera, soslayar]
   words:
     -2: [muy por encima]
-    -1: [de pasada, a grandes rasgos]
+    -1: [de pasada, a grandes rasgos, muestra pequeña, muestra reducida, muestra es pequeña,
+      muestra es reducida, en el tintero]
 
 unclear:
   adjectives:
@@ -119,7 +121,7 @@ unclear:
       desarticulado, descuidado, desprolijo, tedioso, borroso, pixelado, engañoso, nebuloso,
       desconcertante, disperso]
     -1: [redundante, repetitivo, reiterativo, denso, pesado, recargado, coloquial, informal,
-      rebuscado, extraño, raro, abrupto, forzado, innecesario, excesivo, superfluo, desbalanceado,
+      rebuscado, extraño, raro, abrupto, innecesario, excesivo, superfluo, desbalanceado,
       desequilibrado, verboso, desproporcionado, descontextualizado, diminuto, monótono,
       sobrecargado, desconectado, rimbombante]
   nouns:
@@ -130,7 +132,8 @@ unclear:
     -2: [confundir, desorientar, desconcertar, entorpecer]
     -1: [dificultar, distraer, divagar, abusar, sobrar, despistar, diluir]
   words:
-    -2: [sin sentido, sin pies ni cabeza, en el aire, de la nada, de la manga, a la fuerza]
+    -2: [en el aire, de la nada, de la manga, a la fuerza, por las ramas, se hace difícil,
+      hace difícil, resulta difícil, se pierde el hilo, se pierde el foco, ríos de tinta]
     -1: [de golpe, de repente]
 
 hard_to_read:
@@ -172,4 +175,6 @@ unsound:
   words:
     -2: [difícil evaluar, difícil de evaluar, difícil juzgar, difícil saber, difícil de creer,
       difícil ver, imposible evaluar, imposible saber, cuesta creer, cuesta ver, en entredicho,
-      en desacuerdo, sin fundamento, sin sustento, sin respaldo, de juguete]
+      en desacuerdo, de juguete, cabos sueltos, cabo suelto, con pinzas, de los pelos,
+      por los pelos, afirmación gratuita, afirmaciones gratuitas, son gratuitas, castillo de naipes,
+      cajón de sastre, peras con manzanas, letra muerta]

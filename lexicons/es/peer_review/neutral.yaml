@@ -47,7 +47,13 @@ technical_term:
       confiabilidad, confianza, seguridad, estabilidad, rapidez, satisfacción, calidad, valor,
       solución, mejora, ayuda, apoyo, soporte, esfuerzo, desafío, reto, oportunidad, problemática,
       crítica, detalle, interferencia, distorsión, avería, basura, queja, emoción, sentimiento,
-      logro, corrección, facilidad, importancia, motivación, preocupación]
+      logro, corrección, facilidad, importancia, motivación, preocupación, corrección de errores,
+      código corrector, obstáculo, madurez, exhaustividad, bondad, distinción, habilidad, cualidad,
+      competencia, prestigio, pureza, riqueza, superioridad, vitalidad, genio, incidencia,
+      saturación, desequilibrio, irregularidad, trampa, culpa, cansancio, catástrofe,
+      desastre natural, perjuicio, desperdicio, desecho, vertedero, retroceso, declive, impedimento,
+      suspenso, hallazgo, tópico, innovación, talento, tesoro, terremoto, señal débil, fuerza bruta,
+      el peor caso, la mejor solución, las mejores prácticas, los mejores resultados]
   adjectives:
     0: [óptimo, difuso, inteligente, crítico, negativo, artificial, seguro, estable, inestable,
       rápido, lento, ágil, flexible, rígido, fuerte, duro, libre, gratuito, barato, caro, costoso,
@@ -55,11 +61,19 @@ technical_term:
       práctico, funcional, profesional, exacto, difícil, fácil, malicioso, maligno, benigno, tóxico,
       peligroso, ruidoso, vulnerable, ciego, voraz, salvaje, virtual, superior, inferior,
       fundamental, esencial, imprescindible, indispensable, necesario, imposible, lógico, amigable,
-      potente, sofisticado, popular, conocido, mejor, suave, limpio, plano]
+      potente, sofisticado, popular, conocido, mejor, suave, limpio, plano, positivo, redondo,
+      corriente, ordinario, dañino, nocivo, perjudicial, restrictivo, selecto, privilegiado,
+      constructivo, tolerable, deformado, organizado, apto, aconsejable, conveniente, recomendable,
+      sorprendente, ejemplar, divino, estelar, celestial, fatal, catastrófico, atemporal,
+      distinguido, apreciado, amplio, complicado, sencillo, viejo]
   verbs:
     0: [optimizar, solucionar, ganar, perder, atacar, evitar, reducir, aumentar, garantizar,
       asegurar, valorar, afectar, esperar, repetir, volver, cortar, romper, abandonar, degradar,
-      penalizar, preferir]
+      penalizar, preferir, aportar, apreciar, arreglar, ayudar, aconsejar, recomendar, facilitar,
+      favorecer, formatear, funcionar, innovar, lograr, perfeccionar, enriquecer, resolver,
+      destacar, bordar, forzar, restar, errar, fallar, deformar, degenerar, empeorar, perjudicar,
+      beneficiar, brillar, acertar, criticar, cuestionar, decaer, tropezar, desperdiciar,
+      trascender]
   words:
     0: [np completo, np completos, np duro, np difícil, estadísticamente significativo,
       estadísticamente significativa, estadísticamente significativos,
@@ -73,7 +87,11 @@ filler:
       profundamente, notablemente, significativamente, suficientemente, extraordinariamente,
       excepcionalmente, o bien, ya bien, bien sea, pues bien, buena parte, en buena medida,
       buen número, claro está, claro que, en su defecto, por defecto, tal cual, vale decir,
-      a favor de]
+      a favor de, el mejor, la mejor, los mejores, las mejores, el peor, la peor, los peores,
+      las peores, lo mejor, mejores, peores, de calidad, de 10, de diez, un 10, un 0, un cero,
+      de categoría, de altura, número uno, gracias a, a favor, en contra, en fin, por debajo de,
+      lo único, lo único que, de sobra, al detalle, en condiciones, con nota, cómo se puede,
+      cómo pueden, acorde con, de relleno, en su punto, sin comentarios, solicito]
   exact:
     0: [valida, validas, lucido, lucida]
 
@@ -82,4 +100,4 @@ courtesy:
   words:
     0: [gracias, muchas gracias, agradezco, agradecemos, estimado, estimada, estimados, estimadas,
       saludos, cordialmente, atentamente, buena suerte, buenos días, buenas tardes,
-      con todo respeto, espero que]
+      con todo respeto]

@@ -10,15 +10,16 @@ overall_quality:
     2: [bueno, satisfactorio, logrado, competente, bonito, lindo, elegante, digno, acertado,
       exitoso, destacado]
     1: [aceptable, adecuado, apropiado, correcto, razonable, decente, respetable, apreciable,
-      idóneo, favorable, positivo, suficiente, oportuno, atinado, sensato, aprobable, rescatable,
-      pasable]
+      idóneo, favorable, suficiente, oportuno, atinado, sensato, aprobable, rescatable, pasable]
   nouns:
     2: [acierto, excelencia, punto fuerte, punto a favor]
     1: [mérito, fortaleza, virtud]
   words:
     3: [de alta calidad, de gran calidad, de alto nivel, de primer nivel, de gran nivel,
       de primera línea]
-    2: [buen, bien, de calidad, gran trabajo, gran esfuerzo, a la altura]
+    2: [buen, bien, gran trabajo, gran esfuerzo, a la altura, es de calidad, trabajo de calidad,
+      artículo de calidad, evaluación positiva, valoración positiva, opinión positiva,
+      impresión positiva, es positiva, es positivo, muy positiva, muy positivo]
     1: [ok, en regla, por buen camino, bien encaminado, bien encaminada, suficientes]
 
 interest:
@@ -39,7 +40,9 @@ interest:
       de suma importancia, de gran actualidad, de plena actualidad, de mucha actualidad,
       de gran ayuda]
     1: [de actualidad, en boga, en auge, valor agregado, valor añadido, gran potencial,
-      mucho potencial, tema actual, tema contingente, importantes]
+      mucho potencial, tema actual, tema contingente, importantes, es actual, son actuales,
+      muy actual, muy actuales, y actual, y actuales, referencias actuales, referencias recientes,
+      granito de arena]
 
 novelty:
   is: originality_term
@@ -51,7 +54,8 @@ novelty:
   nouns:
     1: [originalidad, novedad, creatividad, ingenio]
   words:
-    2: [avance significativo, avance importante, un paso adelante]
+    2: [avance significativo, avance importante, un paso adelante, soplo de aire fresco,
+      bocanada de aire fresco]
 
 clarity:
   adjectives:
@@ -90,11 +94,13 @@ rigour:
       pormenorizado, cuidado, honesto, competitivo, representativo, sustentado, respaldado,
       justificado, viable, factible, eficiente, eficaz, efectivo, realista, sustancioso]
   nouns:
-    1: [rigor, rigurosidad, solidez, profundidad, seriedad, madurez, esmero, minuciosidad,
-      exhaustividad]
+    1: [rigor, rigurosidad, solidez, profundidad, seriedad, esmero, minuciosidad]
   words:
     1: [al día, a fondo, con detalle, con lujo de detalles, con conocimiento de causa,
-      dominio del tema, conocimiento del tema, manejo del tema]
+      dominio del tema, conocimiento del tema, manejo del tema, trabajo serio, estudio serio,
+      análisis serio, supera al, supera a, superan a, superan al, respaldan las conclusiones,
+      sustentan las conclusiones, avalan las conclusiones, amplia revisión, amplia bibliografía,
+      abundante bibliografía, bibliografía abundante]
 
 reviewer_pleased:
   verbs:
@@ -110,10 +116,7 @@ reviewer_pleased:
     2: [se valora, valoro, se destaca positivamente, es de agradecer, es de valorar, es de destacar,
       da gusto, cumple su objetivo, cumple sus objetivos, cumple con su objetivo,
       cumple con los objetivos, cumple los objetivos, cumple con creces, cumple su cometido,
-      cumple lo que promete, logra su objetivo, logra sus objetivos, nada que objetar,
-      nada que corregir, nada que criticar, nada que reprochar, sin observaciones,
-      sin mayores observaciones, sin comentarios adicionales, no tengo observaciones,
-      no tengo mayores observaciones, no tengo mayores comentarios, no hay observaciones,
-      no tiene desperdicio, da en el clavo, sigan así]
-    1: [se agradece, se agradecen, se reconoce el esfuerzo, animo a los autores,
-      aliento a los autores]
+      cumple lo que promete, logra su objetivo, logra sus objetivos, da en el clavo, sigan así,
+      destaco, se destaca por, destaca por, cabe destacar la, aporta al conocimiento,
+      contribuye al conocimiento, contribuye al avance]
+    1: [se agradece, se agradecen, se reconoce el esfuerzo]
