@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from reviewsent.measure import CLASSES
+
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
@@ -15,10 +17,6 @@ if TYPE_CHECKING:
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
-# What `predicted` can be, by the number of classes. Probabilities come in this order.
-CLASS_VALUES = {2: (-1, 1), 3: (-1, 0, 1), 5: (-2, -1, 0, 1, 2)}
-TASKS = {2: "binary", 3: "ternary", 5: "five"}
-
 
 @dataclass(frozen=True)
 class TrainingSet:
@@ -26,7 +24,7 @@ class TrainingSet:
 
     texts: Sequence[str]
     classes: int
-    # One of CLASS_VALUES[classes]; with two classes, 0 is a neutral review, which has no class.
+    # One of CLASSES[classes]; with two classes, 0 is a neutral review, which has no class.
     labels: Ints
     # The full rating, moved to run from -1 to 1.
     ratings: Floats
@@ -36,7 +34,7 @@ class TrainingSet:
 
     @property
     def has_class(self) -> NDArray[np.bool_]:
-        return np.isin(self.labels, CLASS_VALUES[self.classes])
+        return np.isin(self.labels, CLASSES[self.classes])
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,7 @@ class Stored:
 
 @dataclass(frozen=True)
 class Estimates:
-    """A row for each review. The most probable class is the predicted one."""
+    """A row for each review, a column for each of CLASSES. The most probable class is the predicted one."""
 
     probabilities: Floats
     # Higher is more favourable; finer than the class, for ranking.

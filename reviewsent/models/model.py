@@ -8,12 +8,12 @@ from typing import cast
 
 from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError, RuleError
+from reviewsent.measure import CLASSES, TASKS
 from reviewsent.models import container
-from reviewsent.models.method import CLASS_VALUES, TASKS, Explanation, Method, Predictor, Stored
+from reviewsent.models.method import Explanation, Method, Predictor, Stored
+from reviewsent.models.recipes import NETWORKS
 from reviewsent.program import restore_program
 
-# Methods that are code. Every other method is a recipe in the rule file.
-NETWORKS = {"milam": "reviewsent.models.milam"}
 # Reviews predicted at a time, which bounds the memory that their features take.
 _CHUNK = 1000
 
@@ -43,7 +43,7 @@ class Model:
     ) -> list[Prediction]:
         if isinstance(texts, str):
             raise TypeError("predict() takes a list of texts; for one text, pass [text]")
-        texts, labels = list(texts), CLASS_VALUES[self.classes]
+        texts, labels = list(texts), CLASSES[self.classes]
         predictions = []
         for start in range(0, len(texts), _CHUNK):
             chunk = slice(start, start + _CHUNK)
@@ -80,7 +80,7 @@ def load_model(path: str | Path, *, tagger: str | None = None) -> Model:
         program = restore_program(document["rules"])
         engine = Engine(program, params=document["params"], tagger=tagger)
         name, classes = document["method"], document["classes"]
-        if classes not in CLASS_VALUES:
+        if classes not in CLASSES:
             raise container.not_a_model(path)
         restore = method_named(name).restore
         predictor = restore(engine, classes, Stored(document["settings"], arrays))

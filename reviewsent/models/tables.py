@@ -1,12 +1,14 @@
 """The results of experiments, as tables that print as text, Markdown or JSON."""
 
+import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import TextIO
 
-from rich import box
 from rich.console import Group, RenderableType
-from rich.table import Table
 from rich.text import Text
+
+from reviewsent.output import console_for, plain_table
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,7 @@ class Section:
         return (["" if cell is None else str(cell) for cell in row] for row in self.rows)
 
     def __rich__(self) -> RenderableType:
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for column in self.columns:
-            table.add_column(Text(column), overflow="fold")
+        table = plain_table(*self.columns, left=range(len(self.columns)))
         for row in self._text_rows():
             table.add_row(*map(Text, row))
         notes = [Text(note, "dim") for note in self.notes]
@@ -52,3 +52,13 @@ class Section:
             "| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows
         )
         return "\n\n".join(filter(None, [f"## {self.title}", table, *self.notes])) + "\n"
+
+
+def write_sections(sections: Sequence[Section], output_format: str, file: TextIO) -> None:
+    if output_format == "json":
+        json.dump([asdict(section) for section in sections], file, ensure_ascii=False, indent=2)
+        file.write("\n")
+    elif output_format == "md":
+        file.write("\n".join(section.markdown() for section in sections))
+    else:
+        console_for(file).print(*sections)

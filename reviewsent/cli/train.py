@@ -1,0 +1,173 @@
+"""`rsrules train`"""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from reviewsent import output
+from reviewsent.cli import options
+from reviewsent.cli.network import network_options, network_settings
+from reviewsent.cli.reading import labelled_options
+from reviewsent.corpus import LabelledCorpus, ReadOptions, read_labelled
+from reviewsent.errors import ReviewsentError
+
+if TYPE_CHECKING:
+    from reviewsent.engine import Engine
+    from reviewsent.models.training import Validation
+
+FORMATS = ("text", "json")
+_CAVEAT = (
+    "If the rules were written or tuned on these reviews, every figure that uses them is "
+    "optimistic: cross-validation does not undo that."
+)
+
+
+@click.command()
+@click.argument(
+    "files",
+    nargs=-1,
+    required=True,
+    metavar="FILE...",
+    type=click.Path(allow_dash=True, path_type=Path),
+)
+@click.option(
+    "-o",
+    "--output",
+    "target",
+    required=True,
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="The model file to write.",
+)
+@click.option("--classes", type=click.Choice([2, 3, 5]), default=3, show_default=True)
+@click.option(
+    "--method",
+    default="hybrid",
+    show_default=True,
+    metavar="NAME",
+    help="hybrid, nb, svm, hs-svm, milam, or any other classifier of the rule file.",
+)
+@click.option(
+    "--rules",
+    metavar="NAME_OR_FILE",
+    help="A rule file, or a shipped name such as es_hotels. Default: by the reviews' language.",
+)
+@click.option(
+    "--folds",
+    type=click.IntRange(min=0),
+    default=5,
+    show_default=True,
+    help="Folds of cross-validation for the figures; 0 skips them.",
+)
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(FORMATS),
+    default=FORMATS[0],
+    show_default=True,
+    help="How the figures are printed.",
+)
+@options.seed_option
+@options.tagger_option
+@network_options
+@labelled_options
+def command(
+    files: tuple[Path, ...],
+    target: Path,
+    classes: int,
+    method: str,
+    rules: str | None,
+    folds: int,
+    output_format: str,
+    seed: int,
+    tagger: str | None,
+    reading: ReadOptions,
+    **network: Any,
+) -> None:
+    """Fit a learned model to rated reviews, and estimate its accuracy on others.
+
+    The model file holds its own copy of the rules and lexicons. Give it to score, explain,
+    evaluate or report as --model.
+    """
+    if folds == 1:
+        raise click.BadParameter("takes 0, or 2 or more.", param_hint="--folds")
+    if str(target) == "-":
+        raise click.BadParameter("takes the name of a file.", param_hint="-o")
+    method = method.lower() if method.isupper() else method
+    settings = network_settings(network, allowed=method == "milam", otherwise="--method milam")
+
+    from reviewsent.models import training
+
+    corpus = read_labelled(files, reading)
+    output.notice(corpus.describe())
+    engine, corpus = _routed(corpus, rules, tagger)
+    output.protect_inputs(target, [*files, *(file.path for file in engine.program.files)])
+    data = training.training_set(corpus, classes)
+    # Opened first, so that a wrong folder is found before the training and not after it.
+    with output.open_binary(target) as file, output.progress("Training", folds + 1) as advance:
+        model, validation = training.train_and_validate(
+            engine, data, method, folds=folds, seed=seed, settings=settings, advance=advance
+        )
+        file.write(model.to_bytes())
+    if missing := training.missing_classes(data):
+        listed = " or ".join(map(str, missing))
+        output.notice(f"No review is of class {listed}, so the model never predicts that.")
+    if folds and validation is None:
+        output.notice("There are too few reviews of each class to cross-validate the model.")
+    name, count = engine.program.name, len(data.texts)
+    if output_format == "json":
+        about = {"method": method, "rules": name, "classes": classes, "reviews": count}
+        figures = validation and asdict(validation) | {"note": _CAVEAT}
+        output.write_json(None, about | {"scale": str(corpus.scale), "validation": figures})
+    elif validation:
+        _print_figures(validation, method, name, classes)
+    output.notice(f"Wrote {target}: {method} on {name}, from {output.counted(count, 'review')}.")
+
+
+def _routed(
+    corpus: LabelledCorpus, rules: str | None, tagger: str | None
+) -> tuple["Engine", LabelledCorpus]:
+    """A model has one rule file: the one named, or that of most of the reviews."""
+    from reviewsent.models.training import keep_reviews
+    from reviewsent.scoring import RouteCounts, Router, by_engine
+
+    routes = list(map(Router(rules, tagger=tagger).route, corpus.texts))
+    groups = by_engine(routes)
+    if not groups:
+        raise ReviewsentError(f"There is {routes[0].reason}. Name one with --rules.")
+    engine = max(groups, key=lambda group: len(group[1]))[0]
+    rows = [row for row, route in enumerate(routes) if route.engine is engine or not route.language]
+    if others := len(routes) - len(rows):
+        output.notice(
+            f"Left out {output.counted(others, 'review')} in another language than "
+            f"{engine.program.name}'s. To keep them, give --rules."
+        )
+    for line in RouteCounts(route for route in routes if route.is_foreign).notices():
+        output.notice(line)
+    return engine, keep_reviews(corpus, rows)
+
+
+def _print_figures(validation: "Validation", method: str, rules: str, classes: int) -> None:
+    table = output.plain_table("", "accuracy", "95 % interval", "F1", "macro F1")
+    for name, metrics in (
+        (method, validation.model),
+        (f"rules alone ({rules})", validation.rules),
+        ("rules alone, thresholds refitted", validation.rules_refitted),
+        ("majority class", validation.majority),
+    ):
+        interval = "{:.2f} to {:.2f}".format(*metrics.interval)
+        scores = (f"{metrics.f1:.3f}", f"{metrics.macro_f1:.3f}")
+        table.add_row(name, f"{metrics.accuracy:.3f}", interval, *scores)
+    console = output.console_for()
+    console.print(
+        f"{classes} classes, {output.counted(validation.model.count, 'review')}, "
+        f"cross-validated in {validation.folds} folds that keep a paper's reviews together",
+        style="bold",
+    )
+    console.print(table)
+    console.print(
+        f"The model's probabilities: log loss {validation.log_loss:.3f}, "
+        f"calibration error {validation.calibration_error:.3f}."
+    )
+    console.print(_CAVEAT, style="dim")

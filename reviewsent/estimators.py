@@ -1,0 +1,207 @@
+"""The rules and the hybrids as scikit-learn estimators, which take texts."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin
+from sklearn.utils.metaestimators import available_if
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_consistent_length, check_is_fitted, column_or_1d
+
+import reviewsent
+from reviewsent.engine import Engine
+from reviewsent.measure import CLASSES, fit_cuts
+from reviewsent.models.features import CHUNK
+from reviewsent.models.method import Floats, Ints, TrainingSet
+from reviewsent.models.reading import Reading
+from reviewsent.models.signals import MEASURERS, Columns
+from reviewsent.models.training import number_groups, train_model
+from reviewsent.output import open_binary
+
+_NESTED = "params__"
+
+
+class _RuleEstimator(BaseEstimator):  # type: ignore[misc]
+    rules: str | Path
+    params: Mapping[str, float] | None
+    tagger: str | None
+
+    def set_params(self, **given: Any) -> Self:
+        """Also takes `params__NAME`, so that a search can vary one parameter of the rule file."""
+        nested = {key: given.pop(key) for key in list(given) if key.startswith(_NESTED)}
+        super().set_params(**given)
+        if nested:
+            changed = {key.removeprefix(_NESTED): value for key, value in nested.items()}
+            self.params = {**(self.params or {}), **changed}
+        return self
+
+    def _load(self) -> Engine:
+        params = {name: float(value) for name, value in (self.params or {}).items()}
+        return reviewsent.load(self.rules, params=params, tagger=self.tagger)
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.string = tags.input_tags.one_d_array = True
+        tags.input_tags.two_d_array = False
+        return tags
+
+
+class RuleFeatures(TransformerMixin, _RuleEstimator):  # type: ignore[misc]
+    """Columns of numbers from the rules: any of score, aspects, rules, tone and length."""
+
+    def __init__(
+        self,
+        rules: str | Path = "es_reviews",
+        *,
+        features: Sequence[str] = ("score", "aspects", "rules"),
+        params: Mapping[str, float] | None = None,
+        tagger: str | None = None,
+    ) -> None:
+        self.rules = rules
+        self.features = features
+        self.params = params
+        self.tagger = tagger
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        self.features_ = [self.features] if isinstance(self.features, str) else list(self.features)
+        if not self.features_ or not set(self.features_) <= set(MEASURERS):
+            raise ValueError(f"features are some of {', '.join(MEASURERS)}, not {self.features!r}")
+        self.engine_ = self._load()
+        return self
+
+    def transform(self, X: Any) -> Floats:
+        check_is_fitted(self)
+        texts = _texts(X)
+        chunks = (self._columns(texts[at : at + CHUNK]) for at in range(0, len(texts) or 1, CHUNK))
+        return np.hstack([np.array(list(chunk.values()), ndmin=2) for chunk in chunks]).T
+
+    def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
+        check_is_fitted(self)
+        return np.array(list(self._columns([])), dtype=object)
+
+    def _columns(self, texts: Sequence[str]) -> Columns:
+        reading = Reading(self.engine_, texts, tally="rules" in self.features_)
+        return {
+            name: column
+            for feature in self.features_
+            for name, column in MEASURERS[feature](reading).items()
+        }
+
+
+class _OrderedClassifier(ClassifierMixin, _RuleEstimator):  # type: ignore[misc]
+    def _begin(self, texts: list[str], y: Any) -> Ints:
+        """Loads the rules, and gives each label's rank from the least favourable up."""
+        y = column_or_1d(y, warn=True)
+        check_consistent_length(texts, y)
+        check_classification_targets(y)
+        self.classes_, class_of_text = np.unique(y, return_inverse=True)
+        if len(self.classes_) < 2:
+            raise ValueError("y has one class only, and a classifier needs at least two")
+        self.engine_ = self._load()
+        order = np.arange(len(self.classes_))
+        if self.classes_.dtype.kind not in "iuf":
+            # The alphabet says nothing of which name is the more favourable, so the texts do.
+            means = np.bincount(class_of_text, self._scores(texts)) / np.bincount(class_of_text)
+            order = np.argsort(means, kind="stable")
+        self.ranks_ = np.argsort(order)
+        return self.ranks_[class_of_text]
+
+    def _scores(self, texts: list[str]) -> Floats:
+        return np.array([result.score for result in self.engine_.score_many(texts)], dtype=float)
+
+
+class RuleClassifier(_OrderedClassifier):
+    """The rules' score, cut at thresholds that `fit` learns. Any number of ordered classes."""
+
+    def __init__(
+        self,
+        rules: str | Path = "es_reviews",
+        *,
+        params: Mapping[str, float] | None = None,
+        tagger: str | None = None,
+    ) -> None:
+        self.rules = rules
+        self.params = params
+        self.tagger = tagger
+
+    def fit(self, X: Any, y: Any) -> Self:
+        texts = _texts(X)
+        ranks = self._begin(texts, y)
+        self.cuts_ = fit_cuts(self._scores(texts), ranks, range(len(self.classes_)))
+        return self
+
+    def predict(self, X: Any) -> Any:
+        check_is_fitted(self)
+        ranks = np.searchsorted(self.cuts_, self._scores(_texts(X)), side="right")
+        return self.classes_[np.argsort(self.ranks_)[ranks]]
+
+    @available_if(lambda self: len(getattr(self, "classes_", ())) <= 2)  # type: ignore[untyped-decorator]
+    def decision_function(self, X: Any) -> Floats:
+        """With two classes: positive for `classes_[1]`."""
+        check_is_fitted(self)
+        margins = self._scores(_texts(X)) - self.cuts_[0]
+        return margins if self.ranks_[1] else -margins
+
+
+class HybridClassifier(_OrderedClassifier):
+    """A recipe of the rule file, `hybrid` by default, for two to five ordered classes."""
+
+    def __init__(
+        self,
+        rules: str | Path = "es_reviews",
+        *,
+        method: str = "hybrid",
+        params: Mapping[str, float] | None = None,
+        tagger: str | None = None,
+        random_state: int = 0,
+    ) -> None:
+        self.rules = rules
+        self.method = method
+        self.params = params
+        self.tagger = tagger
+        self.random_state = random_state
+
+    def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
+        """`groups` names each review's paper, so that the inner folds keep a paper together."""
+        texts = _texts(X)
+        ranks = self._begin(texts, y)
+        count = len(self.classes_)
+        if count > max(CLASSES):
+            raise ValueError(f"y has {count} classes; group the ratings into at most five")
+        classes = min(known for known in CLASSES if known >= count)
+        by_rank = np.array(CLASSES[classes] if count == classes else (-2, -1, 1, 2))
+        self.labels_, labels = by_rank[self.ranks_], by_rank[ranks]
+        papers = number_groups(range(len(texts)) if groups is None else groups, texts)
+        data = TrainingSet(texts, classes, labels, labels / by_rank[-1], papers)
+        self.model_ = train_model(self.engine_, data, self.method, self.random_state)
+        return self
+
+    def predict_proba(self, X: Any) -> Floats:
+        check_is_fitted(self)
+        predictions = self.model_.predict(_texts(X))
+        rows = [[each.probabilities[label] for label in self.labels_] for each in predictions]
+        return np.array(rows, dtype=float).reshape(-1, len(self.labels_))
+
+    def predict(self, X: Any) -> Any:
+        likeliest = self.predict_proba(X).argmax(axis=1)
+        return self.classes_[likeliest]
+
+    def save(self, path: str | Path) -> None:
+        """Writes a model file, which the commands take as `--model`."""
+        check_is_fitted(self)
+        with open_binary(path) as file:
+            file.write(self.model_.to_bytes())
+
+
+def _texts(X: Any) -> list[str]:
+    if isinstance(X, str):
+        raise ValueError("X is a list of texts; for one text, pass [text]")
+    items = np.asarray(X if hasattr(X, "__len__") else list(X), dtype=object)
+    texts: list[str] = column_or_1d(items).tolist()
+    for position, text in enumerate(texts):
+        if not isinstance(text, str):
+            raise ValueError(f"X has {text!r} at position {position}, where a text should be")
+    return texts

@@ -1,0 +1,156 @@
+"""Splits a linear model's decision exactly: a baseline, the rules' share and the words' share."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from reviewsent.measure import CLASSES
+from reviewsent.models.features import read, tabulate
+from reviewsent.models.method import Floats
+from reviewsent.models.reading import Reading
+from reviewsent.models.recipes import Step
+from reviewsent.models.signals import FROM_RULES, MEASURERS
+from reviewsent.models.terms import FINDERS, Keys
+from reviewsent.output import counted, plain_table
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from reviewsent.models.linear import LinearPredictor
+
+_PARTS_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Decision:
+    """`decision` is `baseline` plus every delta in `rules` and in `words`."""
+
+    predicted: int
+    probabilities: dict[int, float]
+    # An ordinal model's decision is a rating between two cut points, None where there is no
+    # bound. Any other's is the log-odds between the predicted class and `rival`, the next likeliest.
+    cuts: tuple[float | None, float | None] | None
+    rival: int | None
+    decision: float
+    baseline: float
+    rules: dict[str, float]
+    words: dict[str, float]
+
+    @property
+    def rules_share(self) -> float:
+        return sum(self.rules.values(), 0.0)
+
+    @property
+    def words_share(self) -> float:
+        return sum(self.words.values(), 0.0)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "predicted": self.predicted,
+            "probabilities": {str(label): p for label, p in self.probabilities.items()},
+            "decision": self.decision,
+            "cuts": self.cuts and list(self.cuts),
+            "rival": self.rival,
+            "baseline": self.baseline,
+            "rules_share": self.rules_share,
+            "words_share": self.words_share,
+            "rules": [{"source": name, "delta": delta} for name, delta in self.rules.items()],
+            "words": [{"source": name, "delta": delta} for name, delta in self.words.items()],
+        }
+
+    def __rich__(self) -> "RenderableType":
+        from rich.console import Group
+        from rich.text import Text
+
+        table = plain_table("The model's decision", "part", "share")
+        table.add_row("baseline", "", f"{self.baseline:+.3f}")
+        for title, parts in (("the rules' share", self.rules), ("the words' share", self.words)):
+            table.add_row(title, "", f"{sum(parts.values()):+.3f}", style="bold")
+            shown, rest = list(parts.items())[:_PARTS_SHOWN], list(parts.values())[_PARTS_SHOWN:]
+            if rest:
+                shown.append((f"({counted(len(rest), 'other')})", sum(rest)))
+            for name, delta in shown:
+                table.add_row(Text(f"  {name}"), Text(f"{delta:+.3f}", _colour(delta)), "")
+        table.add_row("decision", "", f"{self.decision:+.3f}", style="bold")
+        chances = ", ".join(f"{label}: {p:.0%}" for label, p in self.probabilities.items())
+        verdict = Text(f"predicted {self.predicted}  ({chances})", "bold")
+        return Group(table, Text(self._meaning(), "dim"), verdict)
+
+    def _meaning(self) -> str:
+        if self.rival is not None:
+            low, high = sorted((self.predicted, self.rival))
+            return f"The decision is a log-odds: above 0 for class {high}, below 0 for class {low}."
+        bounds = [
+            f"{word} {cut:+.3f}"
+            for word, cut in zip(("above", "below"), self.cuts or (), strict=True)
+            if cut is not None
+        ]
+        return (
+            "The decision is a rating from about -1 to 1. "
+            f"Class {self.predicted} lies {' and '.join(bounds) or 'anywhere'}."
+        )
+
+
+def _colour(delta: float) -> str:
+    return "green" if delta > 0 else "red"
+
+
+def explain_decision(model: "LinearPredictor", text: str) -> Decision:
+    features = [block.feature for block in model.blocks]
+    reading = read(model.engine, [text], features)
+    tables = [tabulate(reading, feature) for feature in features]
+    head = model.head
+    chances = model.estimate_tables(tables).probabilities[0].tolist()
+    probabilities = dict(zip(CLASSES[head.classes], chances, strict=True))
+    predicted, rival, *_ = sorted(head.labels.tolist(), key=lambda label: -probabilities[label])
+    mix, constant = np.ones(1), 0.0
+    if not head.is_ordinal:
+        mix, constant = head.contrast(max(predicted, rival), min(predicted, rival))
+    decision = baseline = float(model.intercepts @ mix + constant)
+    rules: dict[str, float] = defaultdict(float)
+    words: dict[str, float] = defaultdict(float)
+    for block, table in zip(model.blocks, tables, strict=True):
+        matrix, weights = block.aligned(table)
+        deltas = matrix.toarray()[0] * (weights @ mix)
+        decision += float(deltas.sum())
+        share = rules if block.feature.name in FROM_RULES else words
+        for name, delta in _named(reading, block.feature, table.keys, deltas):
+            share[name] += delta
+    return Decision(
+        predicted,
+        probabilities,
+        head.span(predicted) if head.is_ordinal else None,
+        None if head.is_ordinal else rival,
+        decision,
+        baseline,
+        _strongest_first(rules),
+        _strongest_first(words),
+    )
+
+
+def _named(
+    reading: Reading, feature: Step, keys: Keys, deltas: Floats
+) -> Iterator[tuple[str, float]]:
+    """A model holds no words, so a term is named by the words of this text that it stands in."""
+    if feature.name in MEASURERS:
+        names = MEASURERS[feature.name](reading)
+        labelled = names if feature.name in FROM_RULES else [f"({name})" for name in names]
+        yield from zip(labelled, deltas.tolist(), strict=True)
+        return
+    groups = list(FINDERS[feature.name](reading, feature.settings))
+    columns = [np.searchsorted(keys, found.keys) for found in groups]
+    each = deltas / np.bincount(np.concatenate(columns), minlength=len(keys))
+    text, offsets = reading.batch.texts[0], reading.batch.offsets()
+    for found, column in zip(groups, columns, strict=True):
+        mark = f" [{found.mark}]" if found.mark else ""
+        starts, ends = offsets[found.first, 0].tolist(), offsets[found.last, 1].tolist()
+        for start, end, delta in zip(starts, ends, each[column].tolist(), strict=True):
+            if delta:
+                yield " ".join(text[start:end].lower().split()) + mark, delta
+
+
+def _strongest_first(parts: dict[str, float]) -> dict[str, float]:
+    return dict(sorted(((n, d) for n, d in parts.items() if d), key=lambda part: -abs(part[1])))

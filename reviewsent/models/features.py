@@ -1,0 +1,87 @@
+"""Turns reviews into a sparse table for each feature of a recipe."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from reviewsent.engine import Engine
+from reviewsent.models.method import Floats, Ints
+from reviewsent.models.reading import Reading
+from reviewsent.models.recipes import Step
+from reviewsent.models.signals import MEASURERS
+from reviewsent.models.terms import FINDERS, Keys
+
+# Reviews read at a time, which bounds the memory that their terms take.
+CHUNK = 500
+
+
+class Table(NamedTuple):
+    """A row for each review and a column for each key. The keys rise."""
+
+    keys: Keys
+    matrix: sparse.csr_array
+
+
+def read(engine: Engine, texts: Sequence[str], features: Sequence[Step]) -> Reading:
+    return Reading(engine, texts, tally=any(step.name == "rules" for step in features))
+
+
+def tabulate(reading: Reading, feature: Step) -> Table:
+    if feature.name in MEASURERS:
+        columns = list(MEASURERS[feature.name](reading).values())
+        matrix = np.array(columns, dtype=np.float64).reshape(len(columns), reading.count).T
+        return Table(np.arange(len(columns), dtype=np.uint32), sparse.csr_array(matrix))
+    # One sort of key and review, packed into a number, counts the terms and orders the columns.
+    packed = [
+        found.keys.astype(np.uint64) << np.uint64(32)
+        | reading.review_of_token[found.first].astype(np.uint64)
+        for found in FINDERS[feature.name](reading, feature.settings)
+    ]
+    cells, counts = np.unique(np.concatenate(packed), return_counts=True)
+    keys = (cells >> np.uint64(32)).astype(np.uint32)
+    starts = np.flatnonzero(np.diff(keys.astype(np.int64), prepend=-1))
+    by_column = sparse.csc_array(
+        (
+            _damped(counts, feature.settings["counts"]),
+            cells.astype(np.uint32).astype(np.int32),
+            np.append(starts, len(cells)).astype(np.int32),
+        ),
+        shape=(reading.count, len(starts)),
+    )
+    return Table(keys[starts], by_column.tocsr())
+
+
+def tabulate_corpus(engine: Engine, texts: Sequence[str], features: Sequence[Step]) -> list[Table]:
+    chunks = []
+    for start in range(0, len(texts), CHUNK):
+        reading = read(engine, texts[start : start + CHUNK], features)
+        chunks.append([tabulate(reading, feature) for feature in features])
+    return [_stack(tables) for tables in zip(*chunks, strict=True)]
+
+
+def find_keys(known: Keys, keys: Keys) -> tuple[Ints, Ints]:
+    """The places of the keys that both have: in `known`, and in `keys`."""
+    places = np.searchsorted(known, keys)
+    inside = np.flatnonzero(places < len(known))
+    shared = inside[known[places[inside]] == keys[inside]]
+    return places[shared], shared
+
+
+def _damped(counts: Ints, how: str) -> Floats:
+    if how == "log":
+        return 1 + np.log(counts)
+    return counts.astype(np.float64) if how == "plain" else np.ones(len(counts))
+
+
+def _stack(tables: Sequence[Table]) -> Table:
+    keys, _ = np.unique(np.concatenate([table.keys for table in tables]), return_counts=True)
+    parts = [
+        sparse.csr_array(
+            (part.data, np.searchsorted(keys, own).astype(np.int32)[part.indices], part.indptr),
+            shape=(part.shape[0], len(keys)),
+        )
+        for own, part in tables
+    ]
+    return Table(keys, sparse.vstack(parts, format="csr"))

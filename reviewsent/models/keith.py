@@ -1,0 +1,219 @@
+"""Reruns the experiments of Keith, Fuentes and Meneses on their Paper Reviews corpus."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from reviewsent.corpus import LabelledCorpus, ReadOptions, Review, read_labelled
+from reviewsent.engine import Engine, Result, classify
+from reviewsent.errors import ReviewsentError
+from reviewsent.measure import CLASSES, TASKS, Metrics, measure_classes
+from reviewsent.models.method import Floats, Ints, TrainingSet
+from reviewsent.models.model import method_named
+from reviewsent.models.tables import Cell, Figure, Section
+from reviewsent.models.training import check_trainable, keep_reviews, training_set
+
+LABELS = ("orientation", "evaluation")
+_RECIPES = {"NB": "nb", "SVM": "svm", "HS-SVM": "hs_svm"}
+# Accuracy and F1 of NB, SVM, Score and HS-SVM.
+_METHODS = ("NB", "SVM", "Score", "HS-SVM")
+_PUBLISHED = {
+    ("orientation", 2): ((0.68, 0.64), (0.70, 0.69), (0.81, 0.81), (0.79, 0.79)),
+    ("orientation", 3): ((0.46, 0.41), (0.48, 0.46), (0.51, 0.52), (0.56, 0.54)),
+    ("orientation", 5): ((0.35, 0.30), (0.40, 0.37), (0.41, 0.40), (0.46, 0.43)),
+    ("evaluation", 2): ((0.56, 0.56), (0.67, 0.67), (0.70, 0.69), (0.71, 0.71)),
+    ("evaluation", 3): ((0.46, 0.44), (0.56, 0.53), (0.46, 0.50), (0.59, 0.57)),
+    ("evaluation", 5): ((0.23, 0.24), (0.33, 0.33), (0.27, 0.24), (0.37, 0.36)),
+}
+# Positive, zero and negative reviews, and the mean.
+_PUBLISHED_ASPECTS = {
+    "references": (105, 192, 85, 0.006),
+    "format": (31, 336, 15, 0.019),
+    "structure": (69, 276, 87, -0.020),
+    "writing": (94, 246, 42, 0.077),
+}
+_PUBLISHED_AGREEMENT = {5: 0.3665, 3: 0.6545}
+_PUBLISHED_REVIEWS = 382
+_TEST_SHARE = 0.3
+_SEARCH_DRAWS = 5000
+_FEWEST_REVIEWS = 20
+_BAR_WIDTH = 16
+
+
+class _Scorer(NamedTuple):
+    engine: Engine
+    results: list[Result]
+
+    @property
+    def scores(self) -> Floats:
+        return np.array([result.score for result in self.results])
+
+
+def is_their_corpus(reviews: Iterable[Review]) -> bool:
+    return any(LABELS[0] in map(str.casefold, review.fields) for review in reviews)
+
+
+def read_corpus(paths: Sequence[Path], options: ReadOptions, code: str) -> list[LabelledCorpus]:
+    """The reviews in one language that have both labels, once for each label."""
+    corpora = [read_labelled(paths, replace(options, label=label)) for label in LABELS]
+    first, second = (
+        {review.where for review in corpus.reviews if review.fields.get("lan", code) == code}
+        for corpus in corpora
+    )
+    both = first & second
+    if len(both) < _FEWEST_REVIEWS:
+        raise ReviewsentError(
+            f"The experiments need at least {_FEWEST_REVIEWS} reviews in the language '{code}' "
+            f"that have both {' and '.join(LABELS)}, and there are {len(both)}."
+        )
+    return [
+        keep_reviews(c, (row for row, review in enumerate(c.reviews) if review.where in both))
+        for c in corpora
+    ]
+
+
+def reproduce(
+    corpora: Sequence[LabelledCorpus],
+    paper_rules: Engine,
+    own_rules: Engine,
+    *,
+    splits: int,
+    seed: int,
+    progress: Callable[[str], None],
+) -> list[Section]:
+    texts = corpora[0].texts
+    paper, own = (_Scorer(engine, engine.score_many(texts)) for engine in (paper_rules, own_rules))
+    tasks = {
+        (label, classes): training_set(corpus, classes)
+        for label, corpus in zip(LABELS, corpora, strict=True)
+        for classes in CLASSES
+    }
+    for data in tasks.values():
+        check_trainable(data)
+    cuts = {c: _searched_cuts(paper.scores, tasks[LABELS[0], c], seed) for c in CLASSES}
+    sections = [_protocol(len(texts), splits, paper_rules, own_rules)]
+    for (label, classes), data in tasks.items():
+        progress(f"{label}, {classes} classes")
+        runs = {
+            name: _split_runs(paper_rules, recipe, data, splits, seed)
+            for name, recipe in _RECIPES.items()
+        }
+        runs["Score"] = [_whole_run(paper.scores, cuts[classes], data)]
+        own_cuts = own_rules.program.thresholds[TASKS[classes]].cuts
+        extra = {
+            f"{own_rules.program.name} (in-sample)": [_whole_run(own.scores, own_cuts, data)],
+            "hybrid (rules in-sample)": _split_runs(own_rules, "hybrid", data, splits, seed),
+        }
+        rows: list[list[Cell]] = [
+            [name + " (in-sample)" * (name == "Score"), *_cells(runs[name]), *map(Figure, figures)]
+            for name, figures in zip(_METHODS, _PUBLISHED[label, classes], strict=True)
+        ]
+        rows += [[name, *_cells(metrics), None, None] for name, metrics in extra.items()]
+        columns = ["method", "accuracy", "precision", "recall", "F1"]
+        title = f"{label.capitalize()}, {classes} classes ({data.has_class.sum()} reviews)"
+        sections.append(Section(title, [*columns, "published accuracy", "published F1"], rows))
+    return [*sections, *_aspect_sections(paper.results), _agreement(tasks)]
+
+
+def _protocol(count: int, splits: int, paper_rules: Engine, own_rules: Engine) -> Section:
+    paper, own = paper_rules.program.name, own_rules.program.name
+    notes = [
+        f"{count} reviews here; the published figures are on {_PUBLISHED_REVIEWS}.",
+        f"Learned methods: the mean ± the standard deviation of {splits} random 70/30 splits, "
+        "which as in the paper may part the reviews of one paper. Precision, recall and F1 are "
+        "averaged over the classes by size.",
+        f"Score is {paper} on all the reviews, with thresholds searched on their orientation, so "
+        "it is in-sample, as is the published figure.",
+        f"{own} is scored on all the reviews with its own thresholds, and hybrid builds on it. "
+        "Both are in-sample, and so optimistic, on every review that the rules were written or "
+        "tuned on. For es_reviews that is about half of the corpus.",
+    ]
+    return Section("Keith, Fuentes and Meneses: the protocol", [], [], notes)
+
+
+def _split_runs(
+    engine: Engine, method: str, data: TrainingSet, splits: int, seed: int
+) -> list[Metrics]:
+    trainer = method_named(method).trainer(engine, data, seed)
+    classes, random = CLASSES[data.classes], np.random.default_rng(seed)
+    runs: list[Metrics] = []
+    for _ in range(splits):
+        rows = random.permutation(np.flatnonzero(data.has_class))
+        test, train = np.split(rows, [int(np.ceil(len(rows) * _TEST_SHARE))])
+        check_trainable(data, train)
+        estimates = trainer.held_out(train, test)
+        predicted = np.array(classes)[estimates.probabilities.argmax(axis=1)]
+        runs.append(measure_classes(data.labels[test], predicted, classes))
+    return runs
+
+
+def _whole_run(scores: Floats, cuts: Sequence[float], data: TrainingSet) -> Metrics:
+    known = data.has_class
+    return measure_classes(data.labels[known], classify(scores[known], cuts), CLASSES[data.classes])
+
+
+def _searched_cuts(scores: Floats, data: TrainingSet, seed: int) -> list[float]:
+    """The paper's random search in [-1, 1]. Its binary threshold is 0."""
+    if data.classes == 2:
+        return [0.0]
+    draws = np.random.default_rng(seed).uniform(-1, 1, (_SEARCH_DRAWS, data.classes - 1))
+    draws.sort(axis=1)
+    hits = [(classify(scores, cuts) == data.labels).sum() for cuts in draws]
+    return [float(cut) for cut in draws[np.argmax(hits)]]
+
+
+def _cells(runs: Sequence[Metrics]) -> Iterator[Figure]:
+    for figures in np.array([(m.accuracy, m.precision, m.recall, m.f1) for m in runs]).T:
+        yield Figure(float(figures.mean()), float(figures.std()) if len(runs) > 1 else None)
+
+
+def _aspect_sections(results: Sequence[Result]) -> list[Section]:
+    rows: list[list[Cell]] = []
+    means: list[tuple[str, str, float]] = []
+    for aspect, (*published, published_mean) in _PUBLISHED_ASPECTS.items():
+        scores = np.array([result.aspects.get(aspect, 0.0) for result in results]).round(9)
+        counts = [int((np.sign(scores) == sign).sum()) for sign in (1, 0, -1)]
+        mean = float(scores.mean())
+        rows.append(
+            [
+                *(aspect, *counts, Figure(mean, decimals=3)),
+                *(" / ".join(map(str, published)), Figure(published_mean, decimals=3)),
+            ]
+        )
+        means += [(aspect, "here", mean), ("", "published", published_mean)]
+    longest = max(abs(mean) for *_, mean in means)
+    return [
+        Section(
+            "Aspects: reviews by the sign of their score",
+            ["aspect", "positive", "zero", "negative", "mean", "published", "published mean"],
+            rows,
+            [f"The published counts for structure do not add up to {_PUBLISHED_REVIEWS}."],
+        ),
+        Section(
+            "Aspects: the mean score",
+            ["aspect", "source", "mean", "chart"],
+            [[*names, Figure(mean, decimals=3), _bar(mean / longest)] for *names, mean in means],
+        ),
+    ]
+
+
+def _bar(share: float) -> str:
+    bar = "█" * round(abs(share) * _BAR_WIDTH)
+    left, right = (bar, "") if share < 0 else ("", bar)
+    return f"{left:·>{_BAR_WIDTH}}│{right:·<{_BAR_WIDTH}}"
+
+
+def _agreement(tasks: dict[tuple[str, int], TrainingSet]) -> Section:
+    def share(classes: int) -> float:
+        labels: list[Ints] = [tasks[label, classes].labels for label in LABELS]
+        return float((labels[0] == labels[1]).mean())
+
+    rows: list[list[Cell]] = [
+        [classes, Figure(share(classes), decimals=4), Figure(published, decimals=4)]
+        for classes, published in _PUBLISHED_AGREEMENT.items()
+    ]
+    title = "Human agreement: orientation against evaluation"
+    return Section(title, ["classes", "agreement", "published"], rows)

@@ -1,0 +1,58 @@
+"""One batch of reviews as the rules left it, with the columns that several features share."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reviewsent.engine import Engine, Outcome
+from reviewsent.models.method import Floats, Ints
+
+Hashes = NDArray[np.uint64]
+
+
+def hash_all(strings: Iterable[str]) -> Hashes:
+    """The same on every machine and in every release: model files depend on it."""
+    return np.fromiter((zlib.crc32(s.encode(errors="replace")) for s in strings), np.uint64)
+
+
+def combine(first: Hashes, second: Hashes) -> Hashes:
+    mixed = (first + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    return (mixed ^ (mixed >> np.uint64(29))) + second
+
+
+class Reading:
+    def __init__(self, engine: Engine, texts: Sequence[str], *, tally: bool) -> None:
+        self.program = engine.program
+        self.count = len(texts)
+        self.batch = engine.analyse(texts)
+        self._engine, self._tally = engine, tally
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return self._engine.run(self.batch, tally=self._tally)
+
+    @cached_property
+    def review_of_token(self) -> Ints:
+        return np.repeat(np.arange(self.count), np.diff(self.batch.review_starts))
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        return self.batch.spellings()
+
+    @cached_property
+    def vocabulary(self) -> tuple[list[str], Ints]:
+        """The distinct spellings, and each token's place among them."""
+        places = {word: place for place, word in enumerate(dict.fromkeys(self.spellings))}
+        return list(places), np.fromiter(map(places.__getitem__, self.spellings), np.int64)
+
+    @cached_property
+    def hashes(self) -> Hashes:
+        words, word_of_token = self.vocabulary
+        return hash_all(words)[word_of_token]
+
+    def by_review(self, per_sentence: NDArray[np.generic]) -> Floats:
+        sums = np.bincount(self.batch.review_of_sentence, per_sentence, self.count)  # type: ignore[arg-type]
+        return sums.astype(np.float64)

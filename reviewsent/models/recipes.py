@@ -1,0 +1,208 @@
+"""The features, reshapings and learners that a `classifier` block may name, and their settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from reviewsent.errors import Diagnostic, ReviewsentError, RuleError, suggest
+
+if TYPE_CHECKING:
+    from reviewsent.program import Program
+    from reviewsent.syntax.nodes import Call, Classifier
+
+# Methods that are code, with their modules. Every other method is a recipe.
+NETWORKS = {"milam": "reviewsent.models.milam"}
+
+
+class Mistake(ValueError):
+    """A message and a hint."""
+
+
+@dataclass(frozen=True)
+class Number:
+    """A number between two bounds. The default's type says whether it is whole, or a list."""
+
+    default: float | list[float] | list[int]
+    low: float
+    high: float
+
+    def read(self, value: Any, program: "Program") -> Any:
+        several = isinstance(self.default, list)
+        kind = type(self.default[0] if isinstance(self.default, list) else self.default)
+        numbers = list(value) if several and isinstance(value, list | tuple) else [value]
+        if not numbers or not all(
+            isinstance(n, int | float) and self.low <= n <= self.high and kind(n) == n
+            for n in numbers
+        ):
+            wanted = f"a {'whole ' * (kind is int)}number from {self.low:g} to {self.high:g}"
+            raise Mistake(f"takes {wanted}{', or a list of them' * several}", "")
+        return sorted(set(map(kind, numbers))) if several else kind(value)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of some names; the first is the default."""
+
+    names: tuple[str, ...]
+
+    @property
+    def default(self) -> str:
+        return self.names[0]
+
+    def read(self, value: Any, program: "Program") -> Any:
+        if value not in self.names:
+            raise Mistake(f"takes {' or '.join(self.names)}", suggest(str(value), self.names))
+        return value
+
+
+class Marks:
+    """Names that rules leave on words, or `all`."""
+
+    default = "all"
+
+    def read(self, value: Any, program: "Program") -> Any:
+        if value == self.default:
+            return sorted(program.marks)
+        names = list(value) if isinstance(value, list | tuple) else [value]
+        for name in names:
+            if name not in program.marks:
+                hint = suggest(str(name), program.marks)
+                raise Mistake(f"names '{name}', which no rule marks", hint)
+        return sorted(set(names))
+
+
+Catalogue = Mapping[str, Mapping[str, Number | Choice | Marks]]
+
+_COUNTING: Mapping[str, Number | Choice] = {
+    "counts": Choice(("log", "plain", "once")),
+    "weight": Choice(("idf", "contrast", "none")),
+    "min_papers": Number(2, 1, 1000),
+}
+TERMS: Catalogue = {
+    "words": {
+        "runs": Number([1], 1, 4),
+        "stop_words": Choice(("keep", "drop")),
+        "punctuation": Choice(("keep", "drop")),
+        "polar": Choice(("words", "signs")),
+        **_COUNTING,
+    },
+    "marked_words": {"marks": Marks(), **_COUNTING},
+    "characters": {"runs": Number([4, 5], 2, 6), **_COUNTING},
+}
+SIGNALS: Catalogue = {"score": {}, "aspects": {}, "rules": {}, "tone": {}, "length": {}}
+FEATURES: Catalogue = {**TERMS, **SIGNALS}
+RESHAPINGS: Catalogue = {"svd": {"dimensions": Number(100, 1, 1000)}, "standardise": {}}
+_PENALTY = Number([1.0], 1e-4, 1e6)
+LEARNERS: Catalogue = {
+    "naive_bayes": {"smoothing": Number(1.0, 1e-6, 1e6)},
+    "svm": {"c": Number(1.0, 1e-6, 1e3), "code_size": Number(2.0, 1, 10)},
+    "hierarchy": {"c": Number(1.0, 1e-6, 1e6)},
+    "ridge": {"penalty": _PENALTY},
+    "blend": {"penalty": _PENALTY, "doubt": Number(0.0, 0, 100)},
+}
+
+
+class Step(NamedTuple):
+    """A call with every setting spelt out, so that a later default cannot change a model."""
+
+    name: str
+    settings: Mapping[str, Any]
+
+
+class Line(NamedTuple):
+    feature: Step
+    reshapings: tuple[Step, ...]
+
+
+class Recipe(NamedTuple):
+    lines: tuple[Line, ...]
+    learner: Step
+
+
+def recipe_name(method: str) -> str:
+    """A command line writes hs-svm where a rule file has hs_svm."""
+    return method.replace("-", "_")
+
+
+def find_recipe(program: "Program", method: str) -> Recipe:
+    name = recipe_name(method)
+    if name not in program.classifiers:
+        known = [*program.classifiers, *NETWORKS]
+        advice = f"The methods are {', '.join(known)}."
+        if not program.classifiers:
+            advice = 'For the shipped ones, add the line: include "classifiers.rules"'
+        raise ReviewsentError(
+            f"{program.name} declares no classifier '{name}'. {suggest(name, known, advice)}"
+        )
+    reader = _RecipeReader(program)
+    recipe = reader.read(program.classifiers[name])
+    if reader.diagnostics:
+        raise RuleError(reader.diagnostics)
+    return recipe
+
+
+def check_recipes(program: "Program") -> list[Diagnostic]:
+    """The mistakes in every `classifier` block."""
+    reader = _RecipeReader(program)
+    for classifier in program.classifiers.values():
+        reader.read(classifier)
+    return reader.diagnostics
+
+
+def read_step(name: str, given: Mapping[str, Any], known: Catalogue, program: "Program") -> Step:
+    settings = known[name]
+    for key in given:
+        if key not in settings:
+            others = f"Its settings are {', '.join(settings)}." if settings else "It has none."
+            raise Mistake(f"'{name}' has no setting '{key}'", suggest(key, settings, others))
+    values = {}
+    for key, setting in settings.items():
+        try:
+            values[key] = setting.read(given.get(key, setting.default), program)
+        except Mistake as mistake:
+            raise Mistake(f"'{key}' {mistake.args[0]}", mistake.args[1]) from None
+    return Step(name, values)
+
+
+class _RecipeReader:
+    def __init__(self, program: "Program") -> None:
+        self._program = program
+        self.diagnostics: list[Diagnostic] = []
+
+    def read(self, classifier: "Classifier") -> Recipe:
+        if classifier.name in NETWORKS:
+            self._fault(classifier, f"'{classifier.name}' is a built-in method", "Rename this one.")
+        lines = tuple(map(self._line, classifier.features))
+        if not lines or not classifier.learner:
+            self._fault(classifier, "a classifier needs a 'features' line and a 'learner' line")
+            return Recipe(lines, Step("", {}))
+        for extra in classifier.learner[1:]:
+            self._fault(extra, "a classifier has one learner", "'blend' joins several features.")
+        learner = self._step(classifier.learner[0], LEARNERS, "learner")
+        if learner.name == "naive_bayes":
+            for calls in classifier.features:
+                if calls[1:] or calls[0].name in SIGNALS:
+                    hint = f"It takes {', '.join(TERMS)}, with no 'then'."
+                    self._fault(calls[-1], "naive_bayes cannot use negative numbers", hint)
+        return Recipe(lines, learner)
+
+    def _line(self, calls: tuple["Call", ...]) -> Line:
+        feature = self._step(calls[0], FEATURES, "feature")
+        for before, call in zip(calls, calls[1:], strict=False):
+            if call.name == "standardise" and before.name in TERMS:
+                self._fault(call, f"'{before.name}' has too many columns", "Put 'svd' before it.")
+        return Line(feature, tuple(self._step(call, RESHAPINGS, "reshaping") for call in calls[1:]))
+
+    def _step(self, call: "Call", known: Catalogue, kind: str) -> Step:
+        if call.name not in known:
+            hint = suggest(call.name, known, f"The {kind}s are {', '.join(known)}.")
+            self._fault(call, f"unknown {kind} '{call.name}'", hint)
+        else:
+            try:
+                return read_step(call.name, call.settings, known, self._program)
+            except Mistake as mistake:
+                self._fault(call, *mistake.args)
+        return Step(call.name, {})
+
+    def _fault(self, node: "Call | Classifier", message: str, hint: str = "") -> None:
+        self.diagnostics.append(Diagnostic(node.place, message, hint))

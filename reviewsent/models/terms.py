@@ -1,0 +1,87 @@
+"""Finds the words, runs of words and runs of letters in reviews. Each is known by a hash."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reviewsent.models.method import Ints
+from reviewsent.models.reading import Hashes, Reading, combine, hash_all
+
+Keys = NDArray[np.uint32]
+Settings = Mapping[str, Any]
+
+
+class Found(NamedTuple):
+    """Occurrences of terms, each running from a first token to a last."""
+
+    hashes: Hashes
+    first: Ints
+    last: Ints
+    mark: str = ""
+
+    @property
+    def keys(self) -> Keys:
+        return (combine(self.hashes, np.zeros(1, np.uint64)) >> np.uint64(32)).astype(np.uint32)
+
+
+def _words(reading: Reading, settings: Settings) -> Iterator[Found]:
+    hashes, kept = reading.hashes, np.ones(len(reading.hashes), dtype=bool)
+    if settings["polar"] == "signs":
+        signs = np.sign(reading.outcome.values).astype(np.int64)
+        hashes = np.where(signs == 0, hashes, (signs + 1).astype(np.uint64))
+    if settings["punctuation"] == "drop":
+        kept &= reading.batch.is_word
+    if settings["stop_words"] == "drop":
+        words, word_of_token = reading.vocabulary
+        stop_words = reading.program.language.stop_words
+        kept &= np.array([word not in stop_words for word in words], dtype=bool)[word_of_token]
+    tokens = np.flatnonzero(kept)
+    sentences = reading.batch.sentence_of_token[tokens]
+    for run, starts, length in _runs(hashes[tokens], sentences, settings["runs"]):
+        yield Found(run, tokens[starts], tokens[starts + length - 1])
+
+
+def _marked_words(reading: Reading, settings: Settings) -> Iterator[Found]:
+    """A marked word is a term for each of its marks, and no longer the plain word."""
+    words, plain = np.asarray(reading.batch.is_word), np.ones(len(reading.hashes), dtype=bool)
+    for mark in settings["marks"]:
+        tokens = np.flatnonzero(words & reading.outcome.marked(mark))
+        plain[tokens] = False
+        yield Found(combine(hash_all([mark]), reading.hashes[tokens]), tokens, tokens, mark)
+    tokens = np.flatnonzero(words & plain)
+    yield Found(reading.hashes[tokens], tokens, tokens)
+
+
+def _characters(reading: Reading, settings: Settings) -> Iterator[Found]:
+    """Runs within a word, which has a space on each side. Each distinct word is hashed once."""
+    words, word_of_token = reading.vocabulary
+    tokens = np.flatnonzero(reading.batch.is_word)
+    padded = "".join(f" {word} " for word in words).encode("utf-32-le", "surrogatepass")
+    letters = np.frombuffer(padded, "<u4").astype(np.uint64)
+    word_of_letter = np.repeat(np.arange(len(words)), [len(word) + 2 for word in words])
+    for run, starts, _ in _runs(letters, word_of_letter, settings["runs"]):
+        sizes = np.bincount(word_of_letter[starts], minlength=len(words))
+        needed = sizes[word_of_token[tokens]]
+        shifts = np.cumsum(sizes)[word_of_token[tokens]] - np.cumsum(needed)
+        owners = np.repeat(tokens, needed)
+        yield Found(run[np.arange(len(owners)) + np.repeat(shifts, needed)], owners, owners)
+
+
+def _runs(items: Hashes, parts: Ints, lengths: list[int]) -> Iterator[tuple[Hashes, Ints, int]]:
+    """For each length, the hashes and the starts of the runs that stay within one part."""
+    run = items
+    for length in range(1, max(lengths) + 1):
+        if length > 1:
+            run = combine(run[:-1], items[length - 1 :])
+        if length in lengths:
+            starts = np.flatnonzero(parts[: len(run)] == parts[length - 1 :])
+            yield run[starts], starts, length
+
+
+FINDERS: Mapping[str, Callable[[Reading, Settings], Iterator[Found]]] = {
+    "words": _words,
+    "marked_words": _marked_words,
+    "characters": _characters,
+}
