@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from reviewsent.measure.metrics import ranks
 
 _MOST_PLACES = 200
+_LEAST_OF_AN_END = 1 / 3  # of its share of the labels
 _BLUR = 0.5  # in spreads of rank within a class, before it narrows with the number of reviews
 
 
@@ -34,14 +35,19 @@ def fit_cuts(
     if balanced:
         below /= sizes[:, None]
     # A threshold gains the lower class's reviews under it, and loses the upper class's.
-    chosen = _best_rising_path(below[:-1] - below[1:])
+    gains = below[:-1] - below[1:]
+    # Never predicting a rare end class would gain a little accuracy, and lose the class.
+    least = _LEAST_OF_AN_END * member.mean(axis=1)
+    gains[0, places < least[0]] -= len(values)
+    gains[-1, 1 - places < least[-1]] -= len(values)
+    chosen = _best_rising_path(gains)
     return tuple(_short_number(float(lows[gap]), float(highs[gap])) for gap in chosen)
 
 
 def _gaps(values: NDArray[np.float64], spare: int) -> tuple[NDArray[np.float64], ...]:
     """Where a threshold can go: each gap's ends, and the share of the scores below it."""
     distinct, counts = np.unique(values, return_counts=True)
-    # Gaps beyond both ends let a class that is never the best guess stay empty.
+    # Gaps beyond both ends make room for every threshold, however few the scores.
     beyond = np.arange(1, spare + 1) * (np.ptp(distinct) or 1.0) / 10
     edges = np.concatenate([distinct[0] - beyond[::-1], distinct, distinct[-1] + beyond])
     places = np.cumsum(np.pad(counts, spare))[:-1] / len(values)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-_NUMBER = r"[-+−]?[ \t]*(?:\d+(?:\.\d+)?|\.\d+)"
+_NUMBER = r"[-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?"
 
 
 def with_param(text: str, name: str, value: float) -> str:
@@ -20,7 +20,7 @@ def with_thresholds(text: str, task: str, cuts: Iterable[float]) -> str:
 
 
 def written(numbers: Iterable[float]) -> str:
-    """Numbers as a rule file has them, which is without exponents."""
+    """Numbers as a person would write them in a rule file."""
     return ", ".join(np.format_float_positional(number + 0.0, trim="-") for number in numbers)
 
 

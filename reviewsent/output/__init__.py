@@ -5,6 +5,7 @@ from reviewsent.output.files import open_binary, open_text, protect_inputs, writ
 from reviewsent.output.terminal import (
     console_for,
     counted,
+    excerpt,
     notice,
     open_console,
     plain_table,
@@ -16,6 +17,7 @@ __all__ = [
     "CsvWriter",
     "console_for",
     "counted",
+    "excerpt",
     "notice",
     "open_binary",
     "open_console",

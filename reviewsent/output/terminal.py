@@ -22,6 +22,12 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
+def excerpt(text: str, width: int) -> str:
+    """The text's start on one line of at most `width` characters."""
+    line = " ".join(printable(text[: 4 * width]).split())
+    return line if len(line) <= width and len(text) <= 4 * width else line[: width - 1] + "…"
+
+
 def counted(number: int, noun: str) -> str:
     """Such as "1 review" and "1,200 reviews"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
@@ -59,6 +65,7 @@ def plain_table(*headers: str, left: Iterable[int] = (0,), title: str | None = N
         box=box.SIMPLE_HEAD,
         show_edge=False,
         pad_edge=False,
+        collapse_padding=True,
     )
     left = set(left)
     for index, header in enumerate(headers):

@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import reviewsent
+from reviewsent.engine import Engine
+from reviewsent.errors import ReviewsentError
 from reviewsent.output import counted
+from reviewsent.program import load_program
 from reviewsent.scoring.language import detect_language, language_name
 from reviewsent.shipped import language_data
-
-if TYPE_CHECKING:
-    from reviewsent.engine import Engine
 
 EMPTY = "empty text"
 
@@ -22,7 +20,7 @@ class Route:
     """Either the engine for a text or the reason that it has none."""
 
     language: str | None  # None where the text is too short to tell
-    engine: "Engine | None" = None
+    engine: Engine | None = None
     reason: str | None = None
 
     @property
@@ -36,12 +34,10 @@ class Router:
     """Sends every text to `rules`, or without it each text to its language's rule file."""
 
     def __init__(
-        self, rules: "str | Path | Engine | None" = None, *, tagger: str | None = None
+        self, rules: str | Path | Engine | None = None, *, tagger: str | None = None
     ) -> None:
         self._tagger = tagger
-        self._chosen = (
-            reviewsent.load(rules, tagger=tagger) if isinstance(rules, str | Path) else rules
-        )
+        self._chosen = self._load(rules) if isinstance(rules, str | Path) else rules
         self._by_language: dict[str, Engine] = {}
 
     def route(self, text: str) -> Route:
@@ -55,20 +51,30 @@ class Router:
             return Route(language, reason=f"no rule file for {language_name(language)}")
         return Route(language, self._engine(language or defaults["language"]))
 
-    def load_all(self) -> None:
-        """Reads every rule file that a text could need, so that a pickled copy holds them."""
-        if self._chosen is None:
-            for language in language_data("defaults")["rules"]:
-                self._engine(language)
+    def engines(self) -> list[Engine]:
+        """Every engine that a text could go to."""
+        if self._chosen is not None:
+            return [self._chosen]
+        return [self._engine(language) for language in language_data("defaults")["rules"]]
 
-    def _engine(self, language: str) -> "Engine":
+    def paths(self) -> list[str | None]:
+        """Their rule files and lexicons."""
+        return [file.path for engine in self.engines() for file in engine.program.files]
+
+    def __getstate__(self) -> dict[str, object]:
+        self.engines()  # a copy on another machine cannot read this one's rule files
+        return self.__dict__
+
+    def _engine(self, language: str) -> Engine:
         if language not in self._by_language:
-            name = language_data("defaults")["rules"][language]
-            self._by_language[language] = reviewsent.load(name, tagger=self._tagger)
+            self._by_language[language] = self._load(language_data("defaults")["rules"][language])
         return self._by_language[language]
 
+    def _load(self, rules: str | Path) -> Engine:
+        return Engine(load_program(rules), tagger=self._tagger)
 
-def by_engine(routes: Sequence[Route]) -> list[tuple["Engine", list[int]]]:
+
+def by_engine(routes: Sequence[Route]) -> list[tuple[Engine, list[int]]]:
     """Each engine with the positions of its texts, so that it can score them as one batch."""
     groups: dict[int, tuple[Engine, list[int]]] = {}
     for position, route in enumerate(routes):
@@ -100,3 +106,17 @@ class RouteCounts:
                 f"{counted(self.foreign.total(), 'review')} scored in another language than "
                 f"the rule file's ({languages})."
             )
+
+
+def main_engine(router: Router, texts: Sequence[str]) -> tuple[Engine, list[int], list[str]]:
+    """For work on one rule file: that of most texts, their positions, and notices on the rest."""
+    routes = [router.route(text) for text in texts]
+    notices = list(RouteCounts(routes).notices())
+    groups = sorted(by_engine(routes), key=lambda group: -len(group[1]))
+    if not groups:
+        raise ReviewsentError(" ".join(["There is no review to score.", *notices]))
+    notices += [
+        f"{counted(len(positions), 'review')} left out, for {engine.program.name}."
+        for engine, positions in groups[1:]
+    ]
+    return *groups[0], notices

@@ -1,0 +1,98 @@
+"""`rsrules tune`"""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import click
+
+from reviewsent.cli import options
+from reviewsent.cli.reading import labelled_options
+from reviewsent.corpus import ReadOptions, read_labelled
+from reviewsent.output import notice, open_console, progress, protect_inputs, write_json
+
+FORMATS = ("text", "json")
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@options.rules_option
+@labelled_options
+@click.option("--write", is_flag=True, help="Apply the diff to the rule file.")
+@click.option(
+    "--classes",
+    type=click.Choice([2, 3, 5]),
+    multiple=True,
+    help="Fit only this task's thresholds, and no parameter. Repeatable.",
+)
+@click.option("--thresholds-only", is_flag=True, help="Leave the parameters as they are.")
+@click.option("--balanced", is_flag=True, help="Weigh rare classes as much as common ones.")
+@click.option(
+    "--folds", type=click.IntRange(min=2), default=5, show_default=True, help="How many folds."
+)
+@options.seed_option
+@options.format_option(*FORMATS)
+@options.output_option
+@options.tagger_option
+def command(
+    files: tuple[str, ...],
+    rules: str | None,
+    reading: ReadOptions,
+    write: bool,
+    classes: tuple[int, ...],
+    thresholds_only: bool,
+    balanced: bool,
+    folds: int,
+    seed: int,
+    output_format: str | None,
+    output: Path | None,
+    tagger: str | None,
+) -> None:
+    """Fit a rule file's thresholds, and the parameters that have a range.
+
+    Prints the cross-validated gain and a diff. Inline examples that pass keep passing.
+    """
+    from reviewsent.measure import tuning
+    from reviewsent.measure.tasks import tasks_of
+    from reviewsent.measure.tuned_file import RuleFile
+    from reviewsent.measure.tuning_view import print_tuning
+    from reviewsent.scoring import Router, main_engine
+
+    router = Router(rules, tagger=tagger)
+    corpus = read_labelled(files, reading)
+    engine, kept, notices = main_engine(router, corpus.texts)
+    protect_inputs(output, [*files, *(file.path for file in engine.program.files)])
+    rule_file = RuleFile.of(engine.program)
+    if write:
+        rule_file.check_writable()
+    corpus = replace(corpus, reviews=[corpus.reviews[position] for position in kept])
+    tasks = tasks_of(corpus.scale, corpus.ratings)
+    chosen = tuning.tunable(tasks, classes)
+    if lacking := [t.name for t in tasks if not classes and not tuning.tunable([t])]:
+        notices.append(f"Not fitted, as a class has no review: {', '.join(lacking)}.")
+    for line in [corpus.describe(), *notices]:
+        notice(line)
+    params = [] if thresholds_only or classes else list(engine.program.params)
+    with progress("Tuning", len(params) + folds) as advance:
+        tuned = tuning.tune(
+            engine,
+            corpus.texts,
+            corpus.ratings,
+            corpus.groups,
+            chosen,
+            params=params,
+            folds=folds,
+            seed=seed,
+            balanced=balanced,
+            advance=advance,
+        )
+    text = rule_file.tuned(tuned)
+    diff = rule_file.diff(text)
+    if options.chosen_format(output_format, output, FORMATS) == "json":
+        write_json(output, {"rules": rule_file.name, **asdict(tuned), "diff": "\n".join(diff)})
+    else:
+        with open_console(output) as console:
+            print_tuning(tuned, diff, console)
+    if diff and write:
+        rule_file.write(text)
+    if diff:
+        notice(f"Wrote {rule_file.name}." if write else "Nothing was written; --write applies it.")

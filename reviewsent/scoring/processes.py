@@ -1,0 +1,64 @@
+"""Scoring in several processes of this machine."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from reviewsent.errors import ReviewsentError
+from reviewsent.scoring.rows import ScoredBatch, Scorer, Texts
+
+
+class Workers(NamedTuple):
+    """`submit` starts a batch, and returns a function that waits for its result."""
+
+    submit: Callable[[Texts], Callable[[], ScoredBatch]]
+    capacity: Callable[[], int]  # the batches to keep under way
+
+
+_scorer: Scorer  # a worker process's own
+
+
+@contextmanager
+def local_workers(scorer: Scorer, count: int) -> Iterator[Workers]:
+    # A model's numerical libraries may have started threads, which do not survive a fork.
+    context = multiprocessing.get_context("spawn" if scorer.model else None)
+    pool = ProcessPoolExecutor(count, context, initializer=_start, initargs=(scorer,))
+    # The workers inherit this, so Ctrl-C reaches only the main process, however early it comes.
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        try:
+            for _ in range(count):
+                pool.submit(int)  # starts a worker
+        finally:
+            signal.signal(signal.SIGINT, on_interrupt)
+        yield Workers(lambda texts: pool.submit(_score, texts).result, lambda: 2 * count + 1)
+    except BrokenProcessPool as error:
+        raise ReviewsentError(
+            "A scoring process ended unexpectedly, perhaps for lack of memory. Try fewer --jobs."
+        ) from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(scorer: Scorer) -> None:
+    global _scorer
+    _scorer = scorer
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _score(texts: Texts) -> ScoredBatch:
+    return _scorer(texts)

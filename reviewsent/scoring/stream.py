@@ -1,0 +1,69 @@
+"""Scores any number of reviews in input order, holding only a few batches at a time."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from functools import partial
+
+from reviewsent.corpus import Review
+from reviewsent.scoring.processes import Workers, local_workers
+from reviewsent.scoring.routing import RouteCounts
+from reviewsent.scoring.rows import Row, ScoredBatch, Scorer, Texts
+
+# The same in every mode, so that even a model's rounding is the same.
+_BATCH_CHARACTERS = 400_000
+_BATCH_REVIEWS = 2_000
+
+
+class Run(ExitStack):
+    """Scoring in this process, in `jobs` processes (0 is one a core), or on a Dask cluster."""
+
+    def __init__(self, scorer: Scorer, jobs: int = 1, scheduler: str | None = None) -> None:
+        super().__init__()
+        self.counts = RouteCounts()
+        self._scorer = scorer
+        if scheduler:
+            from reviewsent.scoring.cluster import cluster_workers
+
+            self._workers = self.enter_context(cluster_workers(scorer, scheduler))
+        elif jobs != 1:
+            self._workers = self.enter_context(local_workers(scorer, jobs or _cores()))
+        else:
+            self._workers = Workers(lambda texts: partial(scorer, texts), lambda: 1)
+
+    def batches(self, reviews: Iterable[Review]) -> Iterator[tuple[list[Review], list[Row]]]:
+        under_way: deque[tuple[list[Review], Callable[[], ScoredBatch]]] = deque()
+
+        def finish(leaving: int) -> Iterator[tuple[list[Review], list[Row]]]:
+            while len(under_way) > leaving:
+                oldest, wait = under_way.popleft()
+                rows, counts = wait()
+                self.counts.add(counts)
+                yield oldest, rows
+
+        for batch in _batches(reviews):
+            abstracts = [review.abstract for review in batch] if self._scorer.model else None
+            texts = Texts([review.text for review in batch], abstracts)
+            under_way.append((batch, self._workers.submit(texts)))
+            yield from finish(self._workers.capacity() - 1)
+        yield from finish(0)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _batches(reviews: Iterable[Review]) -> Iterator[list[Review]]:
+    batch: list[Review] = []
+    characters = 0
+    for review in reviews:
+        batch.append(review)
+        characters += len(review.text)
+        if characters >= _BATCH_CHARACTERS or len(batch) >= _BATCH_REVIEWS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch
