@@ -6,11 +6,11 @@ denial:
   is: negator
   words: [not, no, never, neither, nor, none, nothing, nowhere, nobody, hardly, barely, scarcely,
     by no means, in no way, no longer, far from, anything but, nowhere near, not at all, not even,
-    unable to, yet to, dont, doesnt, didnt, isnt, arent, wasnt, cant, wont]
+    unable to, yet to]
 
 # Other words that deny what follows.
 negator:
-  words: [without, rarely, seldom, free of, free from, instead of being, rather than being]
+  words: [without, few of, rarely, seldom, free of, free from, instead of being, rather than being]
 
 # Words that deny only the word or two after them: "less convincing", "few mistakes".
 scarcity:
@@ -27,8 +27,9 @@ false_negator:
       a few, the few, first few, last few, quite a few, few shot, zero shot, little by little,
       not an expert, no expert, not a specialist, not an specialist, not familiar,
       not very familiar, not too familiar, not my area, not my field, not in my area, not aware,
-      not mistaken, not necessarily, but also, not doubt, yes or no, so far from, no regret,
-      without loss of generality, without having to, without the need, without requiring]
+      not mistaken, not necessarily, but also, not doubt, not without, not uncommon, not matter,
+      yes or no, so far from, no regret, without loss of generality, without having to,
+      without the need, without requiring]
 
 # Words that strengthen the opinion after them.
 intensifier:
@@ -110,8 +111,7 @@ wishing:
 
 # Words that say what ought to be done.
 obligation:
-  words: [should, must, ought to, needs, need to, need more, needed, has to be, have to be,
-    had better]
+  words: [should, must, ought to, needs, need to, need more, needed, has to be, have to be]
 
 # Verbs that take a fault away.
 remedy:
@@ -133,7 +133,7 @@ absence:
 # Nouns that are a fault only in some company: "a serious problem", not "a search problem".
 trouble:
   nouns:
-    0: [problem, error, issue, difficulty, trouble, gap, failure]
+    0: [problem, error, fault, issue, difficulty, trouble, gap, failure]
 
 # Words after which a "problem" is one that the thing has.
 possession:

@@ -92,7 +92,7 @@ beauty:
 good_sense:
   adjectives:
     3: [clever, ingenious, insightful, illuminating, enlightening]
-    2: [smart, thoughtful, sensible, wise, astute, perceptive, judicious, shrewd, skilful, skillful,
+    2: [smart, thoughtful, sensible, astute, perceptive, judicious, shrewd, skilful, skillful,
       imaginative, inventive, creative, well thought out, well conceived]
     1.5: [reasonable]
     -1.5: [odd, strange, weird, peculiar, unnatural, counterintuitive, counter intuitive,
@@ -128,7 +128,7 @@ fault:
   nouns:
     -1.5: [mistake, shortcoming, drawback, downside, blemish, glitch, oversight, omission,
       inaccuracy, imperfection, objection, criticism, reservation, misgiving, qualm, gripe, concern]
-    -2: [flaw, defect, weakness, deficiency, fault, blunder, inconsistency, contradiction, fallacy,
+    -2: [flaw, defect, weakness, deficiency, blunder, inconsistency, contradiction, fallacy,
       misconception, misunderstanding, weak point, weak spot, red flag, deal breaker, overstatement,
       exaggeration, overkill, misuse, sloppiness, carelessness, imprecision, incoherence,
       inadequacy, insufficiency, misinterpretation, misrepresentation, loophole, non sequitur,
@@ -155,12 +155,15 @@ idiom:
       can not recommend enough, breath of fresh air, hats off, spot on, above and beyond,
       leaves nothing to be desired, never disappoints, a cut above, can not wait, a must read,
       must read, head and shoulders above, a joy to read, a pleasure to read, two thumbs up,
-      nothing but praise]
+      nothing but praise, can not recommend it highly enough, can not recommend this highly enough,
+      can not recommend this paper enough, can not praise it enough, never read a better,
+      never seen a better, never read such a good, one of the best, among the best]
     2: [worth reading, worth a read, worth it, worth the effort, worth the time, worth a look,
       well worth, worth pursuing, worth sharing, right direction, on the right track,
       food for thought, up to the mark, up to par, up to scratch, up to standard, thumbs up,
       not hesitate, no hesitation, without hesitation, without reservation, keep up the good work,
-      pays off, paid off, a plus, big plus, to the point, on point, second look, in good shape]
+      pays off, paid off, a plus, big plus, to the point, on point, second look, in good shape,
+      error free, typo free, flaw free, bug free, trouble free]
     0: [as well, as well as, how well, how good, how useful, may well, might well, could well,
       well being, at its best, best of my knowledge, best of our knowledge, best regards, for good,
       good at, better or worse, would like, concerned with, concerning, as far as, so far, thus far,

@@ -145,16 +145,18 @@ evidence:
     -2: [inconclusive, insignificant, uncompetitive, premature, immature]
     -3: [unconvincing, unconvinced, unpersuasive]
   words:
-    2: [works well, work well, performs well, perform well, performs better, strong results,
-      strong performance, strong empirical, strong experimental, state of the art results,
-      state of the art performance, new state of the art, large margin over, by a large margin,
-      by a wide margin]
+    2: [performs better, strong results, strong performance, strong empirical, strong experimental,
+      state of the art results, state of the art performance, new state of the art,
+      large margin over, by a large margin, by a wide margin]
     1: [experiments show, experiments demonstrate, results demonstrate, results show,
-      results confirm, experiments confirm, results support, experiments support]
+      results confirm, experiments confirm, results support, experiments support, seems to work,
+      appears to work, improvements over]
     -2: [is marginal, are marginal, marginal improvements, marginal gains, only marginal,
       rather marginal, very marginal, seems marginal, only marginally, only slightly,
-      within the noise, within noise, within the margin of error]
+      within the noise, within noise, within the margin of error, worse than, far behind,
+      lags behind, lag behind]
   verbs:
+    2: [work well, perform well]
     1.5: [outperform]
     -2: [underperform]
 
@@ -202,11 +204,13 @@ critique:
       higher score, open source the code, code is available, well chosen, well suited,
       well placed to, well reasoned, well developed, well documented, well rounded, well balanced,
       well tested, well analyzed, well analysed]
+    1: [first paper to, first work to, first to]
     -1: [only on, only one, only two, only a single, merely, supposed to, i wonder why, surprised,
       questioned, on the negative side, negative side, why not, what is the point, what exactly,
       unlikely, unrelated, unspecified, unanswered, unaddressed, unresolved, unreported, unexamined,
       circumstantial, on a negative note, nothing but, just another, yet another, so called,
-      claimed, supposedly]
+      claimed, supposedly, straightforward, "->", "-->", "=>", "→", only tested, only evaluated,
+      only compared, only shown]
     -1.5: [limited, remains to be seen, room for improvement, limitation of this,
       limitations of this, disagree, doubt, doubts, suspect]
     -2: [hard to, difficult to, hard for me, difficult for me, harder to follow, impossible to,
@@ -272,10 +276,9 @@ descriptive:
     -1: [limitation, disadvantage, caveat, pitfall, bug, mismatch, discrepancy]
   words:
     1: [better, successfully]
-    0.5: [best]
-    0: [worst, practically, effectively, importantly, efficiently, slowly, accurately, stronger,
-      weaker, weakly, exhaustively, extensively, carefully, appropriately, perfectly]
-    -1: [worse, errors]
+    0: [best, worst, practically, effectively, importantly, efficiently, slowly, accurately,
+      stronger, weaker, weakly, exhaustively, extensively, carefully, appropriately, perfectly]
+    -1: [worse]
 
 # Words that praise after "is" or "seems", and otherwise only describe: "the proof is correct", but
 # "the correct label".

@@ -3,50 +3,48 @@
 # Headings over what is good.
 strengths_heading:
   is: heading_word
-  words: [strengths, strength, pros, pro, positives, positive points, positive aspects,
-    strong points, strong aspects, advantages, merits, highlights, main strengths, major strengths,
-    key strengths, paper strengths, summary of strengths, strengths of the paper, reasons to accept,
-    reasons for acceptance, what i liked, the good, good points, points in favour, points in favor]
+  nouns: [strength, pro, advantage, merit, highlight]
+  words: [positives, positive points, positive aspects, strong points, strong aspects,
+    summary of strengths, strengths of the paper, reasons to accept, reasons for acceptance,
+    what i liked, good points, points in favour, points in favor]
 
 # Headings over what is bad.
 weaknesses_heading:
   is: heading_word
-  words: [weaknesses, weakness, cons, con, negatives, negative points, negative aspects,
-    weak points, weak aspects, disadvantages, shortcomings, drawbacks, flaws, concerns, issues,
-    problems, criticisms, main weaknesses, major weaknesses, key weaknesses, paper weaknesses,
-    summary of weaknesses, weaknesses of the paper, main concerns, major concerns, major issues,
-    main issues, reasons to reject, reasons for rejection, the bad, points against,
+  nouns: [weakness, con, disadvantage, shortcoming, drawback, flaw, concern, issue, problem,
+    criticism, weak point]
+  words: [negatives, negative points, negative aspects, weak aspects, summary of weaknesses,
+    weaknesses of the paper, reasons to reject, reasons for rejection, points against,
     areas for improvement]
 
 # Headings over a retelling of the paper.
 summary_heading:
   is: heading_word
-  words: [summary, paper summary, summary of the paper, summary of paper, summary of the work,
-    summary of contributions, summary and contributions, brief summary, short summary, synopsis,
-    overview, description, what is this paper about]
+  words: [summary, summary of the paper, summary of paper, summary of the work,
+    summary of contributions, summary and contributions, synopsis, overview,
+    what is this paper about]
 
-# Headings over small points.
+# Headings over small points. Any heading that starts with "minor" is one too.
 minor_heading:
   is: heading_word
-  words: [minor, minor comments, minor comment, minor points, minor point, minor issues,
-    minor issue, minor remarks, minor concerns, minor notes, minor things, minor details,
-    minor suggestions, minor questions, minor weaknesses, minor typos, small comments, small points,
-    small things, smaller comments, typos, typo, nits, nitpicks, nitpicking,
-    typos and minor comments, editorial comments]
+  nouns: [typo, nit, nitpick]
+  words: [minor, minors, nitpicking, typos and minor comments, editorial comments]
 
 # Other headings. They only end the section above them.
 heading_word:
-  words: [questions, question, questions for the authors, questions to the authors,
-    questions for authors, comments, comment, general comments, detailed comments,
-    specific comments, other comments, additional comments, major comments, further comments,
-    comments to the authors, comments for the authors, remarks, notes, suggestions, details, review,
-    main review, general discussion, discussion, evaluation, assessment, overall,
-    overall assessment, overall evaluation, conclusion, conclusions, recommendation, decision,
-    verdict, justification, summary of the review, review summary, strengths and weaknesses,
-    strength and weaknesses, pros and cons, quality, clarity, originality, significance, novelty,
-    soundness, presentation, contribution, contributions, limitations, reproducibility, references,
-    update, edit, revision, after rebuttal, post rebuttal, confidence, rating, ethics,
-    ethical concerns]
+  nouns: [question, comment, remark, note, point, thing, suggestion, detail, review, discussion,
+    evaluation, assessment, conclusion, recommendation, decision, justification, contribution,
+    limitation, reference, update, revision, novelty, originality, clarity, significance, quality,
+    soundness, presentation, reproducibility]
+  words: [questions for the authors, questions to the authors, questions for authors,
+    comments to the authors, comments for the authors, overall, verdict, summary of the review,
+    review summary, strengths and weaknesses, strength and weaknesses, pros and cons, edit,
+    after rebuttal, post rebuttal, confidence, rating, ethics]
+
+# Words that may stand before a heading: "Main weaknesses".
+heading_modifier:
+  words: [main, major, key, other, general, detailed, specific, additional, further, more, some,
+    a few, paper, brief, short, overall, final, technical, ethical, minor, small, smaller]
 
 # Names for the paper and its authors.
 work_noun:
@@ -95,3 +93,8 @@ conclusion_marker:
   words: [overall, in summary, in conclusion, to conclude, to summarize, to summarise, to sum up,
     in sum, all in all, on balance, on the whole, in short, altogether, in general, taken together,
     for these reasons, bottom line, in the end]
+
+# Words that point at one spot in the paper.
+place_in_paper:
+  nouns: [page, line, paragraph, sentence, equation, eq, eqn, figure, fig, table, caption, footnote,
+    appendix, section, sec, typo, lemma]
