@@ -1,95 +1,230 @@
-import subprocess
-import sys
+"""Each token test, scope and effect, seen through the values that it leaves."""
 
 import pytest
 
-from reviewsent.scoring import detect_language
-
-SPANISH = [
-    "Buen trabajo.",
-    "Excelente",
-    "ok",
-    "10/10 👍",
-    "Rechazar.",
-    "MUY MAL ESCRITO",
-    "ta bien nomas",
-    "q peli mas aburrida xD",
-    "jajaja malisimaaa",
-    "Hotel limpio, personal amable.",
-    "Paper interesante, mejorar abstract.",
-    "Falta related work.",
-    "Metodologia deficiente, bibliografia escasa",
-    "Todo perfecto, repetiremos!!!",
-    "Wifi lento, parking caro, buffet normalito",
-    "Revisar ortografía.",
-    "Bacán el aporte, pero le falta harto",
-    "Un bodrio infumable",
-    "Genial ¯\\_(ツ)_/¯",
-    "α y β no se definen",
-    'La frase "this is the only one of the methods that we could not test" sobra.',
-    "Citar a Smith et al. y a Dupont et al.",
-]
-ENGLISH = [
-    "The paper lacks novelty.",
-    "Great paper!",
-    "Poorly written.",
-    "Not convincing",
-    "Reject.",
-    "Well motivated, solid evaluation.",
-    "I don’t buy it",
-    "No baselines, no ablations, no code.",
-    "A solid contribution.",
-    "Bad paper.",
-]
-OTHERS = [
-    ("pt", "O artigo está bem escrito, mas faltam experimentos."),
-    ("pt", "A proposta é interessante e a metodologia está correta."),
-    ("pt", "Os resultados nao sao convincentes."),
-    ("pt", "Trabalho muito fraco."),
-    ("ca", "La metodologia és feble i els resultats no convencen."),
-    ("ca", "L'article està ben escrit i la proposta és original."),
-    ("it", "La proposta è interessante ma manca una valutazione."),
-    ("it", "Camera sporca e personale molto scortese."),
-    ("fr", "Cet article est mal écrit."),
-    ("fr", "La méthode proposée manque de rigueur et les résultats sont faibles."),
-    ("de", "Die Arbeit ist leider schlecht geschrieben."),
-    ("nl", "Het artikel is niet goed geschreven."),
-    ("pl", "Artykuł jest źle napisany i brakuje eksperymentów."),
-    ("tr", "Makale iyi yazılmış ancak deneyler yetersiz."),
-    ("ru", "Статья написана очень плохо."),
-    ("zh", "这篇论文写得很好。"),
-    ("ja", "この論文はとても良い。"),
-    ("ar", "هذه الورقة مكتوبة بشكل جيد"),
-]
+WORDS = """
+good:
+  adjectives:
+    2: [bueno, claro]
+  verbs:
+    1: [valer la pena, recomendar]
+bad:
+  is: complaint
+  adjectives:
+    -1: [malo]
+negator:
+  words: [no, sin]
+fixed:
+  words: [sin duda]
+"""
 
 
-@pytest.mark.parametrize("text", SPANISH)
-def test_short_or_informal_spanish_is_never_taken_for_another_language(text):
-    assert detect_language(text) in ("es", None)
+def hit(engine, text):
+    return [token.text for token in engine.explain(text).tokens if "hit" in token.tags]
 
 
-@pytest.mark.parametrize("text", ENGLISH)
-def test_short_clear_english(text):
-    assert detect_language(text) == "en"
+@pytest.mark.parametrize(
+    ("pattern", "text", "expected"),
+    [
+        ('"útil"', "UTIL y útil, inútil", ["UTIL", "útil"]),
+        ('"a b"', "a b a c b", ["b"]),
+        ('"sin duda"', "Sin duda sin más", ["Sin duda"]),
+        ('"y sin duda es"', "y sin duda es", ["es"]),
+        ("negator", "sin duda sin más", ["sin"]),
+        ("complaint", "malas y buenas", ["malas"]),
+        ('forms of "sugerir"', "sugiero sugerirlo sugerente", ["sugiero", "sugerirlo"]),
+        ('forms of "valer la pena"', "valió la pena", ["valió la pena"]),
+        ('"*mente"', "realmente mental", ["realmente"]),
+        ("positive", "bueno malo", ["bueno"]),
+        ("value <= -1 | listed = 1", "bueno malo recomiendo", ["malo", "recomiendo"]),
+        ("form(superlative)", "clarísimas claras", ["clarísimas"]),
+        ("form(conditional)", "valdría la pena", ["valdría la pena"]),
+        ("polar and not good", "bueno malo otro", ["malo"]),
+        ("number | opening_quote", 'ver 4.1.1 "aquí"', ["4.1.1", '"']),
+        ("first in sentence", "1. Uno dos. ¿Tres cuatro?", ["Uno", "Tres"]),
+        ("last in clause", "uno dos, tres cuatro.", ["dos", "cuatro"]),
+        ("first in line", "Uno. Dos\nTres", ["Uno", "Tres"]),
+        ("last in review", "Uno. Dos tres.", ["tres"]),
+        ("word and in last 1 sentence", "Uno. Dos. Tres", ["Tres"]),
+        ("word and in first 50% of review", "Uno. Dos. Tres. Cuatro.", ["Uno", "Dos"]),
+        ('"no" .. 2 polar', "no es muy bueno y no es lo más claro", ["bueno"]),
+        ('"no" .. 2 polar', "no, bueno. Es que no. Claro", []),
+        ('"a" "b"?', "a b y a", ["b", "a"]),
+        ('polar before "de"', "bueno de malo", ["bueno"]),
+        ('polar not before "de"', "bueno de malo", ["malo"]),
+        ('after .. 1 "no" polar', "no es bueno y es malo", ["bueno"]),
+        ("VERB", "El autor presenta los datos.", ["presenta"]),
+        ("NOUN and morph(Number=Plur)", "El autor presenta los datos.", ["datos"]),
+        ("dep(nsubj)", "El autor presenta los datos.", ["autor"]),
+    ],
+)
+def test_token_tests(engine_for, pattern, text, expected):
+    engine = engine_for(f'clauses split at ","\nrule r:\n when {pattern}\n then mark hit', WORDS)
+    assert hit(engine, text) == expected
 
 
-@pytest.mark.parametrize(("language", "text"), OTHERS)
-def test_other_languages_short_and_long(language, text):
-    assert detect_language(text) == language
-    assert detect_language(" ".join([text] * 200)) == language
+@pytest.mark.parametrize(
+    ("scope", "expected"),
+    [
+        ("cue", "CUE dos"),
+        ("next 2", "tres ,"),
+        ("previous 1 and next 1", "uno tres"),
+        ("next", "tres , bueno malo ."),
+        ('previous until "cero"', "; uno"),
+        ("clause", "uno CUE dos tres"),
+        ("sentence where polar", "claro bueno malo"),
+        ("sentence where nearest polar", "claro bueno"),
+        ('next until "," where polar', ""),
+        ('section until "fin" where word', "tres bueno malo Otra"),
+    ],
+)
+def test_scopes(engine_for, scope, expected):
+    rules = f'clauses split at "," | ";"\nrule r:\n when "cue dos"\n on {scope}\n then mark hit'
+    text = "Antes. claro cero; uno CUE dos tres, bueno malo. Otra fin nada"
+    assert " ".join(hit(engine_for(rules, WORDS), text)) == expected
 
 
-def test_an_english_title_does_not_decide_a_spanish_review():
-    title = "Review of: On the limits of what can be learned from the data that we have.\n"
-    body = "Los experimentos son pocos y las figuras no se leen, pero la idea es buena. "
-    assert detect_language(title + body * 4) == "es"
+@pytest.mark.parametrize(
+    ("scope", "expected"),
+    [
+        ("head", "presenta"),
+        ("children", "El"),
+        ("subtree of head where word", "El autor presenta los datos"),
+    ],
+)
+def test_dependency_scopes(engine_for, scope, expected):
+    engine = engine_for(f'rule r:\n when "autor"\n on {scope}\n then mark hit')
+    assert " ".join(hit(engine, "El autor presenta los datos. Nada más.")) == expected
 
 
-def test_ordinary_texts_do_not_load_the_identifier():
-    texts = ["El método no es adecuado.", "Los datos son muy pobres.", "The proof is wrong."]
-    code = (
-        "import sys; from reviewsent.scoring import detect_language;"
-        f"print(*map(detect_language, {texts!a}), 'py3langid' in sys.modules)"
+@pytest.mark.parametrize(
+    ("effect", "score"),
+    [
+        ("set 5", 10),
+        ("add -p", -5),
+        ("multiply p", 3),
+        ("divide 4", 0.25),
+        ("flip", -1),
+        ("shift 3", 1),
+        ("ignore", 0),
+        ("flip, add 1", 1),
+    ],
+)
+def test_effects(engine_for, effect, score):
+    engine = engine_for(f"param p = 3\nrule r:\n when polar\n then {effect}", WORDS)
+    assert engine.score("bueno y malo").score == score
+
+
+def test_shift_moves_towards_the_other_sign(engine_for):
+    engine = engine_for("rule r:\n when word\n then shift 3", WORDS)
+    assert [token.value for token in engine.explain("bueno y malo").tokens] == [-1, 0, 2]
+
+
+def test_an_ignored_token_is_beyond_later_rules(engine_for):
+    rules = "rule a:\n when good\n then ignore\nrule b:\n when word\n on cue and next\n then add 1"
+    assert engine_for(rules, WORDS).score("otro bueno").score == 1
+
+
+def test_unmark(engine_for):
+    rules = "rule a:\n when word\n then mark hit\nrule b:\n when polar\n then unmark hit"
+    assert hit(engine_for(rules, WORDS), "otro bueno") == ["otro"]
+
+
+@pytest.mark.parametrize(("each", "score"), [("", 4), ("for each", 8)])
+def test_a_target_is_hit_once_unless_for_each(engine_for, each, score):
+    engine = engine_for(f'rule r:\n when "muy"\n on next 2 {each}\n then multiply 2', WORDS)
+    assert engine.score("muy muy bueno").score == score
+
+
+def test_unless_blocks_only_the_cues_that_it_overlaps(engine_for):
+    engine = engine_for('rule r:\n when "no"\n unless "no solo"\n on next 1\n then mark hit')
+    assert hit(engine, "no solo eso, no más") == ["más"]
+
+
+def test_credit_takes_values_as_they_stand(engine_for):
+    rules = (
+        'rule a:\n when "texto"\n on sentence\n then credit style\nrule b:\n when polar\n then flip'
     )
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert done.stdout.split() == ["None", "es", "en", "False"]
+    engine = engine_for(rules, WORDS)
+    assert engine.score("Texto claro. Malo.").aspects == {"style": 2}
+    assert engine.score("Un texto").aspects == {"style": 0}
+    assert engine.score("Claro").aspects == {}
+
+
+@pytest.mark.parametrize(
+    ("statements", "score"),
+    [
+        ("", 1),
+        ("review = mean of polar sentences", 1.5),
+        ("review = sum of sentences", 3),
+        ("review = sum of sentences per words ^ 0.5", 1.5),
+        ("review = sum of sentences per polar words", 1),
+        ("sentence = sum of words capped at 2\nreview = sum of sentences", 1),
+        ("rule r:\n when good\n then weigh 2", 7 / 4),
+    ],
+)
+def test_aggregation(engine_for, statements, score):
+    assert engine_for(statements, WORDS).score("Bueno, claro. Malo. Otro.").score == score
+
+
+def test_a_score_on_a_threshold_goes_to_the_class_above(engine_for):
+    engine = engine_for(
+        "classes binary: 2\nclasses ternary: -1, 3\nclasses five: -3, -2, 0, 2", WORDS
+    )
+    classes = [(r.binary, r.ternary, r.five) for r in engine.score_many(["bueno", "malo"])]
+    assert classes == [(1, 0, 2), (-1, 0, 0)]
+
+
+BASE = """
+param p = 2 in 1 .. 9
+define booster = "muy"
+rule boost:
+    when booster
+    on next 1
+    then multiply p
+rule bonus:
+    when polar
+    then add 1
+"""
+
+
+@pytest.mark.parametrize(
+    ("statements", "score"),
+    [
+        ("", 5 + 0),
+        ("param p = 3", 7 + 0),
+        ("disable bonus", 4 - 1),
+        ('extend booster with "tan"', 5 - 1),
+        ('define booster = "tan"', 3 - 1),
+        ('extend rule boost:\n when "tan"\n unless "muy bueno"', 3 - 1),
+        ("replace rule boost:\n when polar\n then multiply 3", 7 - 2),
+        ("rule first before boost:\n when good\n then add 1", 7 + 0),
+        ("rule second after boost:\n when good\n then flip", -3 + 0),
+        ('include "base.rules"', 5 + 0),
+    ],
+)
+def test_includes(engine_for, tmp_path, statements, score):
+    (tmp_path / "base.rules").write_text(BASE)
+    engine = engine_for(f'include "base.rules"\n{statements}', WORDS)
+    assert engine.score("muy bueno y tan malo").score == score
+
+
+def test_a_later_lexicon_overrides_value_and_class(engine_for, tmp_path):
+    (tmp_path / "domain.yaml").write_text("domain:\n  adjectives:\n    -3: [claro]")
+    engine = engine_for('lexicon "domain.yaml"\nrule r:\n when good\n then mark hit', WORDS)
+    assert engine.score("claras").score == -3
+    assert hit(engine, "claras buenas") == ["buenas"]
+
+
+def test_only_an_exact_entry_makes_an_accent_count(engine_for):
+    engine = engine_for("", "w:\n  adjectives: {1: [válido, útil]}\n  exact: {0: [valida]}")
+    scores = [result.score for result in engine.score_many(["válida", "valida", "valido", "util"])]
+    assert scores == [1, 0, 1, 1]
+
+
+def test_the_longest_phrase_wins_within_its_line(engine_for):
+    engine = engine_for(
+        "review = sum of sentences", "w:\n  words: {1: [de lujo], 5: [de lujo total]}"
+    )
+    texts = ["de lujo total", "de lujo de lujo", "de lujo\n\ntotal", "de\n\nlujo"]
+    assert [result.score for result in engine.score_many(texts)] == [5, 2, 1, 0]

@@ -1,7 +1,9 @@
 """The front of the engine: score texts, or explain one."""
 
+import gc
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -73,7 +75,7 @@ class Engine:
     def analyse(self, texts: Iterable[str]) -> Batch:
         """Tokenise once, for any number of runs."""
         texts = list(texts)
-        with self.tokenizer.lock:
+        with self.tokenizer.lock, _collector_paused():
             words = self.tokenizer.split(texts)
             if self._phrases is None or self._phrases.vocabulary.table is not words.table:
                 vocabulary = Vocabulary(words.table, self.program.lexicon, self._interpreter.atoms)
@@ -125,6 +127,18 @@ class Engine:
 
     def __repr__(self) -> str:
         return f"<Engine {self.program.name}: {len(self.program.rules)} rules>"
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """New words make many small objects and no garbage; scanning them took a fifth of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _restore(bundle: Mapping[str, Any], params: Mapping[str, float], tagger: str) -> Engine:

@@ -1,5 +1,7 @@
 """Joins the words of each lexicon phrase into one token, leftmost and then longest first."""
 
+from operator import getitem
+
 import numpy as np
 
 from reviewsent.engine.bits import Indices
@@ -11,10 +13,12 @@ from reviewsent.text.tokenizer import Words
 class _Prefix(dict[int, "_Prefix | None"]):
     """Words that may begin a phrase. Maps the next word to the longer prefix, when first asked."""
 
-    __slots__ = ("_paths", "_vocabulary", "_words", "phrase")
+    __slots__ = ("_paths", "_vocabulary", "_words", "next_keys", "phrase")
 
     def __init__(self, vocabulary: Vocabulary, paths: list[Path], words: tuple[str, ...]) -> None:
         self._vocabulary, self._paths, self._words = vocabulary, paths, words
+        children = [node.children for node, _, _ in paths]
+        self.next_keys = children[0].keys() if len(children) == 1 else set().union(*children)
         reading = vocabulary.lexicon.reading(paths) if len(words) > 1 else None
         self.phrase = vocabulary.add_phrase(" ".join(words), reading) if reading else None
 
@@ -22,7 +26,8 @@ class _Prefix(dict[int, "_Prefix | None"]):
         vocabulary = self._vocabulary
         analyses = vocabulary.analyses.get(number)
         longer = None
-        if analyses and (paths := vocabulary.lexicon.advance(self._paths, analyses)):
+        if analyses and not self.next_keys.isdisjoint(analyses):
+            paths = vocabulary.lexicon.advance(self._paths, analyses)
             longer = _Prefix(vocabulary, paths, (*self._words, vocabulary.table.words[number]))
         self[number] = longer
         return longer
@@ -37,23 +42,29 @@ class PhraseFinder:
         """The tokens' numbers, and the position of each one's first word."""
         roles = self.vocabulary.phrase_roles(self.vocabulary.kinds(words.numbers))
         candidates = (roles[:-1] & OPENS_PHRASE & roles[1:] // CONTINUES_PHRASE).nonzero()[0]
-        numbers: list[int] = words.numbers.tolist()
+        numbers = words.numbers.data
         stops = {*words.line_starts, len(numbers)}
-        root, resume = self._root, 0
-        starts, phrases, inner = [], [], []
-        for start in candidates.tolist():
-            if start < resume:
+        openings = map(self._root.__getitem__, words.numbers.take(candidates).tolist())
+        pairs = map(getitem, openings, words.numbers.take(candidates + 1).tolist())
+        resume = 0
+        starts: list[int] = []
+        phrases: list[int] = []
+        inner: list[int] = []
+        for start, prefix in zip(candidates.tolist(), pairs, strict=True):
+            if prefix is None or start < resume or start + 1 in stops:
                 continue
-            prefix, position, phrase = root[numbers[start]], start + 1, None
-            while prefix is not None and position not in stops:
+            position, phrase = start + 2, None
+            while prefix is not None:
+                if prefix.phrase is not None:
+                    phrase, resume = prefix.phrase, position
+                if position in stops or not prefix.next_keys:
+                    break
                 prefix = prefix[numbers[position]]
                 position += 1
-                if prefix is not None and prefix.phrase is not None:
-                    phrase, resume = prefix.phrase, position
             if phrase is not None:
                 starts.append(start)
                 phrases.append(phrase)
-                inner.extend(range(start + 1, resume))
+                inner += range(start + 1, resume)
         if not starts:
             return words.numbers, np.arange(len(numbers))
         joined, kept = words.numbers.copy(), np.ones(len(numbers), np.bool_)

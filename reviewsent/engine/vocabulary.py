@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from reviewsent.engine.atoms import Atoms
 from reviewsent.engine.bits import Floats, Indices
-from reviewsent.program.lexicon import Analysis, Lexicon, Path, Reading
+from reviewsent.program.lexicon import Analyses, Lexicon, Reading
 from reviewsent.text.tokenizer import WordTable
 
 Numbers = NDArray[np.int32]
@@ -23,7 +23,7 @@ class Vocabulary:
         self.table = table
         self.lexicon = lexicon
         self._atoms = atoms
-        self.analyses: dict[int, list[Analysis]] = {}
+        self.analyses: dict[int, Analyses] = {}
         self.readings: dict[int, Reading] = {}
         self._kind_of_word = np.zeros(1024, np.intp)
         self._kinds: dict[tuple[float, int, tuple[int, ...]], int] = {}
@@ -39,7 +39,9 @@ class Vocabulary:
         if not kinds.all():
             known = len(self._kinds)
             new = list(set(numbers[kinds == 0].tolist()))
-            self._kind_of_word[new] = list(map(self._describe, new))
+            words = [self.table.words[number] for number in new]
+            spellings = self.lexicon.language.spellings(words)
+            self._kind_of_word[new] = list(map(self._describe, new, words, spellings))
             if len(self._kinds) > known:
                 self._freeze()
             kinds = self._kind_of_word.take(numbers)
@@ -68,34 +70,24 @@ class Vocabulary:
         np.add.at(packed, cells, _BIT.take(tokens & 7))
         return packed.tobytes()
 
-    def _describe(self, number: int) -> int:
+    def _describe(self, number: int, word: str, spelling: str) -> int:
         lexicon = self.lexicon
-        word = self.table.words[number]
-        spelling = lexicon.language.spelling(word)
-        role = 0
+        role, reading = 0, None
         if " " in word:
             reading = self.readings.get(number)
         elif analyses := lexicon.analyses(word, spelling):
-            self.analyses[number] = analyses
             paths = lexicon.advance(lexicon.start, analyses)
-            role = self._role(paths, analyses)
+            self.analyses[number] = analyses
+            for node, _, _ in paths:
+                if node.children:
+                    role = OPENS_PHRASE
+            if not lexicon.second_words.isdisjoint(analyses):
+                role |= CONTINUES_PHRASE
             if reading := lexicon.reading(paths):
                 self.readings[number] = reading
-        else:
-            reading = None
         value = (reading.entry.value or 0.0) if reading else 0.0
         key = (value, role, self._atoms.of(spelling, reading))
         return self._kinds.get(key) or self._add_kind(*key)
-
-    def _role(self, paths: list[Path], analyses: list[Analysis]) -> int:
-        role = 0
-        for node, _, _ in paths:
-            if node.children:
-                role = OPENS_PHRASE
-        for analysis in analyses:
-            if analysis.key in self.lexicon.second_words:
-                return role | CONTINUES_PHRASE
-        return role
 
     def _add_kind(self, value: float, role: int, atoms: tuple[int, ...]) -> int:
         kind = self._kinds[value, role, atoms] = len(self._values)

@@ -3,7 +3,7 @@
 # Characters that stand for another, or for nothing.
 same_as:
   '"': "“”„«»"
-  "'": "‘’´`ʼ"
+  "'": "‘’´`"
   "-": "‐‑−"
   "": "\u00ad\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f🏻🏼🏽🏾🏿"
 
@@ -12,7 +12,7 @@ unaccented: {a: áàâä, e: éèêë, i: íìîï, o: óòôö, u: úùûü}
 
 # Kept whole, whatever punctuation they hold.
 address: >-
-  (?:https?://|www\.)\S*[^\s.,;:!?)\]"']
+  (?:https?://|www\.)\w\S*[^\s.,;:!?)\]"']
   | [\w.+-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64})+
   | [\w-]{1,64}\.(?:com|org|net|edu|gov|pdf)\b
 emoticon: >-

@@ -12,6 +12,7 @@ from reviewsent.text.inflection import Endings
 from reviewsent.text.language import Language
 
 _EXACT, _AS_SPELT = 0, 1
+_OPENING = 5
 _RANKS = {heading: rank for rank, heading in enumerate(HEADINGS)}
 _NO_FORMS: frozenset[str] = frozenset()
 
@@ -20,12 +21,8 @@ Key = tuple[str, str]
 Stems = list[tuple[str, Endings]]
 
 
-class Analysis(NamedTuple):
-    """One way to take a word of a text for a word of an entry. A lower rank wins."""
-
-    key: Key
-    rank: int
-    forms: frozenset[str]
+Analyses = dict[Key, tuple[int, frozenset[str]]]
+"""The words of entries that a word of a text may be, with rank and forms. A lower rank wins."""
 
 
 class Reading(NamedTuple):
@@ -62,6 +59,8 @@ class Lexicon:
         self.start: list[Path] = [(self._root, _EXACT, _NO_FORMS)]
         self._spelt: dict[str, list[Key]] = defaultdict(list)
         self._stems: dict[str, list[tuple[Key, Endings]]] = defaultdict(list)
+        self._exact: set[str] = set()
+        self._readings: dict[tuple[Path, ...], Reading] = {}
         self.second_words: set[Key] = set()
         for file in files:
             self.declarations += read_lexicon(file).classes
@@ -76,7 +75,9 @@ class Lexicon:
         for entry, keys in keyed_entries(file, self.language):
             node = self._root
             for key, stems in keys:
-                if key not in self._spelt[key[1]]:
+                if key[0] == "exact":
+                    self._exact.add(key[1])
+                elif key not in self._spelt[key[1]]:
                     self._spelt[key[1]].append(key)
                     for stem, endings in stems:
                         self._stems[stem].append((key, endings))
@@ -90,63 +91,64 @@ class Lexicon:
 
     @cached_property
     def _openings(self) -> frozenset[str]:
-        """The first four letters of every long stem, which rule out most words at once."""
-        return frozenset(stem[:4] for stem in self._stems)
+        """The first letters of every stem, which rule out most words at once."""
+        return frozenset(stem[:_OPENING] for stem in self._stems)
 
-    def analyses(self, word: str, spelling: str) -> list[Analysis]:
-        found = []
-        if word in self._spelt and ("exact", word) in self._spelt[word]:
-            found.append(Analysis(("exact", word), _EXACT, _NO_FORMS))
-        for key in self._spelt.get(spelling, ()):
-            if key[0] != "exact":
-                found.append(Analysis(key, _AS_SPELT, _NO_FORMS))
+    def analyses(self, word: str, spelling: str) -> Analyses:
+        found: Analyses = {}
+        if spelling in self._spelt:
+            found = {key: (_AS_SPELT, _NO_FORMS) for key in self._spelt[spelling]}
+        if word in self._exact:
+            found["exact", word] = (_EXACT, _NO_FORMS)
         stems, tails = self._stems, self.language.inflection.ending_tails
-        longest = len(spelling) if spelling[:4] in self._openings else min(3, len(spelling))
-        for cut in range(longest, -1, -1):
-            ending = spelling[cut:]
-            if ending not in tails:
-                break
+        cut = len(spelling)
+        if cut >= _OPENING and spelling[:_OPENING] not in self._openings:
+            cut = _OPENING - 1
+        while cut >= 0 and (ending := spelling[cut:]) in tails:
             for key, endings in stems.get(spelling[:cut], ()):
-                if ending in endings:
-                    rank = _AS_SPELT if key[1] == spelling else _RANKS[key[0]]
-                    found.append(Analysis(key, rank, endings[ending]))
+                if forms := endings.get(ending):
+                    rank, others = found.get(key) or (_RANKS[key[0]], _NO_FORMS)
+                    found[key] = (rank, forms | others if others else forms)
+            cut -= 1
         return found
 
-    def advance(self, paths: Iterable[Path], analyses: Sequence[Analysis]) -> list[Path]:
-        """Where one more word leads. Paths that meet are merged, so that they stay few."""
-        reached: dict[Node, Path] = {}
+    def advance(self, paths: Iterable[Path], analyses: Analyses) -> list[Path]:
+        """Where one more word leads."""
+        reached = []
         for node, rank, forms in paths:
-            for key, word_rank, word_forms in analyses:
-                if child := node.children.get(key):
-                    merged_rank, merged_forms = max(rank, word_rank), forms | word_forms
-                    if known := reached.get(child):
-                        merged_rank, merged_forms = (
-                            min(merged_rank, known[1]),
-                            merged_forms | known[2],
-                        )
-                    reached[child] = (child, merged_rank, merged_forms)
-        return list(reached.values())
+            for key, (word_rank, word_forms) in analyses.items():
+                if key in node.children:
+                    merged = forms | word_forms if forms else word_forms
+                    reached.append((node.children[key], max(rank, word_rank), merged))
+        return reached
 
     def reading(self, paths: Sequence[Path]) -> Reading | None:
-        complete = [path for path in paths if path[0].entries]
+        complete = tuple([path for path in paths if path[0].entries])
         if not complete:
             return None
-        if len(complete) > 1:
-            best, rank, _ = min(complete, key=lambda path: (path[1], -path[0].entries[-1][0]))
-            complete = [
+        if complete not in self._readings:
+            self._readings[complete] = self._resolve(complete)
+        return self._readings[complete]
+
+    def _resolve(self, paths: Sequence[Path]) -> Reading:
+        best, rank, forms = paths[0]
+        ordered = best.entries
+        if len(paths) > 1:
+            best, rank, _ = min(paths, key=lambda path: (path[1], -path[0].entries[-1][0]))
+            winners = [
                 path
-                for path in complete
+                for path in paths
                 if path[0].headword == best.headword and (rank != _EXACT or path[1] == _EXACT)
             ]
-        entries = [entry for _, entry in sorted(e for path in complete for e in path[0].entries)]
-        valued = [entry for entry in entries if entry.value is not None]
-        standing = [entry for entry in entries if entry.value is None] + valued[-1:]
-        return Reading(
-            complete[0][0].headword,
-            standing[-1],
-            _NO_FORMS.union(*[self.lineage(entry.word_class) for entry in standing]),
-            _NO_FORMS.union(*[path[2] for path in complete]),
-        )
+            ordered = sorted(entry for path in winners for entry in path[0].entries)
+            forms = _NO_FORMS.union(*[path[2] for path in winners])
+        classes, shown = _NO_FORMS, ordered[-1][1]
+        for _, entry in ordered:
+            if entry.value is None:
+                classes |= self.lineage(entry.word_class)
+            else:
+                shown = entry
+        return Reading(best.headword, shown, classes | self.lineage(shown.word_class), forms)
 
     def read(self, words: Sequence[str]) -> Reading | None:
         """The reading of these normalised words as one token."""

@@ -11,7 +11,7 @@ CLAUSE_KEYWORDS = ("when", "unless", "on", "then", "expect", "features", "learne
 
 STRING = r'"(?:\\.|[^"\\\n])*"|[“„«][^“”»\n]*[”“»]'
 _STRING_OR_COMMENT = re.compile(rf"({STRING})|#.*")
-_CONTINUES = re.compile(r"\s*(?:\||(?:or|and|until|where|for)\b)")
+_CONTINUES = re.compile(r"\s*(?:\||(?:or|and|before|after|until|where|for)\b)")
 _IS_CONTINUED = re.compile(r"(?:[|,]|\b(?:or|and))\s*$")
 _FIRST_WORD = re.compile(r"\s*(\w*)")
 

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+from lark.lark import PostLex
 from lark.lexer import PatternStr
 
 from reviewsent import shipped
@@ -21,10 +23,19 @@ MAX_NUMBER = 1_000_000
 _SAME_AS = str.maketrans("−–", "--")
 
 
+class _WholeWords(PostLex):
+    """Has the lexer read a name anywhere, so that "multiplyy" is not "multiply" and "y"."""
+
+    always_accept = ("NAME",)
+
+    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
+        return stream
+
+
 @cache
 def _lark() -> Lark:
     grammar = (shipped.GRAMMAR / "rules.lark").read_text(encoding="utf-8")
-    return Lark(grammar, start="line", parser="lalr")
+    return Lark(grammar, start="line", parser="lalr", postlex=_WholeWords())
 
 
 @lru_cache(maxsize=4096)

@@ -100,7 +100,7 @@ class ChunkSplitter:
             return False
         if len(word) == 1:
             return word.isalpha() and word not in self.language.not_initials
-        return self.language.spelling(word) in self.language.abbreviations
+        return word in self.language.abbreviations
 
     def _split_word(self, word: str, start: int) -> list[Piece]:
         parts = self.word_splitter().split(word)

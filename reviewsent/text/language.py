@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import Any
 
 from reviewsent import shipped
 from reviewsent.text.inflection import Inflection
 
-_STRETCHED = re.compile(r"([^\d.])\1\1+")
+_STRETCHED = re.compile(r"([^\d.\n])\1\1+")
+_first_letter = itemgetter(1)
 
 
 class Language:
@@ -18,8 +20,9 @@ class Language:
         self.data = data
         typing, text = data["typing"], data["text"]
         self.inflection = Inflection(data["inflection"])
-        self._same_as = _translation(typing["same_as"])
-        self._unaccented = _translation(typing["unaccented"])
+        self._same_as = str.maketrans(dict(_pairs(typing["same_as"])))
+        self._has_variant = re.compile(f"[{re.escape(''.join(map(chr, self._same_as)))}]").search
+        self._unaccented = _pairs(typing["unaccented"])
         self.address: str = typing["address"]
         self.emoticon = re.compile(typing["emoticon"], re.VERBOSE)
         self.bullet = re.compile(typing["bullet"], re.VERBOSE | re.IGNORECASE)
@@ -28,25 +31,30 @@ class Language:
         self.continuers: tuple[str, ...] = tuple(typing["continuers"])
         self.wrapped_from = int(typing["wrapped_from"])
         self.tagger: str = text["tagger"]
-        self.abbreviations = self._spellings(text["abbreviations"])
-        self.not_initials = self._spellings(text["not_initials"])
-        self.contractions = self._spellings(text["contractions"])
-        self.unfinished = self._spellings(text["unfinished"])
-        self.stop_words = self._spellings(text["stop_words"])
+        self.abbreviations = frozenset(text["abbreviations"].split())
+        self.not_initials = self._word_set(text["not_initials"])
+        self.contractions = self._word_set(text["contractions"])
+        self.unfinished = self._word_set(text["unfinished"])
+        self.stop_words = self._word_set(text["stop_words"])
         self._respellings: Mapping[str, str] = text["spellings"]
         self._respellings_after: Mapping[str, Mapping[str, str]] = text["spellings_after"]
 
     def normalise(self, typed: str) -> str:
         """Lower case, with one way to write each character. Accents stay."""
-        if typed.isascii():
-            return typed.lower().replace("`", "'")
-        return unicodedata.normalize("NFKC", typed.translate(self._same_as)).lower()
+        if not typed.isalpha() and self._has_variant(typed):
+            typed = typed.translate(self._same_as)
+        return unicodedata.normalize("NFKC", typed).lower()
 
-    def spelling(self, word: str) -> str:
-        """A normalised word without its accents and stretched letters."""
-        if not word.isascii():
-            word = word.translate(self._unaccented)
-        return _STRETCHED.sub(r"\1", word) if _STRETCHED.search(word) else word
+    def spelling(self, words: str) -> str:
+        """Normalised text without its accents and stretched letters."""
+        if not words.isascii():
+            for accented, plain in self._unaccented:
+                words = words.replace(accented, plain)
+        return _STRETCHED.sub(_first_letter, words)
+
+    def spellings(self, words: Sequence[str]) -> list[str]:
+        """Far quicker than a word at a time."""
+        return self.spelling("\n".join(words)).split("\n") if words else []
 
     def expand(self, piece: str, previous: str) -> str:
         """The full word that a piece of a contraction stands for."""
@@ -55,12 +63,12 @@ class Language:
             return conditional["as"]
         return self._respellings.get(piece, piece)
 
-    def _spellings(self, words: str) -> frozenset[str]:
-        return frozenset(map(self.spelling, words.split()))
+    def _word_set(self, words: str) -> frozenset[str]:
+        return frozenset(self.spellings(words.split()))
 
 
-def _translation(groups: Mapping[str, str]) -> dict[int, str]:
-    return {ord(variant): plain for plain, variants in groups.items() for variant in variants}
+def _pairs(groups: Mapping[str, str]) -> list[tuple[str, str]]:
+    return [(variant, plain) for plain, variants in groups.items() for variant in variants]
 
 
 @cache

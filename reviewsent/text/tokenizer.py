@@ -1,5 +1,6 @@
 """Turns texts into columns of word numbers, splitting each distinct chunk once."""
 
+import re
 import struct
 import threading
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.errors import ReviewsentError
-from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.chunks import ChunkSplitter, Piece
 from reviewsent.text.language import Language
 from reviewsent.text.lines import logical_lines
 
@@ -20,6 +21,8 @@ _MAX_CHUNKS = 400_000
 _MAX_CHARACTERS_SEEN = 100_000_000
 
 _packed = struct.Struct("=i").pack
+_PUNCTUATED_WORD = re.compile(r"(\W*+)([^\W\d_]{3,}+)(\W*+)").fullmatch
+_ANY_WORD = "xxx"
 
 
 class WordTable(dict[str, bytes]):
@@ -28,6 +31,7 @@ class WordTable(dict[str, bytes]):
     def __init__(self, splitter: ChunkSplitter) -> None:
         self._splitter = splitter
         self._numbers: dict[str, int] = {}
+        self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
         self.words: list[str] = []
         self.characters_seen = 0
 
@@ -39,16 +43,33 @@ class WordTable(dict[str, bytes]):
         return number
 
     def __missing__(self, typed: str) -> bytes:
-        splitter = self._splitter
-        chunk = splitter.language.normalise(typed)
-        if splitter.is_plain(chunk):
+        language = self._splitter.language
+        chunk = language.normalise(typed)
+        if chunk.isalpha() and chunk not in language.contractions:
             numbers = _packed(self.number(chunk))
-        elif chunk[-1:] == "," and splitter.is_plain(chunk[:-1]):
-            numbers = self[chunk[:-1]] + self[","]
+        elif (parts := _PUNCTUATED_WORD(chunk)) and self._is_ordinary(parts[2]):
+            before, after = self._around(parts[1], parts[3])
+            numbers = before + _packed(self.number(parts[2])) + after
         else:
-            numbers = b"".join([_packed(self.number(piece[0])) for piece in splitter.split(chunk)])
+            numbers = self._pack(self._splitter.split(chunk))
         self[typed] = numbers
         return numbers
+
+    def _is_ordinary(self, word: str) -> bool:
+        return self._splitter.is_plain(word) and word not in self._splitter.language.abbreviations
+
+    def _around(self, before: str, after: str) -> tuple[bytes, bytes]:
+        """Punctuation splits alike around every ordinary word, so it is split once."""
+        known = self._punctuation.get((before, after))
+        if known is None:
+            pieces = self._splitter.split(before + _ANY_WORD + after)
+            middle = [piece[0] for piece in pieces].index(_ANY_WORD)
+            known = self._pack(pieces[:middle]), self._pack(pieces[middle + 1 :])
+            self._punctuation[before, after] = known
+        return known
+
+    def _pack(self, pieces: list[Piece]) -> bytes:
+        return b"".join([_packed(self.number(piece[0])) for piece in pieces])
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
 tagger: es_core_news_sm
 
 # A full stop after one of these, or after a single letter, does not end the sentence.
+# Those with an accent are listed both ways.
 abbreviations: >-
   al pág pag págs pags pp fig figs tab sec secc cap caps ec ecs eq ref refs vol núm num nro art ej
   aprox cf cfr vs ed eds dr dra sr sra srta prof ing lic ud uds vd vds depto dpto univ avda av tel
-  ee uu pár parr párr lín hab
+  ee uu párr parr lín lin
 # Single letters that are words, so that a full stop after them is a real one.
 not_initials: ""
 

@@ -1,0 +1,130 @@
+"""Reviews as they are typed."""
+
+import textwrap
+import unicodedata
+
+import pytest
+import spacy
+from hypothesis import given
+from hypothesis import strategies as st
+
+import reviewsent
+
+
+@pytest.fixture(scope="module")
+def spanish():
+    return reviewsent.load("es_reviews")
+
+
+def sentences(engine, text):
+    return [sentence.text for sentence in engine.explain(text).sentences]
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        [
+            "Según Ruiz et al. (2010), la Fig. 3 de la pág. 4 sobra.",
+            "Ver la sección 4.1.1.",
+            "Nada más",
+        ],
+        ["Ver https://example.org/a.b?c=1 o escribir a x@example.org.", "¿Por qué?", "No lo sé..."],
+        ["1. Revisar el título.", "2. Acortar el resumen."],
+        ['Dice "sin errores."', "Los hay (p. ej. en la tabla)."],
+    ],
+)
+def test_sentences(spanish, expected):
+    assert sentences(spanish, " ".join(expected)) == expected
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Buen tema", "No cita trabajos previos", "Figuras borrosas"],
+        ["Problemas:", "- no hay datos", "- mala redacción"],
+        ["buen tema", "figuras borrosas"],
+    ],
+)
+def test_lists_without_full_stops(spanish, lines):
+    assert sentences(spanish, "\n".join(lines)) == lines
+
+
+REVIEW = (
+    "La propuesta no parece muy sólida, pero la redacción es clarísima. Según los autores de "
+    "Chile no se presentan demasiados errores. ¿Cuál es el análisis más útil?"
+)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        REVIEW.upper(),
+        REVIEW.lower(),
+        REVIEW.replace(". ", ".").replace(", ", ","),
+        REVIEW.lower().replace(". ", "."),
+        REVIEW.replace(" ", "\xa0 "),
+        REVIEW.replace("muy", "muuuuy").replace("propuesta", "pro\xadpuesta"),
+        REVIEW.translate(str.maketrans("áéíóú", "aeiou")),
+        unicodedata.normalize("NFD", REVIEW),
+        *(textwrap.fill(REVIEW, width).replace("\n", "\r\n") for width in (20, 31, 45, 60, 72, 92)),
+    ],
+)
+def test_typing_does_not_change_the_result(spanish, typed):
+    assert spanish.score(typed) == spanish.score(REVIEW) != spanish.score("")
+
+
+def test_offsets_refer_to_the_original_text(engine_for):
+    text = unicodedata.normalize("NFD", "  ¿Débil,ﬁno…ÚTIL?\r\n👍🏽")
+    tokens = engine_for("").explain(text).tokens
+    pieces = [unicodedata.normalize("NFC", text[token.start : token.end]) for token in tokens]
+    assert pieces == ["¿", "Débil", ",", "ﬁno", "…", "ÚTIL", "?", "👍"]
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        (
+            "es",
+            '¿Es útil (o no) el "método"? Sí: cuesta 3,5 euros, pesa 10kg; ver pág. 4... ¡Bien!',
+        ),
+        (
+            "en",
+            "The authors' model isn't new (see Smith, 2015); it's 10km long, and I cannot agree.",
+        ),
+    ],
+)
+def test_tokens_are_those_of_spacy(engine_for, code, text):
+    tokens = engine_for(f"language {code}").explain(text).tokens
+    assert [token.text for token in tokens] == [token.text for token in spacy.blank(code)(text)]
+
+
+def test_contractions_are_spelt_out(engine_for):
+    batch = engine_for("language en").analyse(["It’s NOT well-written; I CAN'T, they dont"])
+    assert " ".join(batch.spellings()) == "it is not well written ; i can not , they do not"
+
+
+@given(
+    st.text(
+        st.sampled_from("abñÉw1 \n.,;:()\"“'-/@¿?…\u0301\u200b👍İﬁ") | st.characters(), max_size=40
+    )
+)
+def test_any_text_scores_and_its_tokens_lie_in_order(spanish, text):
+    trace = spanish.explain(text)
+    assert trace.result == spanish.score(text)
+    starts = [token.start for token in trace.tokens]
+    assert starts == sorted(starts)
+    assert all(token.text == text[token.start : token.end] != "" for token in trace.tokens)
+
+
+def test_an_endless_sentence_is_cut(spanish):
+    assert len(spanish.explain("palabra " * 2500).sentences) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(None, "must be a string"), ("a" * 20_000_001, "limit")],
+    ids=["none", "long"],
+)
+def test_what_is_no_review_is_refused(spanish, text, cause):
+    with pytest.raises(reviewsent.ReviewsentError, match=cause):
+        spanish.score(text)
