@@ -19,6 +19,7 @@ quality:
     relevancia, pertinencia, interés, utilidad, impacto, claridad, legibilidad, rigor, rigurosidad,
     profundidad, coherencia, consistencia, solidez, mérito, fluidez, madurez, aplicabilidad,
     creatividad, seriedad, vigencia, cohesión, valor científico]
+  words: [la calidad, su calidad, la muestra, una muestra]
 
 high_word:
   adjectives: [alto, elevado, grande, enorme, sustancial, sustantivo, considerable, indudable,
@@ -64,7 +65,8 @@ reporting_verb:
 
 # After "solo", these say that the paper goes no further.
 showing_verb:
-  verbs: [presentar, mostrar, describir, mencionar, definir, enumerar, listar, nombrar, esbozar, enunciar, relatar, aparecer, enfocar]
+  verbs: [presentar, mostrar, describir, mencionar, definir, enumerar, listar, nombrar, esbozar,
+    enunciar, relatar, aparecer, enfocar]
 
 lack_word:
   words:
@@ -83,7 +85,9 @@ no_complaint:
       nada que observar, sin observaciones, sin mayores observaciones, sin comentarios adicionales,
       no tengo observaciones, no tengo mayores observaciones, no tengo comentarios,
       no tengo mayores comentarios, no tengo críticas, no hay observaciones, no tiene desperdicio,
-      no le falta nada, no podría estar mejor, sin fisuras]
+      no le falta nada, no podría estar mejor, sin fisuras, no requiere cambios,
+      no requiere correcciones, no necesita cambios, no necesita correcciones, no tengo reparos,
+      no tengo mayores reparos]
     1: [sin reservas, sin cambios, sin modificaciones, sin correcciones, nada mal]
 
 flat_complaint:
@@ -92,18 +96,30 @@ flat_complaint:
     -2: [sin sentido, sin pies ni cabeza, ni pies ni cabeza, sin pena ni gloria, ni rastro,
       ni por asomo, ni de lejos, nada del otro mundo, nada especial, nada de especial, no pasa de,
       no va más allá, no es más que, no hace más que, no es de recibo, no viene al caso,
-      no viene a cuento, no se sostiene, no se sostienen, no tiene nombre]
+      no viene a cuento, no se sostiene, no se sostienen, no tiene nombre, no lleva a ninguna parte,
+      no llega a ninguna parte, no conduce a nada, no estoy de acuerdo, no comparto,
+      no hay por dónde cogerlo, ni de cerca]
+    -1: [no estoy seguro, no estoy segura, no sé hasta qué punto, no me cierra]
 
+# These hold a "no" or a "sin" and deny nothing about the paper.
 false_negator:
-  words: [no supervisado, no supervisada, no supervisados, no supervisadas, no lineal, no lineales,
-    no funcional, no funcionales, no paramétrico, no paramétrica, no paramétricos, no paramétricas,
-    no estructurado, no estructurada, no estructurados, no estructuradas, no relacional,
-    no relacionales, no dirigido, no dirigidos, no determinista, no invasivo, no invasiva,
-    no dominadas, no convexo, no convexa, no tripulado, no tripulados, no etiquetados,
-    sin etiquetar, sin supervisión, sin pérdida, sin pérdidas, sin fines de lucro,
-    sin ánimo de lucro, no soy experto, no soy experta, no soy un experto, no soy una experta,
-    no soy especialista, sin ser experto, sin ser experta, sin ser especialista, no es mi área,
-    no es mi especialidad, no es mi campo, sin perjuicio de, no por ello, no por eso]
+  words:
+    0: [no supervisado, no supervisada, no supervisados, no supervisadas, no lineal, no lineales,
+      no funcional, no funcionales, no paramétrico, no paramétrica, no paramétricos,
+      no paramétricas, no estructurado, no estructurada, no estructurados, no estructuradas,
+      no relacional, no relacionales, no dirigido, no dirigidos, no determinista, no invasivo,
+      no invasiva, no dominadas, no convexo, no convexa, no tripulado, no tripulados,
+      no etiquetados, sin etiquetar, sin supervisión, sin pérdida, sin pérdidas, sin fines de lucro,
+      sin ánimo de lucro, no soy experto, no soy experta, no soy un experto, no soy una experta,
+      no soy especialista, sin ser experto, sin ser experta, sin ser especialista, no es mi área,
+      no es mi especialidad, no es mi campo, sin perjuicio de, no por ello, no por eso,
+      no es mi tema, no soy del área, no dudo en, no dudaría en, no por breve, nadie duda,
+      no hay duda de, no por ello menos, no por eso menos]
+
+# Praise elsewhere, these only stress a fault: "claramente insuficiente".
+big_fault_word:
+  words: [claramente, perfectamente, bien, notorio, notoria, notorios, notorias, abundantes,
+    reiterados, reiteradas, frecuentes]
 
 concessive:
   words: [si bien es cierto, si bien es verdad, sin perjuicio de, sin desconocer, más allá de que,
@@ -126,15 +142,17 @@ request_word:
     debiendo, hay que, habría que, tiene que, tienen que, tendría que, tendrían que, es necesario,
     es necesaria, son necesarios, son necesarias, sería necesario, se hace necesario, es preciso,
     es indispensable, es imprescindible, es fundamental, es importante que, sería importante,
-    se requiere, se requieren, requiere, requieren, requeriría, necesita, necesitan, necesitaría,
-    amerita, por favor, favor de, pido, se pide, solicito, se solicita, propongo, invito, se invita,
-    insto, urge, se esperaba, se esperaría, valdría la pena, sería mejor, es mejor, me gustaría,
+    se requiere, se requieren, requeriría, necesita, necesitan, necesitaría, amerita, por favor,
+    favor de, pido, se pide, solicito, se solicita, propongo, invito, se invita, insto, urge,
+    se esperaba, se esperaría, valdría la pena, sería mejor, es mejor, me gustaría,
     me hubiera gustado, me hubiese gustado, me habría gustado, se agradecería, agradecería, ganaría,
     se beneficiaría, mejoraría, ayudaría, enriquecería, no estaría de más, no estaría mal,
     vendría bien, oportunidades de mejora, posibilidades de mejora, aspectos a mejorar,
     puntos a mejorar, margen de mejora, cuidado con, convendría, animo a, aliento a, espero que,
     se espera, esperaría, esperaba, ojalá, es deseable, me pregunto, quizás convenga,
-    lo ideal sería]
+    lo ideal sería, quisiera, les pido, sería de ayuda, requiere de, requiere más, requiere mayor,
+    requiere mayores, requiere mucho, requiere mejoras, requiere cambios, requiere una revisión,
+    requiere una mejor, requiere ser, requieren ser, requieren más, requieren mayor]
 
 # As a bare infinitive, or after "poder", these ask for a change: "Corregir la tabla 2".
 revision_verb:
@@ -150,10 +168,16 @@ revision_verb:
 # --- Verdicts ---
 
 acceptance:
-  verbs: [aceptar, publicar, aprobar, admitir]
-  nouns: [aceptación, publicación, aprobación, inclusión]
-  words: [ser presentado, ser presentada, presentarse, ser incluido, ser considerado,
-    para su presentación]
+  verbs: [aceptar, publicar, aprobar]
+  nouns: [aceptación, publicación, aprobación]
+  words: [presentado en el congreso, presentado en la conferencia, presentado en el evento,
+    presentarse en el congreso, presentarse en la conferencia, presentación en el congreso,
+    presentación en la conferencia, inclusión en el programa, inclusión en las actas,
+    incluido en el programa, incluido en las actas]
+
+opposition:
+  verbs: [desaconsejar, oponer]
+  words: [en contra de, contrario a, contraria a, me opongo a]
 
 rejection:
   verbs: [rechazar, desestimar, reprobar, declinar, reenviar]
@@ -168,7 +192,14 @@ verdict_word:
   words: [recomiendo, recomendamos, se recomienda, recomendaría, propongo, debe, deben, debería,
     debiera, deba, puede, pueda, puedo, digno, digna, a favor de, en condiciones de, obligado a,
     obligada a, tengo que, hay que, razones para, motivos para, motivo para, razón para,
-    suficiente para, adecuado para]
+    suficiente para, adecuado para, condiciones para, requisitos para, nivel para, calidad para,
+    méritos para, procede, apoyo, no dudo en, no dudaría en]
+
+# What may follow a verdict: "aceptar con cambios", "publicar en las actas".
+after_verdict:
+  words: [con, sin, tal, tal cual, en, para, como, si, y, a, por, tras, luego, después, siempre,
+    previa, previo, una vez, sujeto, condicionado, condicionada, inmediata, definitiva, sin cambios,
+    sin reservas, sin modificaciones, sin correcciones, sin duda, sin dudas, directamente, debido]
 
 stated_verdict:
   adjectives:
@@ -177,7 +208,7 @@ stated_verdict:
   words:
     4: [strong accept, fuertemente aceptado, mejor artículo, mejor paper, best paper,
       candidato a premio]
-    3: [accept, lo acepto, tal cual está]
+    3: [accept, lo acepto, tal cual está, lo aceptaría, lo apruebo, lo publicaría]
     2: [weak accept, en su forma actual es aceptable]
     1: [cambios menores, correcciones menores, modificaciones menores, ajustes menores,
       revisión menor, revisiones menores, observaciones menores, pequeños ajustes,
@@ -186,7 +217,7 @@ stated_verdict:
       revisiones mayores, cambios sustanciales, cambios profundos, cambios de fondo,
       mejoras sustanciales, reescritura completa, reescritura profunda, revisión profunda,
       profunda revisión, escribir de nuevo, volver a escribir, volver a enviar, desde cero]
-    -4: [reject, strong reject, lo rechazo]
+    -4: [reject, strong reject, lo rechazo, lo rechazaría]
 
 # --- The shape of a review ---
 
@@ -236,7 +267,7 @@ two_faced:
       inconvenientes, sesgo, sesgos, vacío, vacíos]
 
 seriousness:
-  adjectives: [grave, severo, conceptual, técnico]
+  adjectives: [grave, severo, conceptual, técnico, metodológico, estadístico]
   words: [serio, serios, serias, importantes, de forma, de fondo, de base]
 
 mistakes:
@@ -260,7 +291,8 @@ study_word:
     pacientes con, personas con, niños con, estudiantes con, alumnos con, trata sobre, trata de la,
     trata del, versa sobre]
   verbs: [diagnosticar, predecir, prevenir, mitigar, minimizar, combatir, medir, calcular,
-    cuantificar, estimar, estudiar, modelar, simular, clasificar, monitorear, tolerar]
+    cuantificar, estimar, estudiar, modelar, simular, clasificar, monitorear, tolerar, analizar,
+    resolver, inyectar]
 
 purpose_word:
   words: [con el fin de, a fin de, con el objetivo de, con el objeto de, con el propósito de,

@@ -22,7 +22,11 @@ overall_weakness:
     -2: [mal, peor, baja calidad, por debajo de lo esperado, por debajo del nivel,
       por debajo del estándar, mucho por hacer, mucho por mejorar, mucho que mejorar,
       evaluación negativa, valoración negativa, opinión negativa, impresión negativa, es negativa,
-      muy negativa]
+      muy negativa, principal crítica, mayor crítica, mi crítica, principal preocupación,
+      mayor preocupación, mi preocupación, fallan en, falla al, fallan al, por su propio peso,
+      brindis al sol, papel mojado, artículo falla, trabajo falla, experimento falla,
+      argumento falla, propuesta falla]
+    -1: [reparos]
   verbs:
     -3: [dejar mucho que desear, dejar bastante que desear, dejar que desear, decepcionar,
       defraudar, desilusionar, hacer agua, hacer aguas]
@@ -50,12 +54,16 @@ unoriginal:
     -2: [obviedad, trivialidad, perogrullada, lugar común]
   verbs:
     -3: [plagiar]
-    -2: [reinventar la rueda]
+    -2: [reinventar la rueda, descubrir la pólvora, descubrir el agua tibia,
+      descubrir el hilo negro, inventar la rueda, llover sobre mojado]
   words:
     -3: [copiar y pegar, copy paste, más de lo mismo, ya fue publicado, ya ha sido publicado,
       ya publicado, ya está publicado]
     -2: [ya conocido, ya conocida, ya conocidos, ya conocidas, ya resuelto, libro de texto,
-      libros de texto, de sentido común, aplicación directa, simple aplicación, variante menor]
+      libros de texto, de sentido común, aplicación directa, simple aplicación, variante menor,
+      ya se ha hecho, ya se hizo, ya ha sido tratado, ya ha sido estudiado, ya ha sido resuelto,
+      ya ha sido propuesto, ya fue propuesto, ya fue presentado, ya se conoce, ya se sabe,
+      ampliamente tratado, de perogrullo, lo de siempre, más de lo mismo]
     -1: [ya existe, ya existen, bien conocido, bien conocida, bien conocidos, bien conocidas,
       muy conocido, muy conocida, ampliamente conocido, ampliamente conocida, ampliamente estudiado,
       muy estudiado]
@@ -73,7 +81,9 @@ unimportant:
       fuera de los tópicos, fuera del alcance de la conferencia, fuera del alcance del congreso,
       fuera del alcance de la revista]
     -2: [fuera de lugar, fuera de contexto, fuera de foco, otro congreso, otra conferencia,
-      otro foro, otro tipo de congreso, otro tipo de conferencia, otra revista]
+      otro foro, otro tipo de congreso, otro tipo de conferencia, otra revista, escapa al ámbito,
+      escapa del ámbito, escapa al alcance, escapa del alcance, ajeno al congreso,
+      ajeno a la conferencia, ajeno a la temática]
 
 # What a reviewer calls a text that is not yet a research paper.
 not_research:
@@ -90,8 +100,13 @@ not_research:
   words:
     -2: [a medio hacer, a medio camino, a medias, a la rápida, a la ligera, a última hora,
       muy verde, en pañales, parece más, parece más bien, se queda en, se limita a, se limitan a,
-      limitándose a, se reduce a]
-    -1: [etapa inicial, etapa temprana, estado inicial, fase inicial]
+      limitándose a, se reduce a, solo una implementación, solo una aplicación,
+      solo una descripción, solo un resumen, simplemente una, simplemente un, simplemente de un,
+      simplemente de una, meramente, más a un informe, aún en desarrollo, todavía en desarrollo,
+      muy temprana, muy temprano, muy inicial, promete más, más una propuesta que,
+      parece un informe, parece un manual]
+    -1: [etapa inicial, etapa temprana, estado inicial, fase inicial, trabajo de tesis,
+      trabajo de título, trabajo de ingeniería, estado temprano, en etapa de desarrollo]
 
 shallow:
   adjectives:
@@ -106,11 +121,11 @@ shallow:
   verbs:
     -3: [brillar por su ausencia]
     -2: [pasar por alto, pasar de puntillas, descuidar]
-    -1: [omitir, olvidar, obviar, escasear, dejar de lado, dejar fuera, soslayar]
+    -1: [omitir, olvidar, obviar, escasear, dejar de lado, dejar fuera, soslayar, ignorar]
   words:
     -2: [muy por encima]
-    -1: [de pasada, a grandes rasgos, muestra pequeña, muestra reducida, muestra es pequeña,
-      muestra es reducida, en el tintero]
+    -1: [de pasada, a grandes rasgos, en el tintero, solo hay, tan solo, solo se queda, con prisa,
+      con prisas, a vuelapluma, al pasar]
 
 unclear:
   adjectives:
@@ -130,11 +145,14 @@ unclear:
     -1: [redundancia, relleno, divagación, desconexión, abuso, malentendido]
   verbs:
     -2: [confundir, desorientar, desconcertar, entorpecer]
-    -1: [dificultar, distraer, divagar, abusar, sobrar, despistar, diluir]
+    -1: [dificultar, distraer, divagar, abusar, sobrar, despistar, diluir, mezclar conceptos,
+      mezclar ideas, mezclar temas, aburrir, cansar, perder al lector, saltar de un tema]
   words:
     -2: [en el aire, de la nada, de la manga, a la fuerza, por las ramas, se hace difícil,
       hace difícil, resulta difícil, se pierde el hilo, se pierde el foco, ríos de tinta]
-    -1: [de golpe, de repente]
+    -1: [de golpe, de repente, es difuso, es difusa, son difusos, son difusas, queda difuso,
+      queda difusa, muy difuso, muy difusa, es forzado, es forzada, forzadamente,
+      párrafos repetidos, frases repetidas, ideas repetidas, se repite mucho, ideas sueltas]
 
 hard_to_read:
   is: writing_term
@@ -145,7 +163,7 @@ hard_to_read:
       difícil lectura, difícil comprensión, difícil entender, difícil seguir, difícil leer,
       difícil comprender, cuesta entender, cuesta seguir, cuesta leer, cuesta comprender,
       cuesta mucho, se lee con dificultad, traducción automática, traductor automático,
-      traducción literal]
+      traducción literal, traducido automáticamente]
 
 misprints:
   is: writing_term
@@ -154,6 +172,17 @@ misprints:
   words:
     -2: [faltas de ortografía, faltas ortográficas, faltas gramaticales]
     -1: [falta de ortografía, falta ortográfica]
+
+badly_laid_out:
+  is: format_term
+  words:
+    -1: [está cortada, están cortadas, está cortado, están cortados, aparece cortada,
+      aparecen cortadas, se encuentra cortada, se encuentran cortadas, de baja resolución,
+      baja resolución, poca resolución, se sale del margen, se salen del margen,
+      fuera de los márgenes, fuera de formato, fuera de norma, excede el límite, excede el número,
+      excede la extensión, supera el límite, sobrepasa el límite, se superponen, se solapan]
+  adjectives:
+    -1: [descuadrado, desalineado, sobrepuesto, descentrado]
 
 unsound:
   adjectives:
@@ -177,4 +206,5 @@ unsound:
       difícil ver, imposible evaluar, imposible saber, cuesta creer, cuesta ver, en entredicho,
       en desacuerdo, de juguete, cabos sueltos, cabo suelto, con pinzas, de los pelos,
       por los pelos, afirmación gratuita, afirmaciones gratuitas, son gratuitas, castillo de naipes,
-      cajón de sastre, peras con manzanas, letra muerta]
+      cajón de sastre, peras con manzanas, letra muerta, dudo de, dudo del, hace dudar,
+      pongo en duda]

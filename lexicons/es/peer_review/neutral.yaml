@@ -37,22 +37,22 @@ technical_term:
       tiempo discreto, variable discreta, matemática discreta, transformada discreta,
       inteligencia artificial, vida útil, carga útil, bien público, bien de consumo,
       sistema operativo, sistema experto, alto nivel, bajo nivel, bajo costo, alta resolución,
-      baja frecuencia, alta frecuencia, toma de decisión, ataque, amenaza, vulnerabilidad, riesgo,
-      fraude, ruido, pérdida, costo, coste, conflicto, colisión, anomalía, intrusión, virus,
-      enfermedad, cáncer, tumor, lesión, fractura, dolor, muerte, mortalidad, accidente, delito,
-      crimen, violencia, deserción, abandono, deterioro, daño, retraso, retardo, demora, congestión,
-      contaminación, crisis, estrés, ansiedad, depresión, discapacidad, incertidumbre, complejidad,
-      restricción, penalización, castigo, recompensa, ganancia, beneficio, ventaja, desventaja,
-      éxito, fracaso, precisión, exactitud, eficiencia, eficacia, efectividad, robustez, fiabilidad,
-      confiabilidad, confianza, seguridad, estabilidad, rapidez, satisfacción, calidad, valor,
-      solución, mejora, ayuda, apoyo, soporte, esfuerzo, desafío, reto, oportunidad, problemática,
-      crítica, detalle, interferencia, distorsión, avería, basura, queja, emoción, sentimiento,
-      logro, corrección, facilidad, importancia, motivación, preocupación, corrección de errores,
-      código corrector, obstáculo, madurez, exhaustividad, bondad, distinción, habilidad, cualidad,
-      competencia, prestigio, pureza, riqueza, superioridad, vitalidad, genio, incidencia,
-      saturación, desequilibrio, irregularidad, trampa, culpa, cansancio, catástrofe,
-      desastre natural, perjuicio, desperdicio, desecho, vertedero, retroceso, declive, impedimento,
-      suspenso, hallazgo, tópico, innovación, talento, tesoro, terremoto, señal débil, fuerza bruta,
+      alta frecuencia, toma de decisión, ataque, amenaza, vulnerabilidad, riesgo, fraude, ruido,
+      pérdida, costo, coste, conflicto, colisión, anomalía, intrusión, virus, enfermedad, cáncer,
+      tumor, lesión, fractura, dolor, muerte, mortalidad, accidente, delito, crimen, violencia,
+      deserción, abandono, deterioro, daño, retraso, retardo, demora, congestión, contaminación,
+      crisis, estrés, ansiedad, depresión, discapacidad, incertidumbre, complejidad, restricción,
+      penalización, castigo, recompensa, ganancia, beneficio, ventaja, desventaja, éxito, fracaso,
+      precisión, exactitud, eficiencia, eficacia, efectividad, robustez, fiabilidad, confiabilidad,
+      confianza, seguridad, estabilidad, rapidez, satisfacción, calidad, valor, solución, mejora,
+      ayuda, apoyo, soporte, esfuerzo, desafío, reto, oportunidad, problemática, crítica, detalle,
+      interferencia, distorsión, avería, basura, queja, emoción, sentimiento, logro, corrección,
+      facilidad, importancia, motivación, preocupación, corrección de errores, código corrector,
+      obstáculo, madurez, exhaustividad, bondad, distinción, habilidad, cualidad, competencia,
+      prestigio, pureza, riqueza, superioridad, vitalidad, genio, incidencia, saturación,
+      desequilibrio, irregularidad, trampa, culpa, cansancio, catástrofe, desastre natural,
+      perjuicio, desperdicio, desecho, vertedero, retroceso, declive, impedimento, suspenso,
+      hallazgo, tópico, innovación, talento, tesoro, terremoto, señal débil, fuerza bruta,
       el peor caso, la mejor solución, las mejores prácticas, los mejores resultados]
   adjectives:
     0: [óptimo, difuso, inteligente, crítico, negativo, artificial, seguro, estable, inestable,
@@ -61,11 +61,11 @@ technical_term:
       práctico, funcional, profesional, exacto, difícil, fácil, malicioso, maligno, benigno, tóxico,
       peligroso, ruidoso, vulnerable, ciego, voraz, salvaje, virtual, superior, inferior,
       fundamental, esencial, imprescindible, indispensable, necesario, imposible, lógico, amigable,
-      potente, sofisticado, popular, conocido, mejor, suave, limpio, plano, positivo, redondo,
-      corriente, ordinario, dañino, nocivo, perjudicial, restrictivo, selecto, privilegiado,
-      constructivo, tolerable, deformado, organizado, apto, aconsejable, conveniente, recomendable,
-      sorprendente, ejemplar, divino, estelar, celestial, fatal, catastrófico, atemporal,
-      distinguido, apreciado, amplio, complicado, sencillo, viejo]
+      potente, sofisticado, popular, conocido, mejor, suave, limpio, plano, positivo, corriente,
+      ordinario, dañino, nocivo, perjudicial, restrictivo, selecto, privilegiado, constructivo,
+      tolerable, deformado, organizado, apto, aconsejable, conveniente, recomendable, sorprendente,
+      divino, estelar, celestial, fatal, catastrófico, atemporal, distinguido, apreciado, amplio,
+      complicado, sencillo, viejo]
   verbs:
     0: [optimizar, solucionar, ganar, perder, atacar, evitar, reducir, aumentar, garantizar,
       asegurar, valorar, afectar, esperar, repetir, volver, cortar, romper, abandonar, degradar,
@@ -73,11 +73,20 @@ technical_term:
       favorecer, formatear, funcionar, innovar, lograr, perfeccionar, enriquecer, resolver,
       destacar, bordar, forzar, restar, errar, fallar, deformar, degenerar, empeorar, perjudicar,
       beneficiar, brillar, acertar, criticar, cuestionar, decaer, tropezar, desperdiciar,
-      trascender]
+      trascender, cumplir]
   words:
     0: [np completo, np completos, np duro, np difícil, estadísticamente significativo,
       estadísticamente significativa, estadísticamente significativos,
-      estadísticamente significativas]
+      estadísticamente significativas, nuevo problema, nuevos problemas, fortalezas y debilidades,
+      ventajas y desventajas, ventajas y limitaciones, mal de chagas, ambigüedad léxica, un fluido,
+      del fluido, de fluidos, documentos relevantes, información incompleta, respuestas correctas,
+      respuesta correcta, número de aciertos, porcentaje de aciertos, lenguaje de alto nivel,
+      lenguajes de alto nivel, expresión regular, expresiones regulares, malla irregular,
+      datos desbalanceados, clases desbalanceadas, conjunto desbalanceado, conjunto balanceado,
+      clases balanceadas, árbol balanceado, diferencia es significativa,
+      diferencias son significativas, utilidad percibida, problemas de tamaño,
+      problemas de gran escala, problemas reales, problema real, problemas complejos,
+      problemas matemáticos]
 
 # Adverbs and turns of phrase that resemble a word of praise or blame.
 filler:
@@ -91,7 +100,7 @@ filler:
       las peores, lo mejor, mejores, peores, de calidad, de 10, de diez, un 10, un 0, un cero,
       de categoría, de altura, número uno, gracias a, a favor, en contra, en fin, por debajo de,
       lo único, lo único que, de sobra, al detalle, en condiciones, con nota, cómo se puede,
-      cómo pueden, acorde con, de relleno, en su punto, sin comentarios, solicito]
+      cómo pueden, acorde con, de relleno, en su punto, sin comentarios, solicito, gran]
   exact:
     0: [valida, validas, lucido, lucida]
 

@@ -16,8 +16,9 @@ overall_quality:
     1: [mérito, fortaleza, virtud]
   words:
     3: [de alta calidad, de gran calidad, de alto nivel, de primer nivel, de gran nivel,
-      de primera línea]
-    2: [buen, bien, gran trabajo, gran esfuerzo, a la altura, es de calidad, trabajo de calidad,
+      de primera línea, muy recomendable, altamente recomendable, gran idea, gratamente,
+      grata sorpresa, el mejor artículo, el mejor trabajo]
+    2: [buen, bien, gran esfuerzo, a la altura, es de calidad, trabajo de calidad,
       artículo de calidad, evaluación positiva, valoración positiva, opinión positiva,
       impresión positiva, es positiva, es positivo, muy positiva, muy positivo]
     1: [ok, en regla, por buen camino, bien encaminado, bien encaminada, suficientes]
@@ -41,8 +42,12 @@ interest:
       de gran ayuda]
     1: [de actualidad, en boga, en auge, valor agregado, valor añadido, gran potencial,
       mucho potencial, tema actual, tema contingente, importantes, es actual, son actuales,
-      muy actual, muy actuales, y actual, y actuales, referencias actuales, referencias recientes,
-      granito de arena]
+      muy actual, muy actuales, y actual, y actuales, granito de arena, de utilidad, de relevancia,
+      de valor, alto potencial, valor práctico, interés práctico, utilidad práctica]
+  verbs:
+    2: [abrir nuevas líneas, abrir nuevos caminos, abrir nuevas posibilidades, abrir un nuevo campo,
+      arrojar luz, sentar las bases, poner el dedo en la llaga, despertar interés,
+      despertar el interés, marcar un hito]
 
 novelty:
   is: originality_term
@@ -55,7 +60,8 @@ novelty:
     1: [originalidad, novedad, creatividad, ingenio]
   words:
     2: [avance significativo, avance importante, un paso adelante, soplo de aire fresco,
-      bocanada de aire fresco]
+      bocanada de aire fresco, enfoque inteligente, idea inteligente, es inteligente,
+      muy inteligente]
 
 clarity:
   adjectives:
@@ -77,6 +83,9 @@ readability:
       fácil comprensión, se lee con facilidad, se lee fácilmente, se lee fácil,
       se entiende fácilmente, se sigue fácilmente, se sigue con facilidad, se deja leer,
       se lee con gusto, se lee con agrado, se lee de corrido]
+    1: [lectura ágil, lectura es ágil, al grano, ayuda a entender, ayudan a entender,
+      ayuda a comprender, ayudan a comprender, facilita la lectura, facilitan la lectura,
+      facilita la comprensión, facilitan la comprensión]
 
 order:
   adjectives:
@@ -84,6 +93,26 @@ order:
     1: [consistente, cohesionado, congruente, balanceado, articulado]
   nouns:
     1: [coherencia, consistencia, cohesión, congruencia, hilo conductor]
+
+logical_order:
+  is: structure_term
+  words:
+    1: [orden lógico, estructura lógica, estructura es lógica, secuencia lógica]
+
+well_read:
+  is: references_term
+  words:
+    1: [referencias actuales, referencias recientes, bibliografía actual, bibliografía reciente,
+      bibliografía es reciente, referencias son recientes, amplia bibliografía,
+      bibliografía es amplia, abundante bibliografía, bibliografía abundante,
+      bibliografía es abundante, amplia revisión, extensa revisión]
+
+well_supported:
+  is: results_term
+  words:
+    1: [respaldan las conclusiones, sustentan las conclusiones, avalan las conclusiones,
+      avalan la propuesta, resultados avalan, resultados son mejores, supera al estado del arte,
+      superan al estado del arte]
 
 rigour:
   adjectives:
@@ -98,9 +127,7 @@ rigour:
   words:
     1: [al día, a fondo, con detalle, con lujo de detalles, con conocimiento de causa,
       dominio del tema, conocimiento del tema, manejo del tema, trabajo serio, estudio serio,
-      análisis serio, supera al, supera a, superan a, superan al, respaldan las conclusiones,
-      sustentan las conclusiones, avalan las conclusiones, amplia revisión, amplia bibliografía,
-      abundante bibliografía, bibliografía abundante]
+      análisis serio, supera al, supera a, superan a, superan al]
 
 reviewer_pleased:
   verbs:
@@ -117,6 +144,9 @@ reviewer_pleased:
       da gusto, cumple su objetivo, cumple sus objetivos, cumple con su objetivo,
       cumple con los objetivos, cumple los objetivos, cumple con creces, cumple su cometido,
       cumple lo que promete, logra su objetivo, logra sus objetivos, da en el clavo, sigan así,
-      destaco, se destaca por, destaca por, cabe destacar la, aporta al conocimiento,
-      contribuye al conocimiento, contribuye al avance]
-    1: [se agradece, se agradecen, se reconoce el esfuerzo]
+      destaco, se destaca por, destaca por, aporta al conocimiento, contribuye al conocimiento,
+      contribuye al avance]
+    1: [se agradece, se agradecen, se reconoce el esfuerzo, cumple con, cumplen con, se ajusta al,
+      se ajusta a, respeta el, respeta las, objetivos se cumplen, objetivo se cumple,
+      se cumplen los objetivos, se logran los objetivos, se logra el objetivo, estoy de acuerdo,
+      dominan el tema, domina el tema, amplio conocimiento, amplia experiencia]
