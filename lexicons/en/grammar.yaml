@@ -126,9 +126,11 @@ absence:
     -2.5: [lack]
   words:
     0: [in the absence of]
-    -2: [missing, absent, absence of, short of, short on, fail to, fails to, failed to, failing to,
+    -1.5: [missing]
+    -2: [lacking, absent, absence of, short of, short on, fail to, failed to, failing to,
       failure to, neglects to, neglect to, shortage of, dearth of, paucity of, in need of]
-    -2.5: [lacking, lack of, devoid of, bereft of]
+    -2.5: [lack of, devoid of, bereft of]
+    -3: [fails to]
 
 # Nouns that are a fault only in some company: "a serious problem", not "a search problem".
 trouble:

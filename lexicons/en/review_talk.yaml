@@ -66,9 +66,10 @@ summary_opener:
 suggestion:
   words: [i suggest, i would suggest, we suggest, i also suggest, my suggestion, i encourage,
     would encourage, encourage the authors, i urge, i advise, recommend that, recommend the authors,
-    recommend to, recommend adding, recommend using, recommend including, recommend improving,
-    recommend revising, would like, like to see, love to see, want to see, may want to,
-    might want to, may wish to, authors could, authors might, authors may, could also,
+    recommend to, recommend a more, recommend a better, recommend a clearer, recommend more,
+    recommend better, are advised, recommend adding, recommend using, recommend including,
+    recommend improving, recommend revising, would like, like to see, love to see, want to see,
+    may want to, might want to, may wish to, authors could, authors might, authors may, could also,
     might be worth, may be worth, it might be, it may be, it will be, it could be, could use,
     can you, could you, can the authors, could the authors, it is suggested, it is recommended,
     it is advisable, is advised, is encouraged, are encouraged]
@@ -76,7 +77,7 @@ suggestion:
 # Phrases that say that the paper is not yet what it could be.
 shortfall:
   words:
-    -1.2: [be improved, be strengthened, be clarified, be clearer, be made clearer, be more clear,
+    -1: [be improved, be strengthened, be clarified, be clearer, be made clearer, be more clear,
       be better, be revised, be fixed, be corrected, be expanded, be tightened, benefit from,
       needs improvement, need improvement, should have, would have expected, i expected,
       i was expecting, i was hoping]

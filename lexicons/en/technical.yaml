@@ -48,7 +48,9 @@ learning_term:
       ad hoc network, ad hoc networks, relevant information, irrelevant information,
       useful information, important to, important that, sound source, sound event, sound waves,
       sound classification, sounds, sound like, speech and sound, slow feature, fast and slow,
-      no free lunch, exact match, efficient frontier, sample efficient, energy efficient]
+      no free lunch, exact match, efficient frontier, sample efficient, energy efficient,
+      samples are rejected, falsely rejected, mistakenly rejected, false rejection,
+      false acceptance]
 
 # Mathematics.
 mathematics_term:
@@ -74,3 +76,8 @@ systems_term:
       solid state, best effort, disaster response, disaster recovery, separation of concerns, goods,
       wells, finest, cooler, novels, junk mail, region of interest, regions of interest,
       points of interest, point of interest]
+
+# What a method, not a reviewer, accepts or rejects.
+tested_thing:
+  nouns: [sample, hypothesis, proposal, candidate, move, input, image, example, string, request,
+    packet]
