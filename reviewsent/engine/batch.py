@@ -15,18 +15,6 @@ from reviewsent.text.tokenizer import Tokenizer, Words
 MAX_SENTENCE_TOKENS = 1_000
 
 
-class Columns(dict[int, Bits]):
-    """The tokens of which each atom holds, unpacked when first asked for."""
-
-    def __init__(self, packed: bytes, size: int) -> None:
-        self._packed, self._width = packed, (size + 7) >> 3
-
-    def __missing__(self, atom: int) -> Bits:
-        start = atom * self._width
-        column = self[atom] = int.from_bytes(self._packed[start : start + self._width], "little")
-        return column
-
-
 class Batch:
     """`review_starts` and `sentence_starts` are token positions, with `size` as the last."""
 
@@ -42,7 +30,8 @@ class Batch:
         self.size = len(kinds)
         self.everything: Bits = (1 << self.size) - 1
         self.listed: Floats = self._vocabulary.values(kinds)
-        self.columns = Columns(self._vocabulary.columns(kinds), self.size)
+        self.columns = self._vocabulary.columns(kinds)
+        self.in_gap: Bits = self.everything ^ self.columns[atoms.PUNCTUATION]
         self.review_starts: Indices = self.first_words.searchsorted(words.text_starts)
         line_starts = self.first_words.searchsorted(words.line_starts)
         self.starts: dict[str, Bits] = {

@@ -42,6 +42,6 @@ def apply_effects(state: State, effects: tuple[n.Effect, ...], cues: Bits, targe
             state.weights[state.batch.sentence_of_token.take(positions)] *= number
         else:
             state.values[positions] = _ARITHMETIC[kind](state.values.take(positions), number)
-            state.compared.clear()
+            state.compared["value"].clear()
             if kind == "ignore":
                 state.live &= ~targets

@@ -7,7 +7,7 @@ from reviewsent.engine import bits
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Bits
 from reviewsent.engine.effects import apply_effects
-from reviewsent.engine.matcher import Matches
+from reviewsent.engine.matcher import Hits, Matches
 from reviewsent.engine.patterns import PatternCompiler
 from reviewsent.engine.scopes import Scope
 from reviewsent.engine.state import State
@@ -18,7 +18,7 @@ from reviewsent.syntax import nodes as n
 class Cues(NamedTuple):
     """A rule's cues, as the matcher found them. `hits` lets it recover their other tokens."""
 
-    hits: list[Bits]
+    hits: Hits
     ends: Bits
 
 
@@ -30,20 +30,16 @@ class CompiledRule:
         self.scope = Scope(rule.scope, compiler) if rule.scope else None
         self.for_each = bool(rule.scope and rule.scope.for_each)
 
-    def cues(self, state: State, blocked: Bits = 0) -> Cues:
-        passable = state.batch.everything
-        allowed = state.live
-        if blocked:
-            allowed, passable = allowed & ~blocked, passable & ~blocked
-        hits = self.matcher.forward(state, allowed, passable)
-        return Cues(hits, self.matcher.longest_ends(state, hits))
-
     def unblocked(self, state: State, cues: Cues) -> Cues:
-        covered = self.matches(state, cues, cues.ends).covered
+        covered = self.matches(state, cues, cues.ends)[2]
         blocked = 0
         for exception in self.exceptions:
             blocked |= exception(state, covered)
-        return self.cues(state, blocked) if blocked else cues
+        if not blocked:
+            return cues
+        allowed, in_gap = state.live & ~blocked, state.batch.in_gap & ~blocked
+        hits, ends = self.matcher.forward(state, state.batch.everything, allowed, in_gap)
+        return Cues(hits, self.matcher.longest(state, hits, ends))
 
     def matches(self, state: State, cues: Cues, ends: Bits) -> Matches:
         return self.matcher.matches(state, cues.hits, ends)
@@ -54,7 +50,7 @@ class CompiledRule:
             return ends & state.live
         matches = self.matches(state, cues, ends)
         whole = matches if ends == cues.ends else self.matches(state, cues, cues.ends)
-        return self.scope.targets(state, matches, whole.covered, barriers)
+        return self.scope.targets(state, matches, whole[2], barriers)
 
 
 def one_per_sentence(ends: Bits, batch: Batch) -> Iterator[Bits]:
@@ -90,9 +86,10 @@ class Interpreter:
     ) -> State:
         state = State(batch, params, self._clause_break)
         for rule in self.rules:
-            found = rule.cues(state)
-            if not found.ends or rule.node.name in without:
+            hits, ends = rule.matcher.forward(state, batch.everything, state.live, batch.in_gap)
+            if not ends or rule.node.name in without:
                 continue
+            found = Cues(hits, rule.matcher.longest(state, hits, ends))
             cues = rule.unblocked(state, found) if rule.exceptions else found
             if watcher:
                 watcher.considered(state, rule, found, cues)

@@ -25,6 +25,12 @@ class _Words(NamedTuple):
 class _Token(NamedTuple):
     test: Test
     cost: int = _COLUMN
+    atom: int | None = None
+    """The column that the test reads, if that is all it does."""
+
+
+def _column(atom: int) -> _Token:
+    return _Token(tests.atom(atom), _COLUMN, atom)
 
 
 class _Group(NamedTuple):
@@ -38,7 +44,7 @@ class _Phrase(NamedTuple):
     """Quoted words. A span is the test of words `start` to `end` as one token."""
 
     length: int
-    spans: tuple[tuple[int, int, Test], ...]
+    spans: tuple[tuple[int, int, _Token], ...]
 
 
 _Term = _Words | _Token | _Group | _Phrase | n.Gap
@@ -90,7 +96,7 @@ class PatternCompiler:
             self.uses_tagger = True
             return _Token(tests.part_of_speech(name), _TAGGER)
         if name in KIND_ATOMS:
-            return _Token(tests.atom(KIND_ATOMS[name]))
+            return _column(KIND_ATOMS[name])
         if name in tests.POLARITY_RELATIONS:
             relation = tests.POLARITY_RELATIONS[name]
             return _Token(tests.compared("value", relation, n.Amount(0.0)), _VALUES)
@@ -107,7 +113,7 @@ class PatternCompiler:
         words = self._splitter.shapes(literal.text)
         forms = self._program.language.inflection.forms
         shapes: list[Shape] = [
-            word if "*" in word[1:] or len(word) > 1 and word[0] == "*"
+            word if "*" in word[1:] or (len(word) > 1 and word[0] == "*")
             else forms(word) if literal.inflected else frozenset([word])
             for word in words
         ]  # fmt: skip
@@ -118,15 +124,15 @@ class PatternCompiler:
             return singles[0]
         spans = []
         for start in range(len(words)):
-            spans.append((start, start + 1, self._token(singles[start]).test))
+            spans.append((start, start + 1, self._token(singles[start])))
             for end in range(start + 2, len(words) + 1):
                 is_plain = not literal.inflected and "*" not in literal.text
                 if not is_plain or self._program.lexicon.may_join(words[start:end]):
-                    spans.append((start, end, self._shaped(shapes[start:end]).test))
+                    spans.append((start, end, self._shaped(shapes[start:end])))
         return _Phrase(len(words), tuple(spans))
 
     def _shaped(self, shapes: Sequence[Shape]) -> _Token:
-        return _Token(tests.atom(self.atoms.shaped(tuple(shapes))))
+        return _column(self.atoms.shaped(tuple(shapes)))
 
     def _combine(self, operator: str, parts: list[_Term]) -> _Term:
         if operator == "either":
@@ -135,7 +141,9 @@ class PatternCompiler:
             return _Group(operator, tuple(parts))
         if operator == "both":
             ordered = sorted(map(self._token, parts), key=lambda token: token.cost)
-            return _Token(tests.both([token.test for token in ordered]), ordered[-1].cost)
+            required = [token.atom for token in ordered if token.atom is not None]
+            others = [token.test for token in ordered if token.atom is None]
+            return _Token(tests.both(required, others), ordered[-1].cost)
         role = {"after": "ends", "before": "starts", "not": "covered"}[operator]
         wrap = {"after": tests.after, "before": tests.before, "not": tests.negation}[operator]
         token = self._token(parts[0], role)
@@ -162,7 +170,7 @@ class PatternCompiler:
 
     def _token(self, term: _Term, role: str = "covered") -> _Token:
         if isinstance(term, _Words):
-            return _Token(tests.atom(self.atoms.any_of(*term)))
+            return _column(self.atoms.any_of(*term))
         if isinstance(term, _Token):
             return term
         return _Token(tests.in_match(self._matcher(term), role), _CONTEXT)
@@ -170,18 +178,19 @@ class PatternCompiler:
     def _matcher(self, term: _Term) -> Matcher:
         positions: list[Position] = []
         lasts = self._place(term, [_START], positions)
-        return Matcher(positions, [last for last in lasts if last != _START], tests.in_gap)
+        return Matcher(positions, [last for last in lasts if last != _START])
 
     def _place(self, term: _Term, before: list[int], positions: list[Position]) -> list[int]:
         """Appends the term's positions after those given, and returns those that it may end at."""
 
-        def add(test: Test | None, follows: list[int]) -> list[int]:
+        def add(token: _Token | None, follows: list[int]) -> list[int]:
+            test = token and (token.test if token.atom is None else token.atom)
             earlier = tuple(index for index in follows if index != _START)
             positions.append(Position(test, earlier, _START in follows))
             return [len(positions) - 1]
 
         if isinstance(term, _Words | _Token):
-            return add(self._token(term).test, before)
+            return add(self._token(term), before)
         if isinstance(term, n.Gap):
             ends = list(before)
             for _ in range(term.length):
@@ -189,8 +198,8 @@ class PatternCompiler:
             return ends
         if isinstance(term, _Phrase):
             at_word = [before, *([] for _ in range(term.length))]
-            for start, end, test in term.spans:
-                at_word[end] += add(test, at_word[start])
+            for start, end, token in term.spans:
+                at_word[end] += add(token, at_word[start])
             return at_word[-1]
         if term.operator == "sequence":
             for part in term.parts:

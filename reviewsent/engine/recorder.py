@@ -59,7 +59,7 @@ class Recorder:
 
     def _cue_spans(self, state: State, rule: CompiledRule, cues: Cues, ends: Bits) -> list[range]:
         """`ends` has at most one token in each sentence."""
-        starts = bits.to_positions(rule.matches(state, cues, ends).starts).tolist()
+        starts = bits.to_positions(rule.matches(state, cues, ends)[0]).tolist()
         first = {self._sentence_of[start]: start for start in reversed(starts)}
         return [range(first[self._sentence_of[e]], e + 1) for e in bits.to_positions(ends).tolist()]
 

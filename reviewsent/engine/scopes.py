@@ -21,10 +21,14 @@ class Scope:
 
     def targets(self, state: State, cues: Matches, all_cues: Bits, barriers: bool = True) -> Bits:
         """`all_cues` are the tokens of every cue of the rule, at which a section ends."""
-        reached = self.reached(state, cues, all_cues, 0, 0)
-        stops = self.barriers(state, reached) if barriers else 0
-        if stops:
-            reached = self.reached(state, cues, all_cues, stops, 0)
+        # The tagger is slow enough to be worth asking only about what is in reach.
+        among = (
+            self.reached(state, cues, all_cues, 0, 0)
+            if state.batch.tags
+            else state.batch.everything
+        )
+        stops = self.barriers(state, among) if barriers else 0
+        reached = self.reached(state, cues, all_cues, stops, 0)
         if self._where is None:
             return reached & state.live
         found = self._where(state, reached & state.live)
@@ -40,12 +44,13 @@ class Scope:
     ) -> Bits:
         """The scope enters none of `stops`, and goes no further than one of `finals`."""
         batch, reached = state.batch, 0
+        starts, ends, covered = cues
         for kind, limit, path in self._reaches:
             if kind == "tree":
-                reached |= _follow(state, cues.ends, path, stops)
+                reached |= _follow(state, ends, path, stops)
                 continue
             if kind in ("cue", "clause", "sentence"):
-                reached |= cues.covered
+                reached |= covered
             if kind == "cue":
                 continue
             open_ = batch.everything ^ stops
@@ -55,9 +60,9 @@ class Scope:
             elif kind == "section":
                 open_, joined = open_ & ~all_cues, batch.everything ^ batch.starts["review"]
             if kind != "previous":
-                reached |= _walk(cues.ends, open_ & joined, finals << 1, True, limit)
+                reached |= _walk(ends, open_ & joined, finals << 1, True, limit)
             if kind not in ("next", "section"):
-                reached |= _walk(cues.starts, open_ & joined >> 1, finals >> 1, False, limit)
+                reached |= _walk(starts, open_ & joined >> 1, finals >> 1, False, limit)
         return reached
 
 

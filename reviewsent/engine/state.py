@@ -22,6 +22,17 @@ COMPARISONS = {
 }
 
 
+class Comparisons(dict[tuple[str, float], Bits]):
+    """The tokens whose value stands in a relation to a number, found when first asked for."""
+
+    def __init__(self, values: Floats) -> None:
+        self._values = values
+
+    def __missing__(self, key: tuple[str, float]) -> Bits:
+        found = self[key] = bits.from_flags(COMPARISONS[key[0]](self._values, key[1]))
+        return found
+
+
 class State:
     def __init__(
         self,
@@ -31,6 +42,7 @@ class State:
     ) -> None:
         self.batch = batch
         self.columns = batch.columns
+        self.in_sentence = batch.in_sentence
         self.params = params
         self.values: Floats = batch.listed.copy()
         self.weights: Floats = np.ones(batch.sentence_count)
@@ -39,8 +51,8 @@ class State:
         self.marks: dict[str, Bits] = defaultdict(int)
         self.mentions: dict[str, Bits] = defaultdict(int)
         self.credits: dict[str, list[tuple[Indices, Floats]]] = defaultdict(list)
-        self.compared: dict[object, Bits] = {}
-        """Comparisons of the values as they stand, which an effect clears."""
+        self.compared = {"listed": Comparisons(batch.listed), "value": Comparisons(self.values)}
+        self.edges: dict[tuple[str, str], Bits] = {}
         self._clause_break = clause_break
         self._clause_breaks: Bits | None = None
 
@@ -49,15 +61,6 @@ class State:
         tags = self.batch.tags
         assert isinstance(tags, Tags)
         return tags
-
-    def compare(self, column: str, relation: str, number: float) -> Bits:
-        is_listed = column == "listed"
-        known = self.batch.cache if is_listed else self.compared
-        found = known.get((relation, number))
-        if found is None:
-            values = self.batch.listed if is_listed else self.values
-            found = known[relation, number] = bits.from_flags(COMPARISONS[relation](values, number))
-        return found
 
     def clause_breaks(self) -> Bits:
         """Found once, when a rule first needs clauses."""

@@ -17,10 +17,6 @@ def anything(state: State, among: Bits) -> Bits:
     return among
 
 
-def in_gap(state: State, among: Bits) -> Bits:
-    return among & ~state.columns[atoms.PUNCTUATION]
-
-
 def atom(number: int) -> Test:
     return lambda state, among: among & state.columns[number]
 
@@ -30,9 +26,12 @@ def marked(name: str) -> Test:
 
 
 def compared(column: str, relation: str, amount: n.Amount) -> Test:
-    return lambda state, among: (
-        among and among & state.compare(column, relation, amount.value(state.params))
-    )
+    if amount.param:
+        return lambda state, among: (
+            among & state.compared[column][relation, amount.value(state.params)]
+        )
+    key = (relation, amount.factor)
+    return lambda state, among: among & state.compared[column][key]
 
 
 def part_of_speech(name: str) -> Test:
@@ -55,13 +54,14 @@ def dependency(label: str) -> Test:
 
 def edge(side: str, unit: str) -> Test:
     def test(state: State, among: Bits) -> Bits:
-        if not among:
-            return 0
-        words, starts = state.columns[atoms.WORD], state.starts(unit)
-        everything = state.batch.everything
-        if side == "first":
-            return among & words & ~bits.walk(words, everything ^ starts, True, None)
-        return among & words & ~bits.walk(words, everything & ~(starts >> 1), False, None)
+        if among and (side, unit) not in state.edges:
+            words, starts = state.columns[atoms.WORD], state.starts(unit)
+            inner = state.batch.everything ^ starts
+            others = bits.walk(
+                words, inner if side == "first" else inner >> 1, side == "first", None
+            )
+            state.edges[side, unit] = words & ~others
+        return among and among & state.edges[side, unit]
 
     return test
 
@@ -91,11 +91,16 @@ def either(tests: Sequence[Test]) -> Test:
     return tests[0] if len(tests) == 1 else test
 
 
-def both(tests: Sequence[Test]) -> Test:
+def both(required: Sequence[int], tests: Sequence[Test]) -> Test:
+    """`required` are atoms."""
+
     def test(state: State, among: Bits) -> Bits:
+        for number in required:
+            among &= state.columns[number]
         for part in tests:
-            if not (among := part(state, among)):
+            if not among:
                 break
+            among = part(state, among)
         return among
 
     return test
@@ -106,17 +111,25 @@ def negation(part: Test) -> Test:
 
 
 def after(part: Test) -> Test:
-    return lambda state, among: part(state, (among & state.batch.in_sentence) >> 1) << 1
+    return lambda state, among: part(state, (among & state.in_sentence) >> 1) << 1
 
 
 def before(part: Test) -> Test:
-    return lambda state, among: part(state, among << 1 & state.batch.in_sentence) >> 1
+    return lambda state, among: part(state, among << 1 & state.in_sentence) >> 1
 
 
 def in_match(matcher: Matcher, role: str) -> Test:
     """The tokens that are `starts` or `ends` of a longer pattern's matches, or are `covered`."""
+    part = ("starts", "ends", "covered").index(role)
 
     def test(state: State, among: Bits) -> Bits:
-        return among and among & getattr(matcher.find(state), role)
+        if not among:
+            return 0
+        batch = state.batch
+        firsts = among if role == "starts" else batch.everything
+        hits, ends = matcher.forward(state, firsts, batch.everything, batch.in_gap)
+        if role == "ends" or not ends:
+            return among & ends
+        return among & matcher.matches(state, hits, ends)[part]
 
     return test

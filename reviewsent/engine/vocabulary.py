@@ -1,12 +1,13 @@
 """What a program knows about each distinct word, as tables indexed by the word's number."""
 
 from array import array
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.engine.atoms import Atoms
-from reviewsent.engine.bits import Floats, Indices
+from reviewsent.engine.bits import Bits, Floats, Indices
 from reviewsent.program.lexicon import Analyses, Lexicon, Reading
 from reviewsent.text.tokenizer import WordTable
 
@@ -36,7 +37,7 @@ class Vocabulary:
     def kinds(self, numbers: Numbers) -> Indices:
         self._make_room()
         kinds = self._kind_of_word.take(numbers)
-        if not kinds.all():
+        if np.count_nonzero(kinds) < len(kinds):
             known = len(self._kinds)
             new = list(set(numbers[kinds == 0].tolist()))
             words = [self.table.words[number] for number in new]
@@ -58,9 +59,9 @@ class Vocabulary:
     def phrase_roles(self, kinds: Indices) -> NDArray[np.uint8]:
         return self._role_table.take(kinds)
 
-    def columns(self, kinds: Indices) -> bytes:
-        """For each atom in turn, a bit for each token."""
-        width = (len(kinds) + 7) >> 3
+    def columns(self, kinds: Indices) -> list[Bits]:
+        """For each atom, the tokens of which it holds."""
+        width = (len(kinds) >> 3) + 1
         counts = self._count_table.take(kinds)
         tokens = np.arange(len(kinds)).repeat(counts)
         slots = (self._first_table.take(kinds) - counts.cumsum() + counts).take(tokens)
@@ -68,7 +69,7 @@ class Vocabulary:
         cells = self._atom_table.take(slots) * width + (tokens >> 3)
         packed = np.zeros(len(self._atoms) * width, np.uint8)
         np.add.at(packed, cells, _BIT.take(tokens & 7))
-        return packed.tobytes()
+        return list(map(int.from_bytes, packed.view(f"S{width}").tolist(), repeat("little")))
 
     def _describe(self, number: int, word: str, spelling: str) -> int:
         lexicon = self.lexicon
