@@ -2,39 +2,41 @@
 
 stay_praise:
   adjectives:
-    2: [abundante, amplio, bien atendido, bien climatizado, bien equipado, céntrico, cuidado,
-      familiar, insonorizado, reformado, renovado, tranquilo, variado]
-    1: [calentito, cercano, climatizado, decorado con gusto, grande, gratuito, nuevo, peatonal,
-      romántico]
+    2: [abundante, amplio, bien equipado, céntrico, insonorizado, reformado, renovado, tranquilo,
+      variado]
+    1: [calentito, decorado con gusto, gratuito, romántico]
   nouns:
-    2: [buena situación, buena ubicación, detalle de bienvenida, tranquilidad, vista espectacular]
-    1: [descanso, detalle, escapada]
+    2: [detalle de bienvenida, tranquilidad, vista espectacular]
   verbs:
-    1: [descansar]
+    1: [desconectar]
   words:
-    2: [a dos pasos, a pie de playa, a un paso, como reyes, en el corazón, en pleno centro,
-      en todo momento, hemos repetido, primera línea, siempre dispuesta, siempre dispuesto,
-      siempre dispuestos, todas las comodidades, todo detalle, todo lo necesario]
-    1: [a escasos metros, a escasos minutos, a mano, a pocos metros, a pocos minutos,
-      a un tiro de piedra, andando, cerca, cerquita, repetir, vistas]
+    2: [a dos pasos, a pie de playa, a un paso, ambiente familiar, como reyes, en el corazón,
+      en pleno centro, hemos repetido, muy cerca, muy familiar, primera línea, siempre dispuesta,
+      siempre dispuesto, siempre dispuestos, todas las comodidades, todo detalle, todo lo necesario,
+      trato familiar, vistas al mar]
+    1: [a escasos metros, a escasos minutos, a pocos metros, a pocos minutos, a un tiro de piedra,
+      cerquita]
 
 stay_fault:
   adjectives:
-    -1: [alejado, antiguo, apartado, básico, frío, húmedo, mojado, oscuro, pequeño, seco, vacío]
-    -2: [abandonado, congelado, duro, gastado, hundido, viejo]
+    -1: [alejado, antiquísimo, húmedo, mojado, oscuro, pequeñísimo]
+    -2: [abandonado, durísimo, gastado, hundido, viejo]
   nouns:
-    -1: [charco, cortina, discoteca, fianza, grasa, moqueta, olor, pensión, plástico, reforma,
-      suplemento, tubería]
-    -2: [agujero, alcantarilla, bicho, cable suelto, cañería, cloaca, colilla, desagüe, grito,
-      hormiga, humedad, mancha, mosca, mosquito, muelle, overbooking, pelo, portazo, rancho, rata]
+    -1: [charco, grasa, olor]
+    -2: [agujero, alcantarilla, bicho, cable suelto, cloaca, colilla, grito, hormiga, humedad,
+      mancha, mosca, mosquito, overbooking, portazo, rata]
   verbs:
-    -2: [inundar, necesitar reforma, necesitar una reforma, oler a]
+    -2: [inundar]
   words:
-    -1: [lejos, me dijeron, nos dicen, nos dijeron, patio interior, se escucha, se escuchaba,
-      se escuchaban, se escuchan, se oía, se oían, se oye, se oyen]
-    -2: [agua fría, años 60, años 70, años 80, comedor de colegio, de papel, imposible dormir,
-      le sobra una estrella, le sobran estrellas, mano de pintura, nos fuimos, se escucha todo,
-      se escuchaba todo, se oía todo, se oye todo]
+    -1: [lejos, muy antigua, muy antiguas, muy antiguo, muy antiguos, muy pequeña, muy pequeñas,
+      muy pequeño, muy pequeños]
+    -2: [agua fría, cama dura, cama sin hacer, camas duras, camas sin hacer, colchón duro,
+      colchones duros, comedor de colegio, comida congelada, comida fría, de rancho, estaba fría,
+      estaba frío, huele a humedad, huele a tabaco, imposible dormir, le sobra una estrella,
+      le sobran estrellas, mano de pintura, muelles, olía a cañería, olía a cerrado, olía a humedad,
+      olía a tabaco, olor a cerrado, olor a desagüe, olor a tubería, pan duro, parecen de papel,
+      paredes de papel, pelos, poca limpieza, poca presión, poco personal, se escucha todo,
+      se escuchaba todo, se oía todo, se oye todo, son de papel]
 
 stay_neutral:
   words:
@@ -45,36 +47,46 @@ room_term:
   nouns: [aire acondicionado, almohada, apartamento, armario, balcón, bañera, baño, calefacción,
     cama, colchón, cuarto, dormitorio, ducha, habitación, minibar, mobiliario, mueble, suite,
     televisión, terraza]
+  words: [cama dura, cama sin hacer, camas duras, camas sin hacer, colchón duro, colchones duros]
 
 staff_term:
   nouns: [animador, atención, camarera, camarero, conserje, director, directora, dueña, dueño,
     empleado, gerente, personal, propietario, recepción, recepcionista, servicio, trabajador, trato]
+  words: [poco personal, trato familiar]
 
 food_term:
   nouns: [almuerzo, bar, bebida, bufé, bufet, buffet, café, cafetería, cena, cocina, comedor,
     comida, desayuno, menú, plato, postre, restaurante, tapa]
+  words: [comedor de colegio, comida congelada, comida fría]
 
 location_term:
   nouns: [acceso, alrededores, barrio, centro, emplazamiento, entorno, localización, playa,
-    situación, ubicación, vista, zona]
-  words: [bien comunicado, bien situada, bien situado, bien ubicada, bien ubicado, buena situación,
-    buena ubicación, céntrica, céntrico, comunicada, comunicado, en pleno centro, mal comunicado,
-    mal situado, mal ubicado, situada, situado, ubicada, ubicado, vistas]
+    situación, ubicación, vista, vista espectacular, zona]
+  words: [a pie de playa, céntrica, céntrico, comunicada, comunicado, en pleno centro, situada,
+    situado, ubicada, ubicado, vistas, vistas al mar]
 
 cleanliness_term:
   adjectives: [aseado, impoluto, limpio, manchado, mugriento, sucio]
-  nouns: [cucaracha, higiene, limpieza, mancha, moho, mugre, olor, polvo, suciedad]
+  nouns: [cucaracha, higiene, limpieza, mal olor, malos olores, mancha, moho, mugre, olor,
+    olor a cañería, olor a humedad, olor a quemado, olor a tabaco, polvo, suciedad]
+  words: [olor a cerrado, olor a desagüe, olor a tubería, poca limpieza]
 
 price_term:
-  adjectives: [asequible, barato, caro, económico]
-  nouns: [buen precio, chollo, coste, dinero, euro, factura, ganga, oferta, precio, suplemento,
-    tarifa]
-  words: [bien de precio, calidad precio, relación calidad precio]
+  adjectives: [asequible, barato, bien de precio, caro, económico]
+  nouns: [chollo, coste, dinero, euro, factura, ganga, oferta, precio, precio ajustado, precio alto,
+    precio elevado, precio excesivo, precio justo, precio razonable, suplemento, tarifa]
+  words: [a buen precio, a precio de oro, calidad precio, no tiene precio, por el mismo precio,
+    precio de risa, precio imbatible, precio inmejorable, relación calidad precio, tirado de precio]
 
 stay_denial:
   is: denial_phrase
   words:
     2: [sin ruidos]
     -2: [nada que ver, no corresponde, no pude dormir, no pudimos dormir, no se corresponde,
-      no se corresponden, no se podía dormir, no se puede dormir, sin agua caliente, sin hacer,
-      sin limpiar, sin ventana, sin ventilación]
+      no se corresponden, no se podía dormir, no se puede dormir, sin agua caliente, sin limpiar,
+      sin ventana, sin ventilación]
+
+improvement_word:
+  nouns: [arreglo, lavado de cara, mantenimiento, mejora, reforma, remodelación, renovación]
+  verbs: [actualizar, arreglar, cambiar, cuidar, insonorizar, limpiar, mejorar, modernizar, pintar,
+    reformar, renovar, revisar]

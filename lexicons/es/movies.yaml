@@ -6,13 +6,14 @@ film_praise:
     2: [atemporal, brutal, contundente, corrosivo, delicado, desasosegante, descarnado, desgarrador,
       honesto, imperecedero, inmenso, inquietante, intenso, intimista, mordaz, perturbador,
       poderoso, profundo, rotundo, sincero, sobrio, tierno, turbador, valiente]
-    1: [ácido, agridulce, amargo, clásico, complejo, cotidiano, crudo, doloroso, duro, épico,
-      esencial, fundamental, humano, irónico, melancólico, mítico, necesario, personal, universal]
+    1: [ácido, agridulce, amargo, aterrador, complejo, crepuscular, crudo, desolador, doloroso,
+      épico, escalofriante, esencial, irónico, melancólico, minimalista, mítico, terrorífico,
+      universal]
   nouns:
     3: [gran cine, gran película, lección de cine, obra cumbre, obra de arte, obra mayor]
     2: [buen cine, pulso narrativo, recital, sensibilidad, sutileza, tour de force]
-    1: [atmósfera, complejidad, contención, humanidad, matiz, poesía, pulso, realismo, reflexión,
-      retrato, revelación]
+    1: [complejidad, contención, crudeza, humanidad, ironía, matiz, melancolía, poesía, realismo,
+      reflexión, revelación, tensión, verismo]
   verbs:
     2: [bordar]
   words:
@@ -26,15 +27,16 @@ film_fault:
     -2: [alimenticio, caricaturesco, desaprovechado, desubicado, gratuito, histriónico, inofensivo,
       lacrimógeno, televisivo, videoclipero]
   nouns:
-    -1: [chiste, excusa, franquicia, gag, guionista, intento, producto, remake, secuela, sketch,
-      taquilla, teta, trailer, videojuego]
+    -1: [blockbuster, comedieta, excusa, franquicia, intento, lucimiento, marketing, palomitero,
+      producto]
     -2: [americanada, caricatura, cartón piedra, chiste fácil, culebrón, españolada, lágrima fácil,
       sobreactuación, sobremesa, sucesión de, susto fácil, tv movie, videoclip, videoclub]
     -3: [agujero de guión, subproducto, telefilm, telefilme]
   verbs:
     -2: [sobreactuar]
   words:
-    -1: [de turno, para adolescentes, se deja ver]
+    -1: [a priori, de turno, el único aliciente, hacer taquilla, para adolescentes, para fans,
+      se deja ver, sobre el papel]
     -2: [buenas intenciones, de la manga, el precio de la entrada, en tierra de nadie,
       fácilmente olvidable, pasar el rato, piloto automático, salvable, salvables, se limita a,
       se queda en, se salva, se salvan]
@@ -42,29 +44,33 @@ film_fault:
 # These describe what happens in the story, or its genre, and not how good the film is.
 plot_word:
   adjectives:
-    0: [agobiante, amargado, ambiguo, angustioso, atroz, cínico, completo, complicado, desesperado,
-      difícil, económico, egoísta, estrecho, fácil, feliz, frágil, furioso, guapo, hostil,
-      imposible, injusto, inseguro, limpio, lúgubre, miserable, moderno, peligroso, profesional,
-      rápido, rico, roto, sofocante, sucio, terrible, tétrico, tranquilo, triste, viejo]
+    0: [agobiante, amargado, ambiguo, angustioso, asfixiante, atroz, cínico, claustrofóbico,
+      completo, complicado, desesperado, difícil, económico, egoísta, estrecho, exitoso, fácil,
+      feliz, frágil, furioso, guapo, hostil, ilegal, imposible, injusto, inseguro, limpio, lúgubre,
+      macarra, miserable, moderno, peligroso, prestigioso, profesional, rápido, rico, roto,
+      sofocante, sucio, terrible, tétrico, tranquilo, triste, viejo]
   nouns:
-    0: [abuso, ambigüedad, bicho, caos, catástrofe, cola, confianza, daño, denuncia, desesperación,
-      desgracia, dificultad, engaño, éxito, felicidad, horror, impotencia, mentira, obstáculo,
-      odisea, paraíso, pesadilla, pobreza, polvo, rabia, robo, suciedad, taller, tortura]
+    0: [abuso, ambigüedad, bicho, caos, catástrofe, cola, confianza, culpa, daño, decadencia,
+      denuncia, desesperación, desgracia, desprecio, dificultad, engaño, éxito, felicidad, horror,
+      impotencia, mentira, obstáculo, odisea, paraíso, pesadilla, pobreza, polvo, rabia, robo,
+      ruido, suciedad, taller, tesoro, tortura, trampa]
   verbs:
     0: [ayudar, cobrar, denunciar, devolver, engañar, mentir, padecer, reclamar, reparar, resolver,
       solucionar, tardar]
   words:
     0: [al original, buenos y malos, cine fantástico, del fantástico, del mal, del malo,
       del original, el bien, el bueno, el mal, el malo, el original, género fantástico, la original,
-      los buenos, los malos]
+      los buenos, los malos, mala leche]
 
 story_term:
-  nouns: [argumento, desenlace, diálogo, final, guión, guionista, historia, libreto, narración,
-    personaje, relato, trama]
+  nouns: [agujero de guión, argumento, desenlace, diálogo, final, guión, guionista, historia,
+    libreto, narración, personaje, relato, trama]
+  words: [guión plano, personajes planos]
 
 acting_term:
   nouns: [actor, actriz, actuación, casting, elenco, interpretación, intérprete, papel,
     protagonista, reparto, secundario, sobreactuación]
+  words: [sobre el papel]
 
 directing_term:
   nouns: [cineasta, dirección, director, directora, montaje, puesta en escena, realización,
@@ -78,3 +84,20 @@ picture_term:
 music_term:
   nouns: [banda sonora, canción, melodía, música, partitura, sonido]
   words: [banda sonora original, bso]
+
+film_denial:
+  is: denial_phrase
+  words:
+    -1: [sin más pretensiones, sin pretensiones]
+
+# Critics give these to films that they did not much like.
+faint_praise:
+  adjectives:
+    1: [atractivo, bonito, creíble, destacable, entretenido, funcional, interesante, original,
+      simpático]
+    0.5: [aceptable, correcto, curioso, decente, digno, prometedor, respetable]
+  nouns:
+    0.5: [entretenimiento, gracia, interés]
+  verbs:
+    1: [entretener]
+    0.5: [cumplir]

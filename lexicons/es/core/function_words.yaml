@@ -32,15 +32,17 @@ lack_word:
 
 # Set phrases that hold a negator, "poco" or "menos" and deny nothing.
 false_negator:
-  words: [no solo, no solamente, no únicamente, no tan solo, no simplemente, no en vano, sin más,
-    sin ir más lejos, sin parar, sin cesar, sin contar, sin olvidar, sin olvidarnos, sin mencionar,
-    sin dejar de, por no hablar, por no decir, por no mencionar, ni que decir tiene, no digamos,
-    nada más, nada menos, nada más y nada menos, ni más ni menos, antes de nada, antes que nada,
-    más que nada, como nunca, más que nunca, como nadie, como pocos, como pocas, cómo no, por qué no,
-    o no, si no, poco a poco, hace poco, por poco, al poco, poco después, poco antes, a pocos,
-    a poca, a pocas, unos pocos, unas pocas, de los pocos, de las pocas, al menos, por lo menos,
-    más o menos, a menos que, menos de, cuando menos, cuanto menos, no es para menos, por supuesto,
-    desde luego, hace falta, hacen falta, hacía falta, hizo falta, haga falta, sin falta]
+  words:
+    0: [no solo, no solamente, no únicamente, no tan solo, no simplemente, no en vano, sin más,
+      sin ir más lejos, sin parar, sin cesar, sin contar, sin olvidar, sin olvidarnos,
+      sin mencionar, sin dejar de, por no hablar, por no decir, por no mencionar,
+      ni que decir tiene, no digamos, nada más, nada menos, nada más y nada menos, ni más ni menos,
+      antes de nada, antes que nada, más que nada, como nunca, más que nunca, como nadie,
+      como pocos, como pocas, cómo no, por qué no, o no, si no, poco a poco, hace poco, por poco,
+      al poco, poco después, poco antes, a pocos, a poca, a pocas, unos pocos, unas pocas,
+      de los pocos, de las pocas, al menos, por lo menos, más o menos, a menos que, menos de,
+      cuando menos, cuanto menos, no es para menos, por supuesto, desde luego, hace falta,
+      hacen falta, hacía falta, hizo falta, haga falta, sin falta]
 
 # --- Degree ---
 
@@ -115,6 +117,28 @@ wish_word:
 attempt_word:
   words: [intenta, intentan, intentando, intento de, pretende, pretenden, pretendía,
     pretendiendo, trata de ser, quiere ser, aspira a, presume de, presumen de, se las da de]
+
+hearsay_word:
+  words: [dicen que, decían que, me dijeron que, nos dijeron que, me habían dicho que,
+    me aseguraron que, había oído que, había leído que, lo venden como, la venden como,
+    se vende como, se anuncia como, en apariencia, a primera vista, a simple vista]
+
+# --- Measures: "consumo bajo" is praise and "resolución baja" is blame ---
+
+more_is_better:
+  words: [calidad, la calidad de, la calidad del, rendimiento, autonomía, potencia, resolución,
+    capacidad, duración de la batería, cobertura, prestaciones, definición, maletero]
+
+less_is_better:
+  words: [precio, precios, consumo, consumos, coste, costes, costo, gasto, peso, tarifa, tarifas]
+
+high_word:
+  words: [alto, alta, altos, altas, altísimo, altísima, altísimos, elevado, elevada, elevados,
+    elevadas, elevadísimo, enorme, enormes, disparado]
+
+low_word:
+  words: [bajo, baja, bajos, bajas, bajísimo, bajísima, bajísimos, bajito, bajita, reducido,
+    reducida, reducidos, reducidas, mínimo, mínima, ajustado, ajustados]
 
 # --- Small grammatical classes ---
 

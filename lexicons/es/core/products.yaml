@@ -3,20 +3,19 @@
 working_well:
   adjectives:
     3: [indestructible, infalible, irrompible]
-    2: [ahorrador, ahorrativo, beneficioso, bien aislado, bien construido, bien diseñado,
-      bien equipado, bien rematado, completísimo, confiable, duradero, eficaz, eficiente,
-      ergonómico, fiable, funcional, impermeable, inagotable, incansable, insonoro, intuitivo,
-      longevo, manejable, maniobrable, multiusos, optimizado, polivalente, potente, práctico,
-      provechoso, resistente, robusto, silencioso, superbien, supercómodo, superfácil, superútil,
-      ultraligero, ultrarrápido, útil, veloz, ventajoso, versátil]
+    2: [ahorrador, ahorrativo, beneficioso, bien equipado, completísimo, confiable, duradero,
+      eficaz, eficiente, ergonómico, fiable, funcional, impermeable, inagotable, incansable,
+      insonoro, intuitivo, longevo, manejable, maniobrable, multiusos, optimizado, polivalente,
+      potente, práctico, provechoso, resistente, robusto, silencioso, superbien, supercómodo,
+      superfácil, superútil, ultraligero, ultrarrápido, útil, veloz, ventajoso, versátil]
     1.5: [completo, efectivo, fácil, rápido]
     1: [accesible, adaptable, aerodinámico, avanzado, brioso, compacto, compatible, configurable,
       ecológico, equipado, estable, flexible, liviano, operativo, personalizable, productivo,
       sencillo, suave]
   nouns:
-    2: [alta gama, buen acabado, buen rendimiento, buen resultado, buen sonido, buena autonomía,
-      buenas prestaciones, durabilidad, eficacia, eficiencia, fiabilidad, gama alta, manejabilidad,
-      potencia de sobra, robustez, versatilidad]
+    2: [alta gama, buen acabado, buen rendimiento, buena autonomía, buenas prestaciones,
+      durabilidad, eficacia, eficiencia, fiabilidad, gama alta, manejabilidad, potencia de sobra,
+      robustez, versatilidad]
     1: [agilidad, ahorro, aplomo, conectividad, efectividad, ergonomía, estabilidad, facilidad,
       funcionalidad, habitabilidad, ligereza, maniobrabilidad, polivalencia, practicidad, rapidez,
       reprís, reprise, sencillez, suavidad, utilidad]
@@ -27,16 +26,18 @@ working_well:
     2: [a la última, a prueba de bombas, a todo trapo, aguanta bien, aguanta mucho, aguanta todo,
       al cien por cien, antes de lo previsto, bajo consumo, bastante práctica, cabe de todo,
       cabe todo, casi no se oye, como el primer día, como nueva, como nuevo, como un rayo,
-      como un tiro, como una bala, como una moto, como una roca, consume muy poco, consume poco,
-      cumple de sobra, cumple lo que promete, cumple su cometido, cumple su función, dura bastante,
-      dura muchísimo, dura mucho, duro como una roca, en perfectas condiciones, en perfecto estado,
-      en un abrir y cerrar de ojos, es práctica, fácil de aparcar, fácil de conducir,
-      fácil de entender, fácil de instalar, fácil de leer, fácil de limpiar, fácil de manejar,
-      fácil de usar, fácil de utilizar, fácil manejo, fácil uso, gasta muy poco, gasta poco,
-      hace de todo, lo aguanta todo, muy práctica, muy prácticas, ocupa poco, pesa muy poco,
-      pesa poco, puede con todo, responde bien, se agarra, sigue funcionando, tiene de todo,
-      todo lo que necesitas, todo lo que necesito, todo tipo de detalles, última generación,
-      un mechero, va como un tiro, va de cine]
+      como un tiro, como una bala, como una moto, como una roca, consume muy poco, consume poca,
+      consume poco, consume poquísimo, cumple de sobra, cumple lo que promete, cumple su cometido,
+      cumple su función, dura bastante, dura muchísimo, dura mucho, duro como una roca,
+      en perfectas condiciones, en perfecto estado, en un abrir y cerrar de ojos, es ligera,
+      es ligero, es práctica, fácil de aparcar, fácil de conducir, fácil de entender,
+      fácil de instalar, fácil de leer, fácil de limpiar, fácil de manejar, fácil de usar,
+      fácil de utilizar, fácil manejo, fácil uso, gasta muy poco, gasta poca, gasta poco,
+      gasta poquísimo, hace de todo, lo aguanta todo, lo tiene todo, muy ligera, muy ligero,
+      muy práctica, muy prácticas, muy segura, muy seguro, ocupa poco, pesa muy poco, pesa poco,
+      puede con todo, responde bien, se agarra, se ve de cine, sigue como nueva, sigue como nuevo,
+      sigue funcionando, suena de cine, tiene de todo, todo lo que necesitas, todo lo que necesito,
+      todo tipo de detalles, última generación, un mechero, va como un tiro, va de cine]
 
 breaking_down:
   adjectives:
@@ -47,12 +48,10 @@ breaking_down:
       desactualizado, desajustado, desalineado, descalibrado, descascarillado, descolgado,
       descompuesto, desconfigurado, descosido, desencajado, desenfocado, desgastado, deshilachado,
       despegado, desteñido, destrozado, deteriorado, distorsionado, enclenque, entrecortado,
-      falsificado, frágil, fundido, gastón, granulado, gripado, impracticable, inaudible,
-      incompatible, ineficiente, inestable, inmanejable, inseguro, inusable, inutilizado, inviable,
-      lento, lentorro, mal acabado, mal aislado, mal ajustado, mal colocado, mal diseñado,
-      mal embalado, mal instalado, mal optimizado, mal rematado, malogrado, obstruido, oxidado,
-      pixelado, plasticoso, quebradizo, rajado, rayado, reventado, roto, ruidoso, subvirador,
-      trabado, tragón]
+      falsificado, fundido, gastón, granulado, gripado, impracticable, inaudible, incompatible,
+      ineficiente, inestable, inmanejable, inseguro, inusable, inutilizado, inviable, lento,
+      lentorro, mal acabado, malogrado, obstruido, oxidado, pixelado, plasticoso, quebradizo,
+      rajado, rayado, recalentado, reventado, roto, ruidoso, subvirador, trabado, tragón]
     -3: [averiado, escacharrado, estropeado, inoperante, inoperativo, inservible, inútil,
       inutilizable]
   nouns:
@@ -82,43 +81,48 @@ breaking_down:
       traquetear, volver a fallar]
     -3: [averiar, dejar de funcionar, dejar tirada, dejar tirado, escacharrar, salir rana]
   words:
-    -1: [he tenido que, hemos tenido que, me toca, me tocó, nos tocó, tuve que, tuvieron que,
-      tuvimos que]
-    -2: [a pedales, alto consumo, cada dos por tres, chupa mucho, consume bastante, consume mucho,
-      consumo elevado, de juguete, de plástico, de usar y tirar, dura muy poco, dura poco,
-      dura poquísimo, en garantía, fuera de garantía, fuera de servicio, gasta bastante,
-      gasta mucho, le cuesta, llegó roto, llegó tarde, misma avería, mismo fallo, mismo problema,
-      ocupa mucho, pesa bastante, pesa mucho, pesa un montón, plástico barato, plástico malo,
-      se acaba enseguida, se agota, se ahoga, se apaga, se apaga sola, se apaga solo, se apagaba,
-      se apagó, se bloquea, se cae a pedazos, se cae a trozos, se cala, se calaba, se calentaba,
-      se calienta, se colgaba, se colgó, se corta, se cortaba, se cuelga, se descarga,
-      se descompuso, se desmonta, se despega, se fundió, se gasta, se ha roto, se jodió,
-      se me apaga, se me cuelga, se me ha roto, se me rompió, se mueve mucho, se murió,
-      se oye fatal, se oye mal, se paraba, se partió, se pela, se quemó, se raya, se reinicia,
-      se rompe, se rompen, se rompieron, se rompió, se sale el agua, se soltó, se suelta, se traba,
-      se trababa, seguía igual, sigue igual, tarda muchísimo, tarda mucho, tarda siglos,
-      tarda una eternidad, traga mucho, una eternidad, vino roto]
+    -1: [a las pocas semanas, a los pocos meses, he tenido que, hemos tenido que, llamé al técnico,
+      me toca, me tocó, nos tocó, tuve que, tuvieron que, tuvimos que, vino el técnico]
+    -2: [a paso de tortuga, a pedales, a saltos, a tirones, alto consumo, cada dos por tres,
+      chorreando, chupa mucho, como un avión, como un tractor, como una cafetera, como una carraca,
+      como una tortuga, consume bastante, consume mucho, consumo elevado, de juguete, de plástico,
+      de usar y tirar, dura muy poco, dura poco, dura poquísimo, en garantía, fuera de garantía,
+      fuera de servicio, gasta bastante, gasta mucho, he tenido que cambiar, he tenido que llevarla,
+      he tenido que llevarlo, hubo que cambiar, huele a quemado, le cuesta, llegó roto, llegó tarde,
+      me la cambiaron, me la han cambiado, me lo cambiaron, me lo han cambiado, misma avería,
+      mismo fallo, mismo problema, ocupa mucho, olía a quemado, pesa bastante, pesa mucho,
+      pesa un montón, pierde agua, plástico barato, plástico malo, se acaba enseguida, se agota,
+      se ahoga, se apaga, se apaga sola, se apaga solo, se apagaba, se apagó, se atranca,
+      se bloquea, se borra, se borran, se borraron, se cae a pedazos, se cae a trozos, se cala,
+      se calaba, se calentaba, se calienta, se colgaba, se colgó, se congela, se corta, se cortaba,
+      se cuelga, se descarga, se descompuso, se desconecta, se desmonta, se despega, se ensucia,
+      se fundió, se gasta, se ha roto, se jodió, se mancha, se me apaga, se me cuelga,
+      se me ha roto, se me rompió, se mueve mucho, se murió, se oye fatal, se oye mal, se paraba,
+      se partió, se pela, se pilla, se queda en blanco, se queda en negro, se queda pillada,
+      se queda pillado, se quemó, se raya, se reinicia, se rompe, se rompen, se rompieron,
+      se rompió, se sale el agua, se soltó, se suelta, se tilda, se traba, se trababa,
+      se va la señal, seguía igual, sigue igual, tarda muchísimo, tarda mucho, tarda siglos,
+      tarda una eternidad, testigo de avería, traga mucho, tuve que cambiar, tuve que llevarla,
+      tuve que llevarlo, tuvieron que cambiar, una eternidad, vino roto]
 
 good_value:
   adjectives:
     2: [asequible, baratísimo, bien de precio, económico, rentable]
     1: [abordable, amortizado, barato, gratis, módico, rebajado]
   nouns:
-    2: [buen precio, chollo, ganga, precio ajustado, precio justo, precio razonable]
+    2: [chollo, ganga, precio ajustado, precio justo, precio razonable]
   verbs:
     1: [amortizar, compensar, valer lo que cuesta]
   words:
-    2: [a buen precio, al alcance de todos, bien empleado, bien gastado, bien invertido,
-      bien invertidos, buena inversión, bueno bonito y barato, gran compra,
-      para todos los bolsillos, por muy poco dinero, por poco dinero, precio de risa,
+    2: [a buen precio, al alcance de todos, bien invertidos, buena inversión, bueno bonito y barato,
+      gran compra, para todos los bolsillos, por muy poco dinero, por poco dinero, precio de risa,
       precio imbatible, precio inmejorable, sale a cuenta, tirado de precio, trae cuenta,
       vale cada céntimo, vale cada euro, vale lo que pagas, vale su peso en oro]
 
 poor_value:
   adjectives:
     -1: [carillo, costoso, ilegal, oneroso]
-    -2: [caro, inasequible, inflado de precio, leonino, prohibitivo, ruinoso, sobrepreciado,
-      sobrevalorado, usurero]
+    -2: [caro, inasequible, leonino, prohibitivo, ruinoso, sobrepreciado, sobrevalorado, usurero]
     -3: [abusivo, desorbitado, engañoso, exorbitante, fraudulento]
   nouns:
     -1: [derroche, farsa, mentira, recargo, robo, ruina, sobrecoste]

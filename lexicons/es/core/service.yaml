@@ -3,21 +3,24 @@
 good_manners:
   adjectives:
     3: [amabilísimo, hospitalario, servicial]
-    2: [acogedor, afable, agradabilísimo, altruista, amable, amigable, atento, bien asesorado,
-      bien atendido, bien recibido, bien tratado, bonachón, campechano, cariñoso, competente,
-      cordial, detallista, diligente, educado, empático, generoso, gentil, honesto, honrado, majo,
-      obsequioso, profesional, resolutivo, respetuoso, simpático, simpatiquísimo, solícito,
-      sonriente]
+    2: [acogedor, afable, agradabilísimo, altruista, amable, amigable, atento, bonachón, campechano,
+      cariñoso, competente, cordial, detallista, diligente, educado, empático, generoso, gentil,
+      honesto, honrado, majo, obsequioso, profesional, resolutivo, respetuoso, simpático,
+      simpatiquísimo, solícito, sonriente]
     1: [amistoso, bondadoso, cálido, comprensivo, cualificado, dispuesto a ayudar, humilde, leal,
       noble, personalizado, sincero]
   nouns:
-    2: [amabilidad, buen trato, calidez, cordialidad, detallazo, gentileza, honestidad,
-      hospitalidad, profesionalidad, profesionalismo, simpatía]
+    2: [amabilidad, calidez, cordialidad, detallazo, gentileza, honestidad, hospitalidad,
+      profesionalidad, profesionalismo, simpatía]
     1: [confianza, cortesía, dedicación, diligencia, generosidad, honradez, puntualidad, seriedad,
       sinceridad, sonrisa]
   verbs:
     2: [desvivir, mimar]
     1: [ayudar, obsequiar]
+  words:
+    2: [corteses]
+  exact:
+    2: [cortés]
 
 bad_manners:
   adjectives:
@@ -27,9 +30,8 @@ bad_manners:
       desconsiderado, descortés, desdeñoso, deshonesto, deslenguado, despectivo, displicente,
       embustero, energúmeno, engreído, farsante, gandul, hipócrita, holgazán, huraño, impertinente,
       impuntual, indolente, inflexible, insensible, insolente, intransigente, irresponsable,
-      mal atendido, mal gestionado, mal informado, mal organizado, mal tratado, malcarado,
-      malhablado, mangante, mentiroso, mezquino, niñato, pasota, patán, petulante, rácano, sieso,
-      tacaño, tramposo, zoquete]
+      malcarado, malhablado, mangante, mentiroso, mezquino, niñato, pasota, patán, petulante,
+      rácano, sieso, tacaño, tramposo, zoquete]
     -3: [caradura, déspota, incompetente, inepto, irrespetuoso, mal educado, maleducado, negligente,
       prepotente, sinvergüenza]
   nouns:
@@ -38,8 +40,8 @@ bad_manners:
     -2: [altanería, antipatía, arrogancia, cara dura, chulería, dejadez, desatención,
       desconsideración, descoordinación, descortesía, descuido, desdén, desidia, desplante,
       displicencia, grosería, impuntualidad, indolencia, intransigencia, irresponsabilidad,
-      mal servicio, mal trato, mala atención, mala cara, mala contestación, mala gana, mala gestión,
-      mala organización, negligencia, ninguneo, pasotismo, poca seriedad, poca vergüenza]
+      mala cara, mala contestación, mala gana, negligencia, ninguneo, pasotismo, poca seriedad,
+      poca vergüenza]
     -3: [desfachatez, desvergüenza, falta de respeto, incompetencia, ineptitud, mala educación,
       malas formas, malas maneras, malos modos, prepotencia]
   verbs:
@@ -53,11 +55,9 @@ bad_manners:
 
 comfort:
   adjectives:
-    2: [apacible, apetitoso, aromático, bien amueblado, bien cocinado, bien comunicado,
-      bien conservado, bien cuidado, bien decorado, bien distribuido, bien iluminado,
-      bien mantenido, bien situado, bien ubicado, bien ventilado, cómodo, confortable, copioso,
-      crujiente, espacioso, fragante, hogareño, inmaculado, limpio, limpísimo, luminoso, mullido,
-      opíparo, paradisiaco, plácido, recién hecho, recién reformado, reluciente, riquísimo, sabroso,
+    2: [apacible, apetitoso, aromático, bien cuidado, cómodo, confortable, copioso, crujiente,
+      espacioso, fragante, hogareño, inmaculado, limpio, limpísimo, luminoso, mullido, opíparo,
+      paradisiaco, plácido, recién hecho, recién reformado, reluciente, riquísimo, sabroso,
       sosegado, suculento]
     1.5: [amplio, tranquilo]
     1: [abundante, aseado, casero, céntrico, desahogado, habitable, higiénico, insonorizado,
@@ -76,10 +76,8 @@ discomfort:
     -2: [aceitoso, andrajoso, apelmazado, asfixiante, atestado, churretoso, claustrofóbico, cochino,
       correoso, decrépito, desabrido, desaseado, desastrado, desconchado, descuidado, desvencijado,
       enmohecido, ensordecedor, gomoso, grasiento, grasoso, hacinado, herrumbroso, incómodo,
-      infestado, irrespirable, mal cocinado, mal comunicado, mal conservado, mal cuidado,
-      mal distribuido, mal iluminado, mal insonorizado, mal situado, mal ubicado, mal ventilado,
-      manchado, masificado, pegajoso, plagado, podrido, polvoriento, pringoso, raído, recalentado,
-      recocido, requemado, reseco, revenido, sucio, sucísimo]
+      infestado, irrespirable, mal cuidado, manchado, masificado, pegajoso, plagado, podrido,
+      polvoriento, pringoso, raído, recocido, requemado, reseco, revenido, sucio, sucísimo]
     -3: [antihigiénico, apestoso, cochambroso, fétido, guarro, imbebible, incomestible, incomible,
       inhabitable, insalubre, maloliente, mohoso, mugriento, pestilente, roñoso]
   nouns:
@@ -87,8 +85,8 @@ discomfort:
       polvo]
     -2: [antro, basural, desconchón, diarrea, dolor de espalda, fritanga, gastroenteritis,
       hacinamiento, incomodidad, intoxicación, masificación, moho, mugrerío, olor a cañería,
-      olor a humedad, olor a tabaco, pelusa, peste, picadura, pulga, sarpullido, suciedad, telaraña,
-      tufo, zulo]
+      olor a humedad, olor a tabaco, pelusa, peste, picadura, plaga, pulga, sarpullido, suciedad,
+      telaraña, tufo, zulo]
     -3: [chinche, cucaracha, cuchitril, guarrada, guarrería, hedor, inmundicia, mal olor,
       malos olores, mugre, pocilga, roña, tugurio]
   verbs:

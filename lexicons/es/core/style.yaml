@@ -4,11 +4,10 @@ beauty:
   adjectives:
     3: [bellísimo, esplendoroso, hermoso, precioso]
     2: [acompasado, afinado, agraciado, angelical, armónico, armonioso, aterciopelado, atractivo,
-      bello, bien afinado, bien proporcionado, bonito, con encanto, coqueto, cristalino, elegante,
-      ensoñador, esbelto, estiloso, evocativo, exuberante, fastuoso, garboso, grácil, hipnótico,
-      lindo, lujoso, mágico, melodioso, monísimo, opulento, preciosista, primaveral, pulcro,
-      radiante, refinado, resplandeciente, sedoso, señorial, sugerente, sugestivo, suntuoso,
-      vistoso]
+      bello, bonito, con encanto, coqueto, cristalino, elegante, ensoñador, esbelto, estiloso,
+      evocativo, exuberante, fastuoso, garboso, grácil, hipnótico, lindo, lujoso, mágico, melodioso,
+      monísimo, opulento, preciosista, primaveral, pulcro, radiante, refinado, resplandeciente,
+      sedoso, señorial, sugerente, sugestivo, suntuoso, vistoso]
     1: [chic, colorido, delicado, estético, estilizado, fino, glamuroso, guapo, imponente, lírico,
       llamativo, moderno, pintoresco, poético, sensual, sobrio, sofisticado]
   nouns:
@@ -123,11 +122,7 @@ imitation:
 
 good_sense:
   adjectives:
-    2: [atinado, bien acabado, bien ambientado, bien argumentado, bien contado, bien definido,
-      bien desarrollado, bien documentado, bien ejecutado, bien engranado, bien escrito,
-      bien estructurado, bien explicado, bien hecho, bien hilado, bien llevado, bien organizado,
-      bien pensado, bien perfilado, bien planteado, bien presentado, bien resuelto, bien terminado,
-      bien traducido, bien trazado, cabal, certero, clarificador, clarividente, claro, coherente,
+    2: [atinado, bien acabado, cabal, certero, clarificador, clarividente, claro, coherente,
       comprensible, concienzudo, consistente, convincente, creíble, cuidadoso, diáfano, ecuánime,
       elocuente, equilibrado, erudito, esclarecedor, esmerado, fidedigno, incisivo, inteligente,
       juicioso, meticuloso, milimétrico, minucioso, mordaz, nítido, pedagógico, penetrante,
@@ -151,9 +146,8 @@ nonsense:
     -2: [absurdo, atropellado, bobo, caótico, confuso, descabellado, descompensado, desdibujado,
       desequilibrado, deslavazado, desordenado, desorganizado, embrollado, enrevesado, errático,
       falaz, farragoso, ilógico, impreciso, inconexo, incongruente, inconsistente, indescifrable,
-      inentendible, inexacto, infundado, innecesario, insensato, inverosímil, lioso, mal construido,
-      mal contado, mal escrito, mal explicado, mal hecho, mal llevado, mal pensado, mal resuelto,
-      necio, superfluo, tonto, torpe]
+      inentendible, inexacto, infundado, innecesario, insensato, inverosímil, lioso, necio,
+      superfluo, tonto, torpe]
     -3: [descerebrado, estúpido, idiota, ilegible, imbécil, incoherente, incomprensible,
       ininteligible]
   nouns:
