@@ -5,8 +5,10 @@ import io
 import json
 import os
 import secrets
+import signal
 import stat
 import sys
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -23,14 +25,17 @@ _WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 def open_binary(target: Target) -> Iterator[BinaryIO]:
     """A stream whose bytes replace the target only if the block ends without an error."""
     if target is None or _is_standard_output(target):
-        sys.stdout.flush()
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
+        with _standard_output() as text:
+            yield text.buffer
         return
     path = Path(target)
     try:
         # A device or a named pipe cannot be replaced, only written to.
-        with path.open("wb") if path.exists() and not path.is_file() else _replacing(path) as file:
+        is_special = path.exists() and not path.is_file()
+        with (
+            _unwinding_on_termination(),
+            path.open("wb") if is_special else _replacing(path) as file,
+        ):
             yield file
     except OSError as error:
         if error.errno in _WRITE_FAULTS:
@@ -42,8 +47,8 @@ def open_binary(target: Target) -> Iterator[BinaryIO]:
 def open_text(target: Target) -> Iterator[TextIO]:
     """Like `open_binary`, in UTF-8, with line ends written as they are given."""
     if target is None or _is_standard_output(target):
-        yield sys.stdout
-        sys.stdout.flush()
+        with _standard_output() as stream:
+            yield stream
         return
     with open_binary(target) as file:
         # JSON input can hold half a surrogate pair, which UTF-8 cannot.
@@ -67,13 +72,45 @@ def protect_inputs(target: Target, inputs: Iterable[Path | str | None]) -> None:
     if target is None or not Path(target).is_file():
         return
     for source in inputs:
-        if source is not None and Path(source).is_file() and Path(source).samefile(target):
+        if source is None or not Path(source).exists():
+            continue
+        if Path(source).samefile(target):
             raise ReviewsentError(f"{target} is also an input. Give -o another name.")
+        if Path(target).resolve().is_relative_to(Path(source).resolve()):
+            raise ReviewsentError(f"{target} is in the input folder. Give -o a file outside it.")
 
 
 def _is_standard_output(target: Path | str) -> bool:
     # By name, because these resolve to the shell's file under `>> log`, which must not be replaced.
     return str(target) in ("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
+
+
+@contextmanager
+def _standard_output() -> Iterator[TextIO]:
+    try:
+        sys.stdout.flush()
+        yield sys.stdout
+        sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in _WRITE_FAULTS:
+            raise
+        # Python would try the unwritten rest again at exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise _unwritable("the output", error.strerror) from error
+
+
+@contextmanager
+def _unwinding_on_termination() -> Iterator[None]:
+    """By default SIGTERM ends Python on the spot, which would leave a draft behind."""
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
+        yield
+        return
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 @contextmanager
@@ -113,5 +150,5 @@ def _copy_access(old: os.stat_result, draft: Path) -> None:
     draft.chmod(stat.S_IMODE(old.st_mode))
 
 
-def _unwritable(path: Path, cause: str | None) -> ReviewsentError:
+def _unwritable(path: Path | str, cause: str | None) -> ReviewsentError:
     return ReviewsentError(f"Cannot write {path}: {cause}.")

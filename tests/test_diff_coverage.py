@@ -1,0 +1,104 @@
+import json
+from pathlib import Path
+
+import pytest
+
+WORDS = "praise:\n  words:\n    1: [bueno]\nfault:\n  words:\n    -1: [malo]\n"
+OLD = """lexicon "words.yaml"
+rule intensify:
+    when "muy"
+    on next 1
+    then multiply 2
+review = sum of sentences
+classes binary: 0
+"""
+NEGATE = 'rule negate before intensify:\n    when "no"\n    on next 2 where polar\n    then flip\n'
+REVIEWS = """id,text,rating
+plain,Es bueno.,5
+denied,Es largo. No muy bueno.,1
+ironic,No bueno: magnífico.,5
+unknown,Es magnífico.,5
+poor,Es malo.,1
+again,No es bueno.,2
+"""
+
+
+@pytest.fixture
+def run(rsrules):
+    Path("words.yaml").write_text(WORDS)
+    Path("old.rules").write_text(OLD)
+    Path("reviews.csv").write_text(REVIEWS, encoding="utf-8")
+
+    def with_new_rules(added, *args):
+        Path("new.rules").write_text(f'include "old.rules"\n{added}')
+        result = rsrules(*args, "--format", "json")
+        assert result.exit_code == 0, result.stderr
+        return json.loads(result.stdout)
+
+    return with_new_rules
+
+
+DIFF = ("diff", "old.rules", "new.rules", "reviews.csv")
+
+
+def test_diff_counts_fixed_against_broken_and_names_the_step(run, rsrules):
+    found = run(NEGATE, *DIFF)
+    binary = found["tasks"]["binary"]
+    assert (found["changed"], binary["fixed"], binary["broken"]) == (3, 2, 1)
+    assert found["changes"][0]["id"] == "ironic"
+    denied = next(change for change in found["changes"] if change["id"] == "denied")
+    assert (denied["old"]["score"], denied["new"]["score"]) == (2, -2)
+    # `intensify` changes the score by more, but only because `negate` came first.
+    assert denied["causes"] == [
+        {
+            "source": "negate",
+            "where": "new.rules:2",
+            "old": None,
+            "new": "flip on “bueno”",
+            "cue": "No",
+            "sentence": "No muy bueno.",
+        }
+    ]
+    shown = rsrules(*DIFF, "--limit", 1).stdout
+    assert "binary 1 → -1 broken" in shown and "2 more changed" in shown
+
+
+@pytest.mark.parametrize(
+    ("added", "source"),
+    [
+        ("disable intensify", "intensify"),
+        ('lexicon "more.yaml"', "magnífico"),
+        ("classes binary: 0.5", "classes binary"),
+        ("review = mean of sentences", "the rules' order, or how sentences are combined"),
+        ('rule long:\n    when "muy"\n    then weigh 3', "long"),
+    ],
+)
+def test_diff_finds_each_kind_of_cause(run, added, source):
+    Path("more.yaml").write_text("praise:\n  words:\n    2: [magnífico]\n", encoding="utf-8")
+    changes = run(added + "\n", *DIFF)["changes"]
+    assert {change["causes"][0]["source"] for change in changes} == {source}
+
+
+def test_diff_of_equal_files_is_empty(run):
+    assert run("", *DIFF)["changes"] == []
+
+
+def test_coverage(run, rsrules):
+    idle = 'rule idle:\n    when "nunca"\n    then add -1\n'
+    found = run(NEGATE + idle, "coverage", "reviews.csv", "--rules", "new.rules")
+    negate = next(rule for rule in found["rules"] if rule["rule"] == "negate")
+    assert (negate["targets"], negate["reviews"], negate["scores_changed"]) == (3, 3, 3)
+    assert negate["accuracy_lost"]["binary"] == pytest.approx(1 / 6)
+    assert found["never_fired"] == ["idle"]
+    assert [(w["word"], w["reviews"]) for w in found["missing_words"]] == [("magnífico", 2)]
+    shown = rsrules("coverage", "reviews.csv", "--rules", "new.rules").stdout
+    assert "idle (new.rules:6)" in shown and "magnífico 2" in shown
+
+
+def test_both_work_without_ratings_unless_one_is_asked_for(run, rsrules):
+    Path("reviews.csv").write_text("text\nNo es bueno.\nEs malo.\n")
+    found = run(NEGATE, *DIFF)
+    assert (found["changed"], found["tasks"]) == (1, {})
+    coverage = rsrules("coverage", "reviews.csv", "--rules", "new.rules")
+    assert "negate" in coverage.stdout and "Accuracy is not measured" in coverage.stderr
+    assert rsrules(*DIFF, "--label", "stars").exit_code == 1

@@ -1,0 +1,182 @@
+import csv
+import io
+import json
+import stat
+from pathlib import Path
+
+import pyarrow.parquet
+import pytest
+
+import reviewsent
+from reviewsent.shipped import ROOT
+
+PRAISE = "La redacción es excelente y los resultados son muy sólidos."
+BLAME = "El trabajo es confuso y las referencias son insuficientes."
+ENGLISH = "The experiments are weak and the writing is poor."
+PORTUGUESE = "O trabalho não está bem escrito e os resultados são muito fracos."
+
+
+def write_reviews(*reviews, name="reviews.jsonl"):
+    records = [{"text": review} if isinstance(review, str) else review for review in reviews]
+    Path(name).write_text("".join(json.dumps(record) + "\n" for record in records))
+    return name
+
+
+def rows_of(result):
+    assert result.exit_code == 0, result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_each_review_goes_to_its_languages_rule_file(rsrules):
+    file = write_reviews(PRAISE, ENGLISH, PORTUGUESE, "  ", "Excelente", "Tabla 3.")
+    result = rsrules("score", file, "--format", "jsonl")
+    spanish, english, portuguese, empty, short, neutral = rows_of(result)
+    expected = reviewsent.load("es_reviews").score(PRAISE)
+    assert spanish == {
+        "id": "1",
+        "score": expected.score,
+        "binary": 1,
+        "ternary": 1,
+        "five": expected.five,
+        "aspects": expected.aspects,
+        "language": "es",
+        "rules": "es_reviews",
+    }
+    assert english["score"] == reviewsent.load("en_reviews").score(ENGLISH).score < 0
+    assert (portuguese["score"], portuguese["reason"]) == (None, "no rule file for Portuguese")
+    assert (empty["score"], empty["binary"], empty["reason"]) == (None, None, "empty text")
+    assert (short["rules"], short["language"]) == ("es_reviews", None)
+    assert neutral["score"] == 0
+    assert "1 review not scored: no rule file for Portuguese" in result.stderr
+
+
+def test_with_rules_every_text_is_scored_and_foreign_ones_are_counted(rsrules):
+    file = write_reviews(PRAISE, ENGLISH, PORTUGUESE)
+    result = rsrules("score", file, "--rules", "es_reviews", "--format", "jsonl")
+    assert all(row["score"] is not None for row in rows_of(result))
+    assert "2 reviews scored in another language" in result.stderr
+
+
+def test_every_format_holds_the_same_scores(rsrules):
+    file = write_reviews(PRAISE, "", BLAME, ENGLISH)
+    rows = rows_of(rsrules("score", file, "--format", "jsonl"))
+    for ending in ("csv", "tsv", "json", "parquet"):
+        assert rsrules("score", file, "-o", f"out.{ending}").stdout == ""
+    assert json.loads(Path("out.json").read_text("utf-8")) == rows
+    flat = pyarrow.parquet.read_table("out.parquet").to_pylist()
+    assert [row["score"] for row in flat] == [row["score"] for row in rows]
+    assert [row["aspect_writing"] for row in flat] == [r["aspects"].get("writing") for r in rows]
+    as_text = [{k: "" if v is None else str(v) for k, v in row.items()} for row in flat]
+    for name, delimiter in (("out.csv", ","), ("out.tsv", "\t")):
+        lines = Path(name).read_text("utf-8").splitlines()
+        assert list(csv.DictReader(lines, delimiter=delimiter)) == as_text
+    table = rsrules("score", file).stdout.splitlines()
+    assert table[1].split()[:2] == ["1", f"{rows[0]['score']:+.3f}"]
+    assert table[2].endswith("empty text")
+
+
+def test_standard_input(rsrules):
+    (row,) = rows_of(rsrules("score", "--format", "jsonl", input=BLAME))
+    assert row["score"] < 0
+
+
+def test_kept_columns_never_replace_results(rsrules):
+    file = write_reviews({"text": PRAISE, "score": 4, "Año": 2020, "weight": float("nan")})
+    (row,) = rows_of(rsrules("score", file, "--keep-all", "--format", "jsonl"))
+    assert (row["text"], row["input_score"], row["Año"], row["weight"]) == (PRAISE, 4, 2020, None)
+    assert row["score"] == reviewsent.load().score(PRAISE).score
+    (row,) = rows_of(rsrules("score", file, "--keep", "ano", "--format", "jsonl"))
+    assert row["Año"] == 2020 and "text" not in row
+    missing = rsrules("score", file, "--keep", "wieght")
+    assert missing.exit_code == 1 and "Did you mean 'weight'" in missing.stderr
+
+
+def test_a_column_that_comes_too_late_for_the_header_is_not_dropped(rsrules):
+    file = write_reviews(*["Muy bien."] * 2500, {"text": PRAISE, "late": 1})
+    result = rsrules("score", file, "--keep-all", "-o", "out.csv")
+    assert result.exit_code == 1 and "'late'" in result.stderr
+    assert not Path("out.csv").exists()
+
+
+def test_users_text_stays_text(rsrules):
+    file = write_reviews(
+        {"id": "=1+1", "text": "- mal;=2+2", "note": "\x1b[2J[red]\u2028", "n": "-2"}
+    )
+    written = rsrules("score", file, "--keep-all", "--format", "csv").stdout
+    (row,) = csv.DictReader(io.StringIO(written))
+    assert (row["id"], row["text"], row["n"]) == ("'=1+1", "'- mal;'=2+2", "-2")
+    table = rsrules("score", file, "--keep-all").stdout
+    assert "\x1b" not in table and "[red]" in table
+    assert len(rows_of(rsrules("score", file, "--keep-all", "--format", "jsonl"))) == 1
+
+
+def test_a_failed_run_leaves_the_old_output_whole(rsrules):
+    file = write_reviews(*["Muy bien."] * 2500)
+    with Path(file).open("a") as reviews:
+        reviews.write('{"text": broken\n')
+    for name in ("out.csv", "out.parquet"):
+        Path(name).write_text("earlier")
+        result = rsrules("score", file, "-o", name)
+        assert (
+            result.exit_code == 1 and "reviews.jsonl" in result.stderr and "2501" in result.stderr
+        )
+        assert Path(name).read_text() == "earlier"
+    assert len(list(Path().iterdir())) == 3
+
+
+def test_the_output_keeps_its_link_and_permissions(rsrules):
+    Path("real.csv").touch(0o640)
+    Path("link.csv").symlink_to("real.csv")
+    rsrules("score", write_reviews(PRAISE), "-o", "link.csv")
+    assert Path("link.csv").is_symlink()
+    assert Path("real.csv").read_text().startswith("id,score")
+    assert stat.S_IMODE(Path("real.csv").stat().st_mode) == 0o640
+
+
+@pytest.mark.parametrize("inputs", ["in/reviews.jsonl", "in"])
+def test_the_output_never_replaces_an_input(rsrules, inputs):
+    Path("in").mkdir()
+    file = write_reviews(PRAISE, name="in/reviews.jsonl")
+    before = Path(file).read_text()
+    result = rsrules("score", inputs, "-o", file)
+    assert result.exit_code == 1 and "input" in result.stderr
+    assert Path(file).read_text() == before
+
+
+def test_wrong_calls(rsrules):
+    file = write_reviews(PRAISE)
+    assert rsrules("score", file, "--rules", "es_core", "--model", "m").exit_code == 2
+    assert rsrules("score", file, "-o", "out.xlsx").exit_code == 2
+    assert "no folder" in rsrules("score", file, "-o", "nowhere/out.csv").stderr
+
+
+def test_processes_give_the_same_output(rsrules):
+    texts = [PRAISE, BLAME, ENGLISH, PORTUGUESE, ""]
+    file = write_reviews(*(texts[n % 5] * (1 + n % 7) for n in range(4500)))
+    alone, shared = (rsrules("score", file, "--format", "csv", "--jobs", n) for n in (1, 2))
+    assert len(alone.stdout.splitlines()) == 4501
+    assert (shared.stdout, shared.stderr) == (alone.stdout, alone.stderr)
+
+
+def test_a_model_scores_and_is_evaluated(rsrules):
+    sample = ROOT / "examples" / "reviews.csv"
+    assert rsrules("train", sample, "--classes", 3, "-o", "m.model").exit_code == 0
+    file = write_reviews(PRAISE, "", BLAME)
+    scored = rsrules("score", file, "--model", "m.model", "--format", "jsonl")
+    praise, empty, blame = rows_of(scored)
+    assert praise["value"] > blame["value"] and praise["predicted"] in (-1, 0, 1)
+    assert sum(praise["probabilities"].values()) == pytest.approx(1)
+    assert empty["predicted"] is None
+    shared = rsrules("score", file, "--model", "m.model", "--format", "jsonl", "--jobs", 2)
+    assert shared.stdout == scored.stdout
+    assert (
+        "probability_-1" in rsrules("score", file, "--model", "m.model", "--format", "csv").stdout
+    )
+    figures = json.loads(
+        rsrules("evaluate", sample, "--model", "m.model", "--format", "json").stdout
+    )
+    assert list(figures["model"]["tasks"]) == ["ternary"]
+    assert (
+        figures["model"]["tasks"]["ternary"]["accuracy"] > figures["tasks"]["ternary"]["majority"]
+    )
+    assert "rules alone" in rsrules("evaluate", sample, "--model", "m.model").stdout
