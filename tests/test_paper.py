@@ -1,4 +1,4 @@
-"""es_paper against the published algorithm, written as a plain loop over the whole pipeline's tags."""
+"""es_paper against the published algorithm as a plain loop, over the whole pipeline's tags."""
 
 import random
 import warnings
@@ -12,18 +12,18 @@ from reviewsent import shipped
 
 LISTS = yaml.load((shipped.LEXICONS / "es/paper.yaml").read_bytes(), yaml.BaseLoader)
 ASPECTS = ("references", "format", "structure", "writing")
-UNLISTED = (
-    "el la un de y que es está tiene presenta explica muestra artículo tema datos , ; se".split()
-)  # noqa: SIM905
+UNLISTED = [
+    "el", "la", "un", "de", "y", "que", "es", "está", "tiene", "presenta", "explica", "muestra",
+    "artículo", "tema", "datos", ",", ";", "se",
+]  # fmt: skip
 
 
 def listed(name):
-    groups = LISTS[name].values()
-    return [
-        w
-        for group in groups
-        for w in (sum(group.values(), []) if isinstance(group, dict) else group)
+    groups = [
+        g["0.5" if name == "praise" else "-0.5"] if isinstance(g, dict) else g
+        for g in LISTS[name].values()
     ]
+    return [word for group in groups for word in group]
 
 
 WORDS = {name: listed(name) for name in LISTS}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from reviewsent import shipped
 from reviewsent.errors import Diagnostic, Place, SourceFile, suggest
@@ -88,26 +89,20 @@ def _entry_findings(program: Program, file: SourceFile) -> Iterator[Diagnostic]:
         twins = seen[entry.heading == "exact", *(key[1] for key, _ in keys)]
         if reason := _never_matches(program, entry, words):
             yield _warning(entry.place, f"'{entry.text}' can never match.", reason)
-        for twin in twins:
-            is_valued = entry.value is not None and twin.value is not None
-            is_alike = entry.heading == twin.heading
-            if (
-                is_valued
-                and entry.value != twin.value
-                and (is_alike or twin.value * entry.value < 0)
-            ):  # type: ignore[operator]
-                message = f"'{entry.text}' is {entry.value:g} here but {twin.value:g} on line {twin.line}."
-                yield _warning(entry.place, message, "The entries are contradictory; keep one.")
-                break
-            is_repeated = is_valued or (entry.word_class, entry.value) == (
-                twin.word_class,
-                twin.value,
-            )
-            if is_alike and is_repeated:
-                message = f"'{entry.text}' is a duplicate of '{twin.text}' on line {twin.line}."
-                yield _warning(entry.place, message, "Keep one.")
-                break
+        yield from islice(filter(None, (_clash(entry, twin) for twin in twins)), 1)
         twins.append(entry)
+
+
+def _clash(entry: Entry, twin: Entry) -> Diagnostic | None:
+    """A noun and an adjective that are spelt alike may differ in strength, but not in sign."""
+    is_alike = entry.heading == twin.heading
+    if entry.value is None or twin.value is None:
+        is_alike &= (entry.word_class, entry.value) == (twin.word_class, twin.value)
+    elif entry.value != twin.value and (is_alike or entry.value * twin.value < 0):
+        message = f"'{entry.text}' is {entry.value:g} here but {twin.value:g} on line {twin.line}."
+        return _warning(entry.place, message, "The entries are contradictory; keep one.")
+    message = f"'{entry.text}' is a duplicate of '{twin.text}' on line {twin.line}."
+    return _warning(entry.place, message, "Keep one.") if is_alike else None
 
 
 def _never_matches(program: Program, entry: Entry, words: list[str]) -> str:

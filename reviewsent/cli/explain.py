@@ -63,8 +63,8 @@ def command(
     route = Router(trained.engine if trained else rules, tagger=tagger).route(text)
     if route.engine is None:
         if chosen == "json":
-            row = {"score": None, "language": route.language, "reason": route.reason, "steps": []}
-            output.write_json(target, row)
+            row = {"score": None, "language": route.language, "reason": route.reason}
+            output.write_json(target, row | {"steps": []})
         advice = "" if route.reason == EMPTY else " To score it anyway, give --rules."
         raise ReviewsentError(f"Not scored: {route.reason}.{advice}")
     output.protect_inputs(target, [model, *(file.path for file in route.engine.program.files)])

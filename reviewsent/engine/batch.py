@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,6 +11,9 @@ from reviewsent.engine.bits import Bits, Flags, Floats, Indices
 from reviewsent.engine.phrases import PhraseFinder
 from reviewsent.program.lexicon import Reading
 from reviewsent.text.tokenizer import Tokenizer, Words
+
+if TYPE_CHECKING:
+    from reviewsent.engine.tags import Tags
 
 # Text with no punctuation at all is cut here, so that no scope is unbounded.
 MAX_SENTENCE_TOKENS = 1_000
@@ -47,7 +51,7 @@ class Batch:
         self.review_of_sentence = _owners(self.first_sentences)
         self.cache: dict[object, Bits] = {}
         """Tests that hold for every run."""
-        self.tags: object = None
+        self.tags: Tags | None = None
         """The tagger's work on this batch, if the rules use it."""
 
     def _split_sentences(self) -> Indices:

@@ -1,7 +1,5 @@
 """Joins the words of each lexicon phrase into one token, leftmost and then longest first."""
 
-from operator import getitem
-
 import numpy as np
 
 from reviewsent.engine.bits import Indices
@@ -44,13 +42,14 @@ class PhraseFinder:
         candidates = (roles[:-1] & OPENS_PHRASE & roles[1:] // CONTINUES_PHRASE).nonzero()[0]
         numbers = words.numbers.data
         stops = {*words.line_starts, len(numbers)}
-        openings = map(self._root.__getitem__, words.numbers.take(candidates).tolist())
-        pairs = map(getitem, openings, words.numbers.take(candidates + 1).tolist())
+        firsts, seconds = (words.numbers.take(at).tolist() for at in (candidates, candidates + 1))
+        root = self._root
         resume = 0
         starts: list[int] = []
         phrases: list[int] = []
         inner: list[int] = []
-        for start, prefix in zip(candidates.tolist(), pairs, strict=True):
+        for start, first, second in zip(candidates.tolist(), firsts, seconds, strict=True):
+            prefix = root[first][second]  # type: ignore[index]
             if prefix is None or start < resume or start + 1 in stops:
                 continue
             position, phrase = start + 2, None

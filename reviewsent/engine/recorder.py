@@ -115,9 +115,11 @@ class Recorder:
             if beyond and (valued or not reached[cue]):
                 missed = min(valued or beyond, key=lambda token: abs(token - cue[-1]))
                 if missed > cue[-1]:
-                    index = min(barriers.searchsorted(cue[-1], side="right"), len(barriers) - 1)
+                    index = min(
+                        int(barriers.searchsorted(cue[-1], side="right")), len(barriers) - 1
+                    )
                 else:
-                    index = max(barriers.searchsorted(cue[0]) - 1, 0)
+                    index = max(int(barriers.searchsorted(cue[0])) - 1, 0)
                 barrier, word = (
                     self._span(range(t, t + 1)).text for t in (barriers[index], missed)
                 )

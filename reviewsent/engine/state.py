@@ -3,7 +3,6 @@
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import cached_property
 
 import numpy as np
 
@@ -56,11 +55,10 @@ class State:
         self._clause_break = clause_break
         self._clause_breaks: Bits | None = None
 
-    @cached_property
+    @property
     def tags(self) -> Tags:
-        tags = self.batch.tags
-        assert isinstance(tags, Tags)
-        return tags
+        assert self.batch.tags is not None
+        return self.batch.tags
 
     def clause_breaks(self) -> Bits:
         """Found once, when a rule first needs clauses."""

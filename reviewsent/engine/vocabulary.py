@@ -1,7 +1,6 @@
 """What a program knows about each distinct word, as tables indexed by the word's number."""
 
 from array import array
-from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,7 +68,9 @@ class Vocabulary:
         cells = self._atom_table.take(slots) * width + (tokens >> 3)
         packed = np.zeros(len(self._atoms) * width, np.uint8)
         np.add.at(packed, cells, _BIT.take(tokens & 7))
-        return list(map(int.from_bytes, packed.view(f"S{width}").tolist(), repeat("little")))
+        return [
+            int.from_bytes(row, "little") if row else 0 for row in packed.view(f"S{width}").tolist()
+        ]
 
     def _describe(self, number: int, word: str, spelling: str) -> int:
         lexicon = self.lexicon

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from reviewsent.errors import SourceFile
@@ -97,7 +97,7 @@ class Lexicon:
     def analyses(self, word: str, spelling: str) -> Analyses:
         found: Analyses = {}
         if spelling in self._spelt:
-            found = {key: (_AS_SPELT, _NO_FORMS) for key in self._spelt[spelling]}
+            found = dict.fromkeys(self._spelt[spelling], (_AS_SPELT, _NO_FORMS))
         if word in self._exact:
             found["exact", word] = (_EXACT, _NO_FORMS)
         stems, tails = self._stems, self.language.inflection.ending_tails
@@ -185,7 +185,7 @@ def keyed_entries(
     """Each entry with the keys and stems of its words."""
     splitter = ChunkSplitter(language)
 
-    @lru_cache(maxsize=None)
+    @cache
     def keyed(word: str, heading: str) -> tuple[Key, Stems]:
         if heading == "exact":
             return (heading, word), []

@@ -11,10 +11,10 @@ from reviewsent.program.lexicon import Lexicon
 from reviewsent.syntax import nodes as n
 from reviewsent.text.language import Language
 
-PARTS_OF_SPEECH = frozenset(
-    ("ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM")
-    + ("PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X")
-)
+PARTS_OF_SPEECH = frozenset([
+    "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM",
+    "PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X",
+])  # fmt: skip
 TOKEN_KINDS = ("word", "number", "punctuation", "opening_quote", "closing_quote")
 POLARITIES = ("polar", "positive", "negative")
 BUILT_IN_NAMES = PARTS_OF_SPEECH.union(TOKEN_KINDS, POLARITIES, ["anything"])

@@ -30,6 +30,7 @@ def _unknown(name: str, kind: str, known: Iterable[str], place: Place, advice: s
 def _unknown_tests(program: Program) -> Iterator[Diagnostic]:
     known = BUILT_IN_NAMES.union(program.lexicon.classes, program.definitions, program.marks)
     forms = program.language.inflection.form_names
+    lengths = range(1, MAX_PHRASE_WORDS + 1)
     splitter = ChunkSplitter(program.language)
     for node in (node for pattern in program.patterns() for node in n.walk(pattern)):
         if isinstance(node, n.Name) and node.name not in known:
@@ -40,9 +41,8 @@ def _unknown_tests(program: Program) -> Iterator[Diagnostic]:
             yield _unknown(node.label, "form", forms, node.place, advice)
         elif isinstance(node, n.Feature) and node.kind == "morph" and "=" not in node.label:
             yield Diagnostic(node.place, "A feature needs its value.", "As in morph(Mood=Cnd).")
-        elif isinstance(node, n.Literal):
-            if not 1 <= len(splitter.shapes(node.text)) <= MAX_PHRASE_WORDS:
-                yield Diagnostic(node.place, f"Quotes hold from 1 to {MAX_PHRASE_WORDS} words.")
+        elif isinstance(node, n.Literal) and len(splitter.shapes(node.text)) not in lengths:
+            yield Diagnostic(node.place, f"Quotes hold from 1 to {MAX_PHRASE_WORDS} words.")
 
 
 def _misnamed(program: Program) -> Iterator[Diagnostic]:

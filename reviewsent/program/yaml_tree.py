@@ -50,6 +50,7 @@ def _compose(text: str, file: SourceFile) -> Node | None:
     anchors: dict[str, Node] = {}
     aliases = 0
     for event in yaml.parse(text, yaml.CBaseLoader):
+        assert event.start_mark
         line, column = event.start_mark.line + 1, event.start_mark.column + 1
         problem = None
         if isinstance(event, yaml.ScalarEvent):

@@ -74,7 +74,7 @@ class _Builder:
             if error.token.type == "$END":
                 line, column = error.token.end_line or 1, error.token.end_column or 1
         else:
-            expected, found = getattr(error, "allowed", ()), getattr(error, "char", "")
+            expected, found = getattr(error, "allowed", set()), getattr(error, "char", "")
         patterns = {terminal.name: terminal.pattern for terminal in _lark().terminals}
         choices = [
             pattern.value if isinstance(pattern := patterns.get(name), PatternStr) else name
@@ -198,7 +198,7 @@ class _Builder:
         # Read aloud, "A before B" is one token, so a context joins the test next to it.
         items: list[list[n.Pattern]] = []
         for part in parts:
-            previous = items[-1] if items else [n.Gap(0)]
+            previous: list[n.Pattern] = items[-1] if items else [n.Gap(0)]
             joins = _is_context(part) or all(map(_is_context, previous))
             if joins and not any(isinstance(test, n.Gap) for test in (part, *previous)):
                 previous.append(part)
@@ -277,12 +277,18 @@ class _Builder:
             given[str(key)] = value
         return n.Call(str(name), given, self._at(name))
 
-    def setting(self, name: Token, value: Any) -> tuple[Token, n.Setting]:
-        return name, self.values(value)[0]
+    def setting(self, name: Token, value: n.Setting) -> tuple[Token, n.Setting]:
+        return name, self._setting(value)
 
-    def values(self, *values: Any) -> tuple[n.Setting, ...]:
-        convert = {"NUMBER": self._number, "STRING": _unquote, "NAME": str}
-        return tuple(convert[v.type](v) if isinstance(v, Token) else v for v in values)  # type: ignore[operator]
+    def values(self, *values: n.Setting) -> tuple[n.Setting, ...]:
+        return tuple(map(self._setting, values))
+
+    def _setting(self, value: n.Setting) -> n.Setting:
+        if not isinstance(value, Token):
+            return value
+        if value.type == "NUMBER":
+            return self._number(value)
+        return _unquote(value) if value.type == "STRING" else str(value)
 
 
 def _is_context(pattern: n.Pattern) -> bool:

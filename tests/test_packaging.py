@@ -1,0 +1,85 @@
+import ast
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+# A part may import only those on earlier lines.
+LAYERS = [
+    {"errors", "shipped"},
+    {"text", "output"},
+    {"syntax"},
+    {"program"},
+    {"engine"},
+    {"render", "corpus"},
+    {"measure"},
+    {"models"},
+    {"scoring"},
+    {"authoring", "report", "estimators", "spacy_component"},
+    {"workbench"},
+    {"cli"},
+]
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.fixture(scope="module")
+def imports():
+    package = ROOT / "reviewsent"
+    paths = package.rglob("*.py")
+    return [(p.relative_to(package).as_posix(), name) for p in paths for name in imports_of(p)]
+
+
+def test_imports_run_one_way(imports):
+    level = {part: index for index, layer in enumerate(LAYERS) for part in layer}
+    upwards = set()
+    for path, name in imports:
+        importer, (package, imported, *_) = (
+            path.split("/")[0].removesuffix(".py"),
+            f"{name}.".split("."),
+        )
+        is_between_parts = package == "reviewsent" and imported in level.keys() - {importer}
+        if is_between_parts and importer != "__init__" and level[imported] >= level[importer]:
+            upwards.add((path, imported))
+    # A notebook asks the trace itself for its HTML.
+    assert upwards == {("engine/trace.py", "render")}
+
+
+def test_lark_and_spacy_each_have_one_door(imports):
+    def importers(library):
+        return {path for path, name in imports if name.split(".")[0] == library}
+
+    assert importers("lark") == {"syntax/parser.py"}
+    assert importers("spacy") == {"text/spacy_bridge.py", "spacy_component.py"}
+
+
+def test_the_wheel_runs_from_an_empty_folder(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    site = tmp_path / "site"
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
+    (tmp_path / "empty").mkdir()
+    code = f"""
+import reviewsent.shipped, reviewsent.cli.main
+assert reviewsent.shipped.ROOT.is_relative_to({str(site)!r})
+reviewsent.cli.main.main(["explain", "Es muy confuso.", "--format", "json"])
+"""
+    result = subprocess.run(
+        [sys.executable, "-c", code],
+        cwd=tmp_path / "empty",
+        env=os.environ | {"PYTHONPATH": str(site)},
+        capture_output=True,
+        check=True,
+    )
+    assert json.loads(result.stdout)["score"] < 0
