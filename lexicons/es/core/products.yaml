@@ -10,8 +10,7 @@ working_well:
       superfácil, superútil, ultraligero, ultrarrápido, útil, veloz, ventajoso, versátil]
     1.5: [completo, efectivo, fácil, rápido]
     1: [accesible, adaptable, aerodinámico, avanzado, brioso, compacto, compatible, configurable,
-      ecológico, equipado, estable, flexible, liviano, operativo, personalizable, productivo,
-      sencillo, suave]
+      ecológico, equipado, estable, flexible, liviano, personalizable, productivo, sencillo, suave]
   nouns:
     2: [alta gama, buen acabado, buen rendimiento, buena autonomía, buenas prestaciones,
       durabilidad, eficacia, eficiencia, fiabilidad, gama alta, manejabilidad, potencia de sobra,
@@ -55,9 +54,9 @@ breaking_down:
     -3: [averiado, escacharrado, estropeado, inoperante, inoperativo, inservible, inútil,
       inutilizable]
   nouns:
-    -1: [abolladura, apagón, arañazo, atasco, bloqueo, bug, cacharro, complicación, crujido, daño,
-      desgaste, distorsión, grieta, holgura, interferencia, mano de obra, mecánico, óxido, parche,
-      rayón, recambio, repuesto, sat, sustitución, taller, tirón, vibración, zumbido]
+    -1: [abolladura, apagón, arañazo, atasco, bug, cacharro, complicación, crujido, daño, desgaste,
+      distorsión, grieta, holgura, interferencia, mano de obra, óxido, parche, rayón, recambio,
+      repuesto, sustitución, taller, tirón, zumbido]
     -1.5: [ruido]
     -2: [calentón, carraca, cascajo, chasquido, chirrido, chispazo, corrosión, cortocircuito,
       cuelgue, desperfecto, deterioro, devolución, fallo de fábrica, fragilidad, fuga de aceite,
@@ -81,11 +80,12 @@ breaking_down:
       traquetear, volver a fallar]
     -3: [averiar, dejar de funcionar, dejar tirada, dejar tirado, escacharrar, salir rana]
   words:
-    -1: [a las pocas semanas, a los pocos meses, he tenido que, hemos tenido que, llamé al técnico,
-      me toca, me tocó, nos tocó, tuve que, tuvieron que, tuvimos que, vino el técnico]
+    -1: [a las pocas semanas, a los pocos meses, de plástico, he tenido que, hemos tenido que,
+      llamé al técnico, me toca, me tocó, nos tocó, tuve que, tuvieron que, tuvimos que,
+      vibraciones, vino el técnico]
     -2: [a paso de tortuga, a pedales, a saltos, a tirones, alto consumo, cada dos por tres,
       chorreando, chupa mucho, como un avión, como un tractor, como una cafetera, como una carraca,
-      como una tortuga, consume bastante, consume mucho, consumo elevado, de juguete, de plástico,
+      como una tortuga, consume bastante, consume mucho, consumo elevado, de juguete,
       de usar y tirar, dura muy poco, dura poco, dura poquísimo, en garantía, fuera de garantía,
       fuera de servicio, gasta bastante, gasta mucho, he tenido que cambiar, he tenido que llevarla,
       he tenido que llevarlo, hubo que cambiar, huele a quemado, le cuesta, llegó roto, llegó tarde,

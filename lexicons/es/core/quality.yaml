@@ -19,12 +19,12 @@ general_praise:
       favorable, fructífero, impagable, impoluto, increíble, indispensable, inestimable,
       infravalorado, laudable, legendario, loable, logrado, lucido, merecido, meritorio, modélico,
       muy conseguido, muy cuidado, notable, plausible, positivo, privilegiado, recomendable,
-      redondo, remarcable, rotundo, satisfactorio, selecto, supremo, triunfador, triunfal, valioso]
+      remarcable, rotundo, satisfactorio, selecto, supremo, triunfador, triunfal, valioso]
     1: [aceptable, aclamado, acorde con, adecuado, afortunado, alabado, apreciable, apreciado,
       apropiado, apto, benéfico, competitivo, constructivo, conveniente, correcto, cotizado,
       decente, destacado, digno, elogiado, galardonado, idóneo, ilustre, laureado, mítico, oportuno,
-      pertinente, premiado, prestigioso, prometedor, propicio, razonable, renombrado, reputado,
-      reseñable, respetable, solvente, sorprendente, superior]
+      pertinente, premiado, prestigioso, prometedor, propicio, razonable, redondo, renombrado,
+      reputado, reseñable, respetable, solvente, sorprendente, superior]
   nouns:
     3: [delicia, diamante en bruto, excelencia, exquisitez, genialidad, gozada, joya, joyita,
       maestría, maravilla, número uno, obra cumbre, obra de arte, obra maestra, perfección,
@@ -74,7 +74,7 @@ general_praise:
 
 general_fault:
   adjectives:
-    -1: [bienintencionado, blandengue, blandito, corriente, cuestionable, dañino, débil, desaliñado,
+    -1: [bienintencionado, blandengue, blandito, cuestionable, dañino, débil, desaliñado,
       descolorido, desigual, desmesurado, discretito, discutible, dulzón, espeso, fracasado, frágil,
       histérico, imperfecto, impropio, imprudente, incoloro, incompleto, indebido, inexistente,
       inexplicable, inferior, inoportuno, insignificante, irregular, irrelevante, justito, light,
@@ -150,8 +150,8 @@ general_fault:
       defraudar, dejar bastante que desear, dejar muchísimo que desear, dejar mucho que desear,
       hacer aguas]
   words:
-    -1: [a medias, así así, en contra, en fin, inconvenientes, lo malo, lo peor, lo único,
-      lo único que, poco más, por debajo de]
+    -1: [a medias, así así, bastante corriente, en contra, en fin, inconvenientes, lo malo, lo peor,
+      lo único, lo único que, muy corriente, muy corrientito, poco más, por debajo de]
     -1.5: [la única ventaja, lo único aceptable, lo único bueno, lo único destacable,
       lo único interesante, lo único positivo, lo único que me gustó, lo único que se salva,
       lo único salvable]

@@ -5,11 +5,11 @@ beauty:
     3: [bellísimo, esplendoroso, hermoso, precioso]
     2: [acompasado, afinado, agraciado, angelical, armónico, armonioso, aterciopelado, atractivo,
       bello, bonito, con encanto, coqueto, cristalino, elegante, ensoñador, esbelto, estiloso,
-      evocativo, exuberante, fastuoso, garboso, grácil, hipnótico, lindo, lujoso, mágico, melodioso,
+      evocativo, exuberante, fastuoso, garboso, grácil, hipnótico, lindo, lujoso, melodioso,
       monísimo, opulento, preciosista, primaveral, pulcro, radiante, refinado, resplandeciente,
       sedoso, señorial, sugerente, sugestivo, suntuoso, vistoso]
     1: [chic, colorido, delicado, estético, estilizado, fino, glamuroso, guapo, imponente, lírico,
-      llamativo, moderno, pintoresco, poético, sensual, sobrio, sofisticado]
+      llamativo, mágico, moderno, pintoresco, poético, sensual, sobrio, sofisticado]
   nouns:
     2: [armonía, belleza, buen gusto, donaire, elegancia, gallardía, hermosura, lindura, monada,
       plasticidad, preciosura, refinamiento, vozarrón]
@@ -60,7 +60,7 @@ interest:
 
 boredom:
   adjectives:
-    -1: [desvaído, eterno, frívolo, gris, impersonal, lineal, tibio, vacío]
+    -1: [desvaído, eterno, frívolo, impersonal, lineal, tibio, vacío]
     -2: [aburridillo, aburridor, adormecedor, alargado, aletargado, anestesiante, apático, aséptico,
       banal, desaborido, desangelado, desapasionado, desganado, desmotivado, estirado, facilón,
       fatigoso, fútil, huero, inacabable, inane, inexpresivo, inocuo, inofensivo, insípido,
@@ -104,7 +104,7 @@ originality:
 imitation:
   adjectives:
     -1: [arquetípico, artificial, comercial, convencional, copiado, desmedido, desproporcionado,
-      engolado, enlatado, exagerado, excesivo, falso, gratuito, típico]
+      engolado, enlatado, exagerado, excesivo, falso, típico]
     -2: [ampuloso, artificioso, consabido, efectista, estereotipado, forzado, grandilocuente,
       impostado, manido, maniqueo, manoseado, oportunista, panfletario, pedante, plagiado, pomposo,
       postizo, prefabricado, presuntuoso, pretencioso, rebuscado, sensacionalista, sobado,
