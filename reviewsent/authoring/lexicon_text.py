@@ -51,12 +51,12 @@ def class_text(name: str, listings: Iterable[Listing], parents: Sequence[str] = 
     return "\n".join(lines) + "\n"
 
 
-def polar_classes_text(listings: Iterable[Listing], prefix: str = "") -> str:
+def polar_classes_text(listings: Iterable[Listing]) -> str:
     """The classes praise, fault and neutral, by the sign of each value."""
     classes: dict[str, list[Listing]] = {"praise": [], "fault": [], "neutral": []}
     for one in listings:
         classes["neutral" if not one.value else "praise" if one.value > 0 else "fault"].append(one)
-    return "\n".join(class_text(prefix + name, group) for name, group in classes.items() if group)
+    return "\n".join(class_text(name, group) for name, group in classes.items() if group)
 
 
 def add_word(text: str, word_class: str, listing: Listing) -> tuple[str, int]:

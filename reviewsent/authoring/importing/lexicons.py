@@ -30,8 +30,8 @@ def convert(resource: Resource, language: Language, times: float) -> Imported:
     by_word = _grouped((" ".join(splitter.words(one.word)), one) for one in resource.senses)
     valued: dict[str, float] = {}
     listings = []
-    # The spelling with the most senses is the one that inflects.
-    for word, senses in sorted(by_word.items(), key=lambda pair: -len(pair[1])):
+    # The spelling with the most senses, or else with accents, is the one that inflects.
+    for word, senses in sorted(by_word.items(), key=lambda p: (-len(p[1]), p[0].isascii())):
         value, spelling = round(times * _mean(senses), 3), language.spelling(word)
         # A word list's 0 is meant; a dictionary's is only the absence of an opinion.
         if word and value != valued.get(spelling) and (value or not resource.is_dictionary):
@@ -46,7 +46,7 @@ def convert(resource: Resource, language: Language, times: float) -> Imported:
     summary = f"{counted(len(listings), 'word')} from {resource.name} ({resource.kind})."
     repeated = [word for word, senses in by_word.items() if len({s.value for s in senses}) > 1]
     if repeated:
-        summary += f" Words with several values take their mean: {len(repeated):,}, such as '{repeated[0]}'."
+        summary += f" Listed with several values, and given their mean: {len(repeated):,}."
     return Imported(_header(summary, times) + polar_classes_text(listings), summary)
 
 
@@ -88,8 +88,8 @@ def revalue(
         )
     polar = sum(bool(entry.value) for entry in lexicon.entries)
     summary = (
-        f"{valued:,} of the {counted(polar, 'polar word')} of {Path(file.name).name} take their value from "
-        f"{resource.name} ({resource.kind}), {turned:,} of them with the other sign. "
+        f"{valued:,} of the {counted(polar, 'polar word')} of {Path(file.name).name} take "
+        f"their value from {resource.name} ({resource.kind}), {turned:,} of them with the other sign. "
         f"{counted(added, 'synonym')} added."
     )
     return Imported(_header(summary, times) + "\n".join(blocks), summary)

@@ -1,0 +1,1 @@
+"""Drafts a rule file and a lexicon for a new domain from rated reviews."""

@@ -1,0 +1,115 @@
+"""The text of a drafted rule file and lexicon, with the evidence that a person reviews."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reviewsent.authoring.lexicon_text import Listing, class_text, comment
+from reviewsent.authoring.new import NewFiles, quoted
+from reviewsent.authoring.port.aspects import Aspect
+from reviewsent.authoring.port.terms import Term
+from reviewsent.authoring.port.tokens import Indices, Tokens
+from reviewsent.authoring.port.validation import TaskResult
+from reviewsent.authoring.port.values import Floats
+from reviewsent.measure import TASKS
+from reviewsent.measure.rewrite import written
+from reviewsent.output import printable
+from reviewsent.program import Program
+
+KINDS = {
+    "other_polarity": "words whose polarity differs here",
+    "new_praise": "new words and phrases of praise",
+    "new_fault": "new words and phrases of blame",
+    "other_strength": "words that are stronger or weaker here",
+}
+"""The classes of the drafted lexicon."""
+
+
+def kind_of(term: Term, value: float) -> str:
+    if term.listed and value * term.listed <= 0:
+        return "other_polarity"
+    if term.listed and not term.parts:
+        return "other_strength"
+    return "new_praise" if value > 0 else "new_fault"
+
+
+def rules_text(
+    files: NewFiles,
+    base: Program,
+    reviews: int,
+    aspects: Sequence[Aspect],
+    results: Sequence[TaskResult],
+) -> str:
+    parts = [
+        comment(
+            f"A draft over {base.name}, made by `rsrules port` from {reviews:,} rated reviews. "
+            f"Go through it and {files.lexicon.name} before you rely on it. Both quote the reviews."
+        ),
+        files.opening(base),
+    ]
+    if aspects:
+        advice = 'Rename them, delete some, and add synonyms with | forms of "another word".'
+        parts.append(
+            comment(f"Candidate aspects: the nouns most often next to an opinion. {advice}")
+        )
+    taken = {rule.name for rule in base.rules}
+    for aspect in aspects:
+        name = f"about_{aspect.name}"
+        parts.append(
+            f"# In {aspect.reviews} reviews; praised in {aspect.praised}, blamed in {aspect.blamed}.\n"
+            f"{'extend ' if name in taken else ''}rule {name}:\n"
+            f"    when forms of {quoted(aspect.word)}\n"
+            "    on clause\n"
+            f"    then credit {aspect.name}\n"
+            f"    expect {quoted(printable(aspect.example))} fires"
+        )
+    accuracies = "; ".join(f"{r.classes} classes, {r.before:.3f} to {r.after:.3f}" for r in results)
+    thresholds = [f"classes {TASKS[result.classes]}: {written(result.cuts)}" for result in results]
+    parts.append(
+        "\n".join(
+            [
+                comment(f"Cross-validated accuracy, from {base.name} to the draft: {accuracies}."),
+                *thresholds,
+            ]
+        )
+    )
+    return "\n\n".join(parts) + "\n"
+
+
+def lexicon_text(
+    base: Program,
+    values: Mapping[Term, float],
+    tokens: Tokens,
+    uses: Floats,
+    signs: NDArray[np.int64],
+) -> str:
+    def tally(places: Indices) -> str:
+        good, bad = (
+            tokens.review_count(places[signs[tokens.review[places]] == s]) for s in (1, -1)
+        )
+        return f"{good} good, {bad} bad"
+
+    def note(term: Term, value: float) -> str:
+        plain, denied = (term.places[side * uses[term.places] > 0] for side in (1, -1))
+        telling = plain[signs[tokens.review[plain]] == np.sign(value - term.listed)]
+        example = tokens.example(next(p for p in (telling, plain, term.places) if len(p)))
+        denials = f"; denied in {tally(denied)}" if signs[tokens.review[denied]].any() else ""
+        was = f"was {term.listed:g}; " if term.listed else ""
+        return f"{was}{tally(plain)}{denials}: “{example}”"
+
+    parts = [
+        comment(
+            f"A draft by `rsrules port`; it overrides {base.name}. Beside each entry: how many of "
+            f"the {(signs > 0).sum()} good and {(signs < 0).sum()} bad reviews use it, how many "
+            "deny it or wish for it, and an example. Delete what is chance, or is only what "
+            "these reviews happen to be about. Under each value, the entries that "
+            "matter most come first."
+        )
+        + "\n"
+    ]
+    for kind, description in KINDS.items():
+        chosen = [(term, value) for term, value in values.items() if kind_of(term, value) == kind]
+        if listings := [Listing(t.word, t.heading, value, note(t, value)) for t, value in chosen]:
+            parts.append(f"# {description.capitalize()}.\n{class_text(kind, listings)}")
+    return "\n".join(parts)

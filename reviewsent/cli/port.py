@@ -1,0 +1,84 @@
+"""`rsrules port`"""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from reviewsent import output
+from reviewsent.cli.options import seed_option, tagger_option
+from reviewsent.cli.reading import labelled_options
+from reviewsent.corpus import ReadOptions, read_labelled
+
+if TYPE_CHECKING:
+    from reviewsent.authoring.port.porting import Port
+
+
+@click.command("port")
+@click.argument("files", nargs=-1, required=True, type=click.Path(allow_dash=True, path_type=Path))
+@click.option(
+    "--name", required=True, help="Writes NAME.rules and NAME.yaml. Nothing is overwritten."
+)
+@click.option(
+    "--from",
+    "base",
+    metavar="NAME_OR_FILE",
+    help="The rule file to build on. Default: the general one of the reviews' language.",
+)
+@click.option(
+    "--entries",
+    type=click.IntRange(min=0),
+    default=400,
+    show_default=True,
+    help="The most entries to draft. Fewer are quicker to review, and less accurate.",
+)
+@seed_option
+@tagger_option
+@labelled_options
+def command(
+    files: tuple[Path, ...],
+    name: str,
+    base: str | None,
+    entries: int,
+    seed: int,
+    tagger: str | None,
+    reading: ReadOptions,
+) -> None:
+    """Draft a new domain's rule file and lexicon from the rated reviews in FILES."""
+    import reviewsent
+    from reviewsent.authoring.new import NewFiles
+    from reviewsent.authoring.port.porting import FOLDS, general_rules, port
+
+    draft = NewFiles.named(name)
+    corpus = read_labelled(files, reading)
+    output.notice(corpus.describe())
+    engine = reviewsent.load(base or general_rules(corpus.texts), tagger=tagger)
+    with output.progress("Cross-validating", FOLDS) as advance:
+        result = port(
+            corpus, engine, draft, most=entries, seed=seed, tagger=tagger, advance=advance
+        )
+    click.echo(f"Drafted {draft.rules} and {draft.lexicon} from {len(corpus.reviews):,} reviews.")
+    _print(result, engine.program.name)
+    output.notice(
+        "Both files quote the reviews. To go through them: "
+        f"rsrules workbench {draft.rules} --corpus {files[0]}"
+    )
+
+
+def _print(result: "Port", base: str) -> None:
+    from reviewsent.authoring.port.draft import KINDS, kind_of
+
+    kinds = Counter(kind_of(term, value) for term, value in result.values.items())
+    for kind, description in KINDS.items():
+        click.echo(f"{kinds[kind]:5} {description}")
+    aspects = ", ".join(aspect.word for aspect in result.aspects)
+    click.echo(f"{len(result.aspects):5} candidate aspects{aspects and ': '}{aspects}\n")
+    headers = ("classes", "reviews", f"before ({base})", "after", "gain, 95% interval")
+    table = output.plain_table(*headers, title="Cross-validated accuracy")
+    for task in result.results:
+        gain = f"{task.after - task.before:+.3f} ({task.gain[0]:+.3f} to {task.gain[1]:+.3f})"
+        table.add_row(
+            str(task.classes), f"{task.reviews:,}", f"{task.before:.3f}", f"{task.after:.3f}", gain
+        )
+    output.console_for().print(table)
