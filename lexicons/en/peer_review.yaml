@@ -202,15 +202,19 @@ critique:
     3: [good job, great job, nice job, excellent job, good work, nice work, solid work, good paper,
       strong paper, solid paper, nice paper, great paper, strong submission, strong contribution,
       solid contribution, strong work, addressed my concerns, addressed all my concerns,
-      addresses my concerns, addressed most of my concerns, raised my score, increased my score,
-      increased my rating, raised my rating]
+      addresses my concerns, addressed most of my concerns]
     2: [strong point, strong points, main strength, key strength, a strength, positive about,
       i agree with the authors, sheds light, shed light, sheds new light, opens up, opens the door,
       to their credit, deserves credit, step in the right direction, step towards, worth exploring,
       worth communicating, worth investigating, service to the community, on a positive note,
-      happy with, higher rating, higher score, open source the code, code is available, well chosen,
-      well suited, well placed to, well reasoned, well developed, well documented, well rounded,
-      well balanced, well tested, well analyzed, well analysed]
+      happy with, open source the code, code is available, well chosen, well suited, well placed to,
+      well reasoned, well developed, well documented, well rounded, well balanced, well tested,
+      well analyzed, well analysed, considerable interest, of value]
+    1.5: [thank the authors, thanks to the authors, thanks for the response,
+      thank you for the response, thanks for addressing, thank you for addressing,
+      thanks for clarifying, thank you for clarifying, thanks for the clarification,
+      thanks for the clarifications, has been improved, have been addressed, has been addressed,
+      were addressed, now resolved, much improved]
     1: [first paper to, first work to, first to, positive side, plus side]
     0: [difficult not to, hard not to]
     -0.5: [surprised, why not, what exactly, so called, "->", "-->", "=>", "→"]
@@ -225,11 +229,13 @@ critique:
       i struggled, i struggle, struggling to, fail to see, sceptical, skeptical, no idea, more work,
       additional work, more effort, work in progress, early stage, first draft, technical report,
       current form, present form, current state of the paper, current stage, as it stands,
-      as it is now, lowered my score, lower my score, calls into question, call into question,
-      casts doubt, cast doubt, raises questions, found it wanting, found wanting, be rewritten,
-      next venue, future submission, even worse, has been used before, widely investigated,
-      extensively studied, nothing more than, violates anonymity, violated anonymity,
-      breaks anonymity, double blind violation]
+      as it is now, calls into question, call into question, casts doubt, cast doubt,
+      raises questions, found it wanting, found wanting, be rewritten, next venue,
+      future submission, even worse, has been used before, widely investigated, extensively studied,
+      nothing more than, violates anonymity, violated anonymity, breaks anonymity,
+      double blind violation, needs further, needs more work, needs significant, needs substantial,
+      needs a lot, tone down, toned down, re writing, re submitted, only novelty, hand tailored,
+      fairly standard, rather standard, quite standard]
     -2.5: [limited]
     -3: [early draft, rough draft, class project, course project]
   verbs:
@@ -248,7 +254,8 @@ verdict:
       merit publication, support publication, publication ready, above the bar, meets the bar,
       meet the bar, clears the bar, pass the bar, passes the bar, above the acceptance threshold,
       above the threshold for acceptance, champion this, in favor of publication,
-      in favour of publication, like to see it published, see this published, see it published]
+      in favour of publication, like to see it published, see this published, see it published,
+      appear in the proceedings, see it presented, see this presented]
     2: [weak accept, borderline accept, minor revision, minor revisions, be presented at]
     0: [accept that, widely accepted, generally accepted, commonly accepted, well accepted,
       accepted practice, accepts, rejects, acceptance rate, acceptance ratio,
