@@ -59,6 +59,10 @@ class _Resolver:
 
     def resolve(self, entry: SourceFile) -> Program:
         self._read(entry, ())
+        if not entry.text.strip():
+            self._report(
+                Place(entry, 1), "This rule file is empty.", "Start one with `rsrules new`."
+            )
         code = self._language.target if self._language else self._default_language
         language = self._sources.language(code)
         program = Program(

@@ -39,6 +39,8 @@ _DESCRIPTIONS = {
 
 def describe_slip(place: Place, line: str, found: str, choices: Sequence[str]) -> Diagnostic:
     code = code_of(line)
+    if not found.isprintable():
+        return Diagnostic(place, f"There is an invisible character, {found!a}.", "Delete it.")
     for pattern, message, hint in _SLIPS:
         if re.search(pattern, code):
             return Diagnostic(place, message, hint)
