@@ -21,12 +21,12 @@ quality:
     creatividad, seriedad, vigencia, cohesión, valor científico]
   words: [la calidad, su calidad, la muestra, una muestra]
 
-high_word:
+high_grade:
   adjectives: [alto, elevado, grande, enorme, sustancial, sustantivo, considerable, indudable,
     innegable, evidente, indiscutible, incuestionable]
   words: [gran, sumo, suma, grandes, enormes, evidentes, considerables]
 
-low_word:
+low_grade:
   adjectives: [bajo, mínimo, pequeño, reducido, regular, ínfimo]
   words: [menor, menores, poco, poca, mínima, mínimos, mínimas, pequeña, pequeños, pequeñas]
 

@@ -63,7 +63,7 @@ unoriginal:
       libros de texto, de sentido común, aplicación directa, simple aplicación, variante menor,
       ya se ha hecho, ya se hizo, ya ha sido tratado, ya ha sido estudiado, ya ha sido resuelto,
       ya ha sido propuesto, ya fue propuesto, ya fue presentado, ya se conoce, ya se sabe,
-      ampliamente tratado, de perogrullo, lo de siempre, más de lo mismo]
+      ampliamente tratado, de perogrullo, lo de siempre]
     -1: [ya existe, ya existen, bien conocido, bien conocida, bien conocidos, bien conocidas,
       muy conocido, muy conocida, ampliamente conocido, ampliamente conocida, ampliamente estudiado,
       muy estudiado]

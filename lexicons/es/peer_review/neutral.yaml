@@ -89,7 +89,7 @@ technical_term:
       problemas matemáticos]
 
 # Adverbs and turns of phrase that resemble a word of praise or blame.
-filler:
+empty_phrase:
   words:
     0: [básicamente, precisamente, efectivamente, originalmente, simplemente, prácticamente,
       seguramente, obviamente, lógicamente, antiguamente, preliminarmente, completamente,

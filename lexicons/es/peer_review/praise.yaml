@@ -23,7 +23,7 @@ overall_quality:
       impresión positiva, es positiva, es positivo, muy positiva, muy positivo]
     1: [ok, en regla, por buen camino, bien encaminado, bien encaminada, suficientes]
 
-interest:
+appeal:
   is: relevance_term
   adjectives:
     2: [interesante, valorable, relevante, atractivo, valioso, prometedor, promisorio, estimulante,
