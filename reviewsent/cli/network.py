@@ -13,18 +13,23 @@ if TYPE_CHECKING:
 _OPTIONS = [
     click.option(
         "--architecture",
-        type=click.Choice(["default", "published"]),
+        type=click.Choice(["default", "published", "published-rules", "frozen"]),
         help="MILAM: 'published' is Wang and Wan's network, without the rules.",
     ),
     click.option(
         "--encoder",
         metavar="NAME_OR_FOLDER",
-        help="MILAM: a pretrained sentence encoder, in place of learned word vectors.",
+        help="MILAM: the pretrained model to start from, on the Hugging Face hub or in a folder.",
     ),
     click.option(
         "--memory/--no-memory", default=None, help="MILAM: whether it reads the abstracts."
     ),
-    click.option("--epochs", type=click.IntRange(min=1), help="MILAM: passes over the reviews."),
+    click.option(
+        "--epochs", type=click.IntRange(min=1), help="MILAM: the most passes over the reviews."
+    ),
+    click.option(
+        "--networks", type=click.IntRange(min=1), help="MILAM: how many it averages. Default: 3."
+    ),
 ]
 
 

@@ -1,0 +1,61 @@
+"""MILAM learns each sentence's polarity from its review's rating, with the abstract as memory.
+
+This module imports without PyTorch, which comes with the `milam` extra.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from reviewsent.corpus import LabelledCorpus
+from reviewsent.engine import Engine
+from reviewsent.errors import ReviewsentError
+from reviewsent.models.method import Predictor, Stored, Trainer, TrainingSet
+from reviewsent.models.milam.settings import EXPERIMENTS, Settings
+from reviewsent.models.tables import Section
+
+__all__ = ["EXPERIMENTS", "Settings", "reproduce", "restore", "trainer"]
+
+
+def trainer(
+    engine: Engine, data: TrainingSet, seed: int, settings: Settings | None = None
+) -> Trainer:
+    _require_extra()
+    from reviewsent.models.milam.training import prepare
+
+    return prepare(engine, data, seed, settings or Settings())
+
+
+def restore(engine: Engine, classes: int, stored: Stored) -> Predictor:
+    _require_extra()
+    from reviewsent.models.milam.predictor import restore_predictor
+
+    return restore_predictor(engine, classes, stored)
+
+
+def reproduce(
+    corpora: Mapping[str, LabelledCorpus],
+    engine: Engine,
+    *,
+    seed: int,
+    progress: Callable[[str], None],
+    sentences: Path | None = None,
+    only: Sequence[str] = (),
+    folds: int = 5,
+    settings: Settings | None = None,
+) -> list[Section]:
+    """Wang and Wan's experiments: those named in `only`, or else all."""
+    _require_extra()
+    from reviewsent.models.milam.experiments import run_experiments
+    from reviewsent.models.milam.study import Study
+
+    study = Study(corpora, engine, settings or Settings(), folds, seed, progress)
+    return run_experiments(study, only or EXPERIMENTS, sentences)
+
+
+def _require_extra() -> None:
+    if not all(map(find_spec, ("torch", "transformers"))):
+        raise ReviewsentError(
+            "MILAM needs PyTorch and Transformers. Install them with: "
+            "pip install 'reviewsent[milam]'"
+        )

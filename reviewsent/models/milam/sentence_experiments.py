@@ -1,0 +1,95 @@
+"""What the networks make of single sentences, though no sentence had a label in training."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from reviewsent.corpus import LabelledCorpus, ReadOptions, Scale, read_labelled
+from reviewsent.engine import classify
+from reviewsent.errors import ReviewsentError
+from reviewsent.measure import CLASSES, fit_cuts, grouped_folds, measure_classes
+from reviewsent.measure.metrics import ranks
+from reviewsent.models.method import Floats, TrainingSet
+from reviewsent.models.milam.predictor import judge, values_of
+from reviewsent.models.milam.study import RULES, Study
+from reviewsent.models.tables import Cell, Figure, Section
+from reviewsent.models.training import training_set
+
+
+def read_sentences(path: Path) -> LabelledCorpus:
+    options = ReadOptions(text_columns=("text",), label="polarity", scale=Scale(-1, 1))
+    corpus = read_labelled([path], options)
+    papers = {sentence.paper for sentence in corpus.reviews}
+    if "" in papers or len(papers) < 2:
+        raise ReviewsentError(
+            f"{path} needs sentences of at least two papers, each with its 'paper', so that no "
+            "sentence is judged by a model that learned from its paper."
+        )
+    if not {-1, 1} <= set(corpus.ratings):
+        raise ReviewsentError(f"{path} needs both positive and negative sentences.")
+    return corpus
+
+
+def sentence_polarity(study: Study, corpus: LabelledCorpus | None) -> Section:
+    title = "Sentence polarity"
+    if corpus is None:
+        return Section(title, [], [], ["Not run: it needs --sentences."])
+    row_of_paper = {review.paper: row for row, review in enumerate(study.reviews)}
+    rows = [row_of_paper.get(sentence.paper) for sentence in corpus.reviews]
+    abstracts = ["" if row is None else study.reviews[row].abstract for row in rows]
+    # A paper that is not among the reviews is unseen by every fold's model.
+    fold_of = np.array([0 if row is None else study.fold_of[row] for row in rows])
+    data = replace(training_set(corpus, 3), abstracts=abstracts)
+    values = {RULES: study.scores(data.texts)}
+    for variant in study.networks:
+        documents, found = study.read(variant, data), np.zeros(len(rows))
+        for index, model in enumerate(study.fold_models(variant, 3)):
+            unseen = np.flatnonzero(fold_of == index)
+            found[unseen] = values_of(model.networks, [documents[row] for row in unseen])
+        values[str(variant)] = found
+    notes = [
+        f"{len(rows):,} sentences, each read alone by a three-class model that did not learn from "
+        "its paper. The thresholds between the classes are fitted on other papers' sentences."
+    ]
+    columns = ["method", "accuracy, 3", "macro F1, 3", "AUC, positive against negative"]
+    table = [[name, *_agreement(found, data, study.seed)] for name, found in values.items()]
+    return Section(title, columns, table, notes)
+
+
+def _agreement(values: Floats, data: TrainingSet, seed: int) -> list[Cell]:
+    predicted = np.zeros(len(values), np.int64)
+    for train, test in grouped_folds(data.groups, data.labels, seed=seed):
+        cuts = fit_cuts(values[train], data.labels[train], CLASSES[3], balanced=True)
+        predicted[test] = classify(values[test], cuts)
+    metrics = measure_classes(data.labels, predicted, CLASSES[3])
+    polar = data.labels != 0
+    places, positive = ranks(values[polar]), data.labels[polar] > 0
+    area = 0.5 + places[positive].mean() - places[~positive].mean()
+    return [Figure(float(one), decimals=3) for one in (metrics.accuracy, metrics.macro_f1, area)]
+
+
+def attention(study: Study) -> Section:
+    """Whether the abstract sentence that the memory weighs most is the one that is meant."""
+    title = "The abstract sentence that the memory weighs most"
+    rows: list[list[Cell]] = []
+    for variant in study.networks:
+        trainer, measured = study.trainer(variant, 2), []
+        for fold, model in zip(study.folds, study.fold_models(variant, 2), strict=True):
+            documents = [one for one in trainer.documents_at(fold.test) if len(one.abstract) > 1]
+            if not model.networks[0].shape.memory:
+                continue
+            for one, judgement in zip(documents, judge(model.networks, documents), strict=True):
+                closest = trainer.reader.encoder.similarities(one.sentences, one.abstract).argmax(1)
+                weights = judgement.attention
+                even = np.full(len(weights), 1 / len(one.abstract))
+                top = weights.argmax(1)
+                measured.append([weights.max(1), top == closest, top == 0, even])
+        if measured:
+            means = np.concatenate(measured, axis=1).mean(axis=1).tolist()
+            rows.append([str(variant), *(Figure(mean, decimals=3) for mean in means)])
+    if not rows:
+        return Section(title, [], [], ["Not run: it needs abstracts of several sentences."])
+    columns = ["network", "its weight", "is the most similar", "is the first", "by chance"]
+    note = "Means over the sentences of unseen papers' reviews; `explain` shows single cases."
+    return Section(title, columns, rows, [note])
