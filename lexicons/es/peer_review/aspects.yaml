@@ -37,6 +37,7 @@ writing_term:
 originality_term:
   nouns: [aporte, aportación, contribución, innovación, originalidad, novedad]
   verbs: [aportar, contribuir, innovar]
+  words: [no aporta nada, nada nuevo]
 
 methodology_term:
   nouns: [metodología, método, procedimiento, protocolo, experimento, experimentación, validación,
@@ -46,7 +47,7 @@ methodology_term:
     evaluación experimental, evaluación empírica]
   adjectives: [metodológico, experimental, riguroso]
   verbs: [validar]
-  words: [la muestra, una muestra, la evaluación]
+  words: [la muestra, una muestra, la evaluación, sin comparación, no tiene comparación]
 
 results_term:
   nouns: [resultado, conclusión, hallazgo, discusión, evidencia, desempeño, rendimiento]

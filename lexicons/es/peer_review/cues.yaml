@@ -19,23 +19,25 @@ quality:
     relevancia, pertinencia, interés, utilidad, impacto, claridad, legibilidad, rigor, rigurosidad,
     profundidad, coherencia, consistencia, solidez, mérito, fluidez, madurez, aplicabilidad,
     creatividad, seriedad, vigencia, cohesión, valor científico]
-  words: [la calidad, su calidad, la muestra, una muestra]
+  words: [la calidad, su calidad, la muestra, una muestra, la calidad de, la calidad del]
 
 high_grade:
   adjectives: [alto, elevado, grande, enorme, sustancial, sustantivo, considerable, indudable,
     innegable, evidente, indiscutible, incuestionable]
-  words: [gran, sumo, suma, grandes, enormes, evidentes, considerables]
+  words: [gran, sumo, suma, grandes, enormes, evidentes, considerables, alta, altos, altas, elevada,
+    elevados, elevadas]
 
 low_grade:
   adjectives: [bajo, mínimo, pequeño, reducido, regular, ínfimo]
-  words: [menor, menores, poco, poca, mínima, mínimos, mínimas, pequeña, pequeños, pequeñas]
+  words: [menor, menores, poco, poca, mínima, mínimos, mínimas, pequeña, pequeños, pequeñas, baja,
+    bajos, bajas, reducida, reducidos, reducidas]
 
 # Neutral alone, but a complaint after "muy" or "demasiado".
 size_word:
   adjectives: [breve, corto, largo, extenso, general, simple, sencillo, pequeño, reducido, amplio,
     resumido, teórico, abstracto, acotado, específico, local, parcial, complejo, complicado, chico,
     viejo, similar, parecido]
-  words: [pequeña, pequeños, pequeñas]
+  words: [pequeña, pequeños, pequeñas, reducida, reducidos, reducidas]
 
 # Denied, these verbs say that something is missing: "no se presenta", "no hay".
 reporting_verb:
@@ -60,7 +62,7 @@ reporting_verb:
     dice, dicen, ve, ven, veo, vi, ver, sabe, sabemos, queda, quedan, quedó, quede, basta, listo,
     lista para, apto, acorde, acordes, explícito, explícita, evidente, posible, necesario,
     necesaria, de acuerdo, cita, ayuda, mejora, detalle, acorde con, serio, actual, trata de,
-    gran cosa]
+    gran cosa, ofrece, ofrecen, existe, ajustado, sirve para]
   exact: [valida]
 
 # After "solo", these say that the paper goes no further.
@@ -98,8 +100,9 @@ flat_complaint:
       no va más allá, no es más que, no hace más que, no es de recibo, no viene al caso,
       no viene a cuento, no se sostiene, no se sostienen, no tiene nombre, no lleva a ninguna parte,
       no llega a ninguna parte, no conduce a nada, no estoy de acuerdo, no comparto,
-      no hay por dónde cogerlo, ni de cerca]
+      no hay por dónde cogerlo, ni de cerca, sin comparación, no tiene comparación]
     -1: [no estoy seguro, no estoy segura, no sé hasta qué punto, no me cierra]
+    -3: [no aporta nada, nada nuevo]
 
 # These hold a "no" or a "sin" and deny nothing about the paper.
 false_negator:
@@ -176,7 +179,9 @@ acceptance:
     incluido en el programa, incluido en las actas]
 
 opposition:
-  verbs: [desaconsejar, oponer]
+  verbs:
+    0: [oponer]
+    -1: [desaconsejar]
   words: [en contra de, contrario a, contraria a, me opongo a]
 
 rejection:
@@ -279,7 +284,7 @@ finding_verb:
   verbs: [presentar, contener, poseer, existir, encontrar, detectar, observar, apreciar, advertir,
     notar, hallar, percibir, identificar, evidenciar, arrastrar, adolecer, sufrir, cometer,
     incurrir, persistir, abundar]
-  words: [tiene, tienen, tenga, teniendo, tuve, hay, hubo, haber, veo, vi, ve, ven]
+  words: [tiene, tienen, tenga, teniendo, tuve, hay, hubo, haber, veo, vi, ve, ven, existe]
 
 # What follows one of these is what the paper studies, however bad it sounds.
 study_word:

@@ -25,7 +25,8 @@ overall_weakness:
       muy negativa, principal crítica, mayor crítica, mi crítica, principal preocupación,
       mayor preocupación, mi preocupación, fallan en, falla al, fallan al, por su propio peso,
       brindis al sol, papel mojado, artículo falla, trabajo falla, experimento falla,
-      argumento falla, propuesta falla]
+      argumento falla, propuesta falla, mal acabado, mal cuidado, poca seriedad, esperaba más,
+      esperaba algo más, esperaba mucho más]
     -1: [reparos]
   verbs:
     -3: [dejar mucho que desear, dejar bastante que desear, dejar que desear, decepcionar,

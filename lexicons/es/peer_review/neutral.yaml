@@ -100,7 +100,10 @@ empty_phrase:
       las peores, lo mejor, mejores, peores, de calidad, de 10, de diez, un 10, un 0, un cero,
       de categoría, de altura, número uno, gracias a, a favor, en contra, en fin, por debajo de,
       lo único, lo único que, de sobra, al detalle, en condiciones, con nota, cómo se puede,
-      cómo pueden, acorde con, de relleno, en su punto, sin comentarios, solicito, gran]
+      cómo pueden, acorde con, de relleno, en su punto, sin comentarios, solicito, gran,
+      no debe faltar, no debería faltar, no puede faltar, no dejen de, no tiene solución,
+      sin solución, sin respuesta, sin cobertura, sin batería, no es normal, cuidado con,
+      optimizado, optimizada, problemática, problemáticas]
   exact:
     0: [valida, validas, lucido, lucida]
 

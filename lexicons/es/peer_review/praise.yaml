@@ -20,8 +20,10 @@ overall_quality:
       grata sorpresa, el mejor artículo, el mejor trabajo]
     2: [buen, bien, gran esfuerzo, a la altura, es de calidad, trabajo de calidad,
       artículo de calidad, evaluación positiva, valoración positiva, opinión positiva,
-      impresión positiva, es positiva, es positivo, muy positiva, muy positivo]
-    1: [ok, en regla, por buen camino, bien encaminado, bien encaminada, suficientes]
+      impresión positiva, es positiva, es positivo, muy positiva, muy positivo, alta calidad,
+      buena elección, buena opción, bien acabado, bien cuidado, buen rendimiento, digna]
+    1: [ok, en regla, por buen camino, bien encaminado, bien encaminada, suficientes, fácil de usar,
+      fácil de utilizar]
 
 appeal:
   is: relevance_term
@@ -73,7 +75,8 @@ clarity:
   nouns:
     1: [claridad, fluidez, legibilidad, concisión, pulcritud, prolijidad, nitidez, elegancia]
   words:
-    1: [claramente]
+    1: [claramente, precisa, precisas, queda claro que, está claro que]
+    2: [está claro, deja claro, dejar claro, quede claro, y claro, pero claro, perfectamente]
 
 readability:
   is: writing_term
@@ -139,13 +142,13 @@ reviewer_pleased:
     3: [felicitación]
     2: [placer, agrado]
   words:
-    3: [enhorabuena, felicidades, bravo]
+    3: [enhorabuena, felicidades, bravo, felicitaciones, encantó]
     2: [se valora, valoro, se destaca positivamente, es de agradecer, es de valorar, es de destacar,
       da gusto, cumple su objetivo, cumple sus objetivos, cumple con su objetivo,
       cumple con los objetivos, cumple los objetivos, cumple con creces, cumple su cometido,
       cumple lo que promete, logra su objetivo, logra sus objetivos, da en el clavo, sigan así,
       destaco, se destaca por, destaca por, aporta al conocimiento, contribuye al conocimiento,
-      contribuye al avance]
+      contribuye al avance, disfruté, impresionado, impresionada]
     1: [se agradece, se agradecen, se reconoce el esfuerzo, cumple con, cumplen con, se ajusta al,
       se ajusta a, respeta el, respeta las, objetivos se cumplen, objetivo se cumple,
       se cumplen los objetivos, se logran los objetivos, se logra el objetivo, estoy de acuerdo,
