@@ -51,6 +51,7 @@ def hit(engine, text):
         ('"no" .. 2 polar', "no, bueno. Es que no. Claro", []),
         ('"a" "b"?', "a b y a", ["b", "a"]),
         ('polar before "de"', "bueno de malo", ["bueno"]),
+        ('word before "de" and polar', "bueno de otro de malo", ["bueno"]),
         ('polar not before "de"', "bueno de malo", ["malo"]),
         ('after .. 1 "no" polar', "no es bueno y es malo", ["bueno"]),
         ("VERB", "El autor presenta los datos.", ["presenta"]),
@@ -214,6 +215,15 @@ def test_a_later_lexicon_overrides_value_and_class(engine_for, tmp_path):
     engine = engine_for('lexicon "domain.yaml"\nrule r:\n when good\n then mark hit', WORDS)
     assert engine.score("claras").score == -3
     assert hit(engine, "claras buenas") == ["buenas"]
+
+
+def test_an_included_lexicon_can_be_disabled(engine_for):
+    assert engine_for('disable lexicon "words.yaml"', WORDS).score("bueno").score == 0
+
+
+def test_stretched_letters_stand_for_one_or_two(engine_for):
+    engine = engine_for("language en", "w:\n  words: {1: [good], 2: [great]}")
+    assert engine.score("gooood, greeeat").score == 3
 
 
 def test_only_an_exact_entry_makes_an_accent_count(engine_for):

@@ -110,6 +110,9 @@ class Lexicon:
                     rank, others = found.get(key) or (_RANKS[key[0]], _NO_FORMS)
                     found[key] = (rank, forms | others if others else forms)
             cut -= 1
+        if not found and len(spelling) < len(word):
+            doubled = self.language.spelling(word, doubled=True)
+            return self.analyses(doubled, doubled)
         return found
 
     def advance(self, paths: Iterable[Path], analyses: Analyses) -> list[Path]:

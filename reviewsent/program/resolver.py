@@ -106,7 +106,9 @@ class _Resolver:
             self._is_complete = False
             return
         self._links[reference.place.file, reference.target] = file
-        if file in chain:
+        if reference.keyword == "disable":
+            self._drop_lexicon(file, reference)
+        elif file in chain:
             cycle = " → ".join(link.name for link in (*chain[chain.index(file) :], file))
             self._report(reference.place, f"The includes form a cycle: {cycle}.", "Remove one.")
         elif len(chain) > MAX_INCLUDE_DEPTH:
@@ -121,6 +123,14 @@ class _Resolver:
             lexicon = read_lexicon(file)
             self._diagnostics += lexicon.diagnostics
             self._is_complete &= bool(lexicon.classes or not lexicon.diagnostics)
+
+    def _drop_lexicon(self, file: SourceFile, reference: n.Reference) -> None:
+        if file in self._lexicons:
+            self._lexicons.remove(file)
+        else:
+            self._report(
+                reference.place, "No file above this line adds that lexicon.", "Remove the line."
+            )
 
     def _apply(self, statement: n.Statement) -> None:
         match statement:

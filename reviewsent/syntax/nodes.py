@@ -146,7 +146,7 @@ class RuleStatement(NamedTuple):
 
 
 class Reference(NamedTuple):
-    """A `language`, `include` or `lexicon` statement."""
+    """A `language`, `include`, `lexicon` or `disable lexicon` statement."""
 
     keyword: str
     target: str

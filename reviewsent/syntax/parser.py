@@ -134,6 +134,9 @@ class _Builder:
     def disable(self, *names: Token) -> n.Disable:
         return n.Disable(tuple(map(self.name, names)))
 
+    def disable_lexicon(self, path: Token) -> n.Reference:
+        return n.Reference("disable", path[1:-1], self._at(path))
+
     def clauses(self, pattern: n.Pattern) -> n.Condition:
         return n.Condition("clauses", pattern, self._start)
 
@@ -199,7 +202,7 @@ class _Builder:
         items: list[list[n.Pattern]] = []
         for part in parts:
             previous: list[n.Pattern] = items[-1] if items else [n.Gap(0)]
-            joins = _is_context(part) or all(map(_is_context, previous))
+            joins = _opens_with_context(part) or all(map(_is_context, previous))
             if joins and not any(isinstance(test, n.Gap) for test in (part, *previous)):
                 previous.append(part)
             else:
@@ -209,6 +212,10 @@ class _Builder:
 
     def both(self, *parts: n.Pattern) -> n.Pattern:
         return parts[0] if len(parts) == 1 else n.Combination("both", parts)
+
+    def group(self, inner: n.Pattern) -> n.Pattern:
+        # Brackets keep a context from joining the test before it.
+        return n.Combination("either", (inner,)) if _opens_with_context(inner) else inner
 
     def gap(self, length: Token) -> n.Gap:
         return n.Gap(self._count(length, "A gap", MAX_GAP))
@@ -296,6 +303,12 @@ def _is_context(pattern: n.Pattern) -> bool:
         return False
     is_denied = pattern.operator == "not" and _is_context(pattern.parts[0])
     return is_denied or pattern.operator in ("after", "before")
+
+
+def _opens_with_context(pattern: n.Pattern) -> bool:
+    if isinstance(pattern, n.Combination) and pattern.operator == "both":
+        pattern = pattern.parts[0]
+    return _is_context(pattern)
 
 
 def _unquote(string: str) -> str:

@@ -45,12 +45,12 @@ class Language:
             typed = typed.translate(self._same_as)
         return unicodedata.normalize("NFKC", typed).lower()
 
-    def spelling(self, words: str) -> str:
-        """Normalised text without its accents and stretched letters."""
+    def spelling(self, words: str, *, doubled: bool = False) -> str:
+        """Normalised text without its accents, and with a stretched letter once or doubled."""
         if not words.isascii():
             for accented, plain in self._unaccented:
                 words = words.replace(accented, plain)
-        return _STRETCHED.sub(_first_letter, words)
+        return _STRETCHED.sub(r"\1\1" if doubled else _first_letter, words)
 
     def spellings(self, words: Sequence[str]) -> list[str]:
         """Far quicker than a word at a time."""
