@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from reviewsent.corpus import form, vocabulary
 from reviewsent.corpus.review import Audience, ReadOptions, Review
-from reviewsent.corpus.table import MAX_REVIEW_CHARACTERS, Record, Table, cell_text
+from reviewsent.corpus.table import MAX_REVIEW_CHARACTERS, Record, Table, cell_text, paper_id
 from reviewsent.errors import ReviewsentError, suggest
 
 
@@ -130,6 +130,7 @@ class Layout:
         used = {part.name for part in parts} if table.export else self.text_columns
         return Review(
             id=facts.pop("id", "") or default_id,
+            paper=paper_id(facts.pop("paper", "")),
             text=text,
             source=table.name,
             row=record.row,

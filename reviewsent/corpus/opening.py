@@ -76,9 +76,15 @@ def _text_tables(
             separators = "\t" if chosen else "\t,;"
             tabular = (named and not chosen) or delimited.has_header(head, separators, named)
             chosen = "csv" if tabular else "text"
+    if chosen == "jsonl":
+        opening = next(chunks, "")
+        if opening.lstrip().startswith("["):
+            chosen = "json"
+        else:
+            opening += next(lines, "")
+    lines = itertools.chain(io.StringIO(opening), lines)
     if chosen == "csv":
-        rows = itertools.chain(io.StringIO(opening), lines)
-        return recognise_tables([delimited.read_delimited(name, rows, named)])
+        return recognise_tables([delimited.read_delimited(name, lines, named)])
     if chosen == "jsonl":
         return recognise_json(name, json_values.line_values(name, lines))
     if chosen == "json":

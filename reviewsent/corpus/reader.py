@@ -8,7 +8,7 @@ from reviewsent.corpus.layout import Layout, NoTextColumn, usual_roles
 from reviewsent.corpus.opening import open_tables
 from reviewsent.corpus.review import ReadOptions, Review
 from reviewsent.corpus.sources import Source, find_sources, submissions_beside
-from reviewsent.corpus.table import Table, cell_text
+from reviewsent.corpus.table import Table, cell_text, paper_id
 
 _PAPER_FACTS = ("title", "abstract", "decision")
 # The facts of each paper, by its id.
@@ -81,7 +81,7 @@ def _sorted_out(
             columns = _paper_columns(table)
             for record in table.records if columns else ():
                 facts = {role: cell_text(record.cells.get(at)) for role, at in columns.items()}
-                known = papers.setdefault(facts.pop("paper"), {})
+                known = papers.setdefault(paper_id(facts.pop("paper")), {})
                 known |= {fact: value for fact, value in facts.items() if value}
     papers.pop("", None)
     return layouts, papers, first_failure

@@ -1,6 +1,7 @@
 """Ratings as people write them, and the scale that turns them into classes."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 # A number, alone or before its wording. A date or a range such as "3-4" is not a rating.
-_NUMBER = re.compile(r"([-+]?\d{1,9}(?:[.,]\d+)?)(?![-.,:]?\d|\w|/\d+/)")
+_NUMBER = re.compile(
+    r"([-+]?\d{1,9}(?:[.,]\d+)?(?:E[-+]\d\d)?)(?![.,:]?\d|\w|[-+](?![^\W\d]| \w)|/\d+/)"
+)
 _LETTER = re.compile(r"([A-F])(?:$|[.:)]\s)")
 _MINUS_SIGNS = str.maketrans("−–‐‑", "----")
 
@@ -82,7 +85,7 @@ def is_missing(written: str) -> bool:
 @lru_cache(maxsize=1024)
 def parse_rating(written: str) -> float | None:
     """The value of `4`, `3,5`, `4/5`, `6: Marginally above`, `B` or `positive`."""
-    if number := _NUMBER.match(written.translate(_MINUS_SIGNS)):
+    if number := _NUMBER.match(unicodedata.normalize("NFKC", written).translate(_MINUS_SIGNS)):
         return float(number[1].replace(",", "."))
     if letter := _LETTER.match(written):
         return _letter_value(letter[1])

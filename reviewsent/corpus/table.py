@@ -63,6 +63,12 @@ def cell_text(value: Any) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
+def paper_id(value: Any) -> str:
+    """The same whether or not a data frame has been through the file and made 12 into 12.0."""
+    written = cell_text(value)
+    return written.removesuffix(".0") if written[:-2].isdigit() else written
+
+
 def table_of_records(source: str, records: Iterable[Record]) -> Table:
     rest = iter(records)
     head = list(itertools.islice(rest, HEAD_ROWS))

@@ -17,7 +17,7 @@ def words(name: str) -> str:
     return " ".join(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c))))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=65_536)
 def key(name: str) -> str:
     """What `Review text`, `review_text` and `reviewText` have in common."""
     return words(name).replace(" ", "") or name.strip()

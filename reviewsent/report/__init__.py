@@ -1,0 +1,1 @@
+"""The programme chair's report, and the pages for authors."""

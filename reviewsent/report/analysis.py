@@ -1,0 +1,110 @@
+"""Runs the rules over a conference, and keeps what the report needs of each sentence."""
+
+import itertools
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reviewsent.engine import Engine
+from reviewsent.scoring import Route, by_engine
+
+_REVIEWS_AT_A_TIME = 128
+
+
+@dataclass(slots=True)
+class Sentence:
+    start: int
+    end: int
+    score: float
+    # Its share of the review's score.
+    contribution: float
+    aspects: dict[str, float]
+
+
+@dataclass(slots=True)
+class Analysis:
+    """One review. `unit` is the size of a usual opinion under its rule file."""
+
+    rules: str
+    language: str
+    score: float
+    # The score from -1 to 1 by the rule file's own classes, so that two rule files compare.
+    tone: float
+    tone_per_point: float
+    aspects: dict[str, float]
+    sentences: list[Sentence]
+    # A number for each token's word, and the token's sentence.
+    words: NDArray[np.int64] = field(repr=False)
+    sentence_of_word: NDArray[np.intp] = field(repr=False)
+    unit: float = 1.0
+
+
+def analyse(
+    texts: Sequence[str], routes: Sequence[Route], advance: Callable[[int], None]
+) -> list[Analysis | None]:
+    """None for a text that has no rule file."""
+    analyses: list[Analysis | None] = [None] * len(texts)
+    numbers: dict[str, int] = defaultdict(itertools.count().__next__)
+    for engine, positions in by_engine(routes):
+        found: list[Analysis] = []
+        for start in range(0, len(positions), _REVIEWS_AT_A_TIME):
+            group = [texts[at] for at in positions[start : start + _REVIEWS_AT_A_TIME]]
+            found += _analyse_batch(engine, group, numbers)
+            advance(len(group))
+        sizes = [abs(s.score) for analysis in found for s in analysis.sentences if s.score]
+        unit = float(np.median(sizes)) if sizes else 1.0
+        for position, analysis in zip(positions, found, strict=True):
+            analysis.unit = unit
+            analyses[position] = analysis
+    return analyses
+
+
+def _tone(engine: Engine, score: float) -> tuple[float, float]:
+    """The tone, and how much of it each point of the score stands for."""
+    thresholds = engine.program.thresholds
+    lowest, *_, highest = thresholds["five"].cuts
+    offset, rate = score - thresholds["binary"].cuts[0], 1.5 / (highest - lowest or 1)
+    tone = math.tanh(rate * offset)
+    return tone, tone / offset if offset else rate
+
+
+def _analyse_batch(engine: Engine, texts: list[str], numbers: dict[str, int]) -> list[Analysis]:
+    batch = engine.analyse(texts)
+    outcome = engine.run(batch)
+    offsets, bounds = batch.offsets(), batch.sentence_starts
+    columns = (
+        offsets[bounds[:-1], 0],
+        offsets[bounds[1:] - 1, 1],
+        outcome.sentence_scores.round(9),
+        outcome.sentence_scores * outcome.sentence_weights,
+    )
+    sentences = [
+        Sentence(start, end, score, contribution, {})
+        for start, end, score, contribution in zip(*(c.tolist() for c in columns), strict=True)
+    ]
+    for aspect, scores in outcome.aspects.items():
+        for at in np.flatnonzero(~np.isnan(scores)).tolist():
+            sentences[at].aspects[aspect] = round(float(scores[at]), 9)
+    words = np.fromiter(map(numbers.__getitem__, batch.spellings()), np.int64, batch.size)
+    return [
+        Analysis(
+            engine.program.name,
+            engine.program.language.code,
+            result.score,
+            *_tone(engine, result.score),
+            aspects=result.aspects,
+            sentences=sentences[first:last],
+            words=words[start:end],
+            sentence_of_word=batch.sentence_of_token[start:end] - first,
+        )
+        for result, (first, last), (start, end) in zip(
+            outcome.results(),
+            itertools.pairwise(batch.first_sentences.tolist()),
+            itertools.pairwise(batch.review_starts.tolist()),
+            strict=True,
+        )
+    ]

@@ -1,0 +1,93 @@
+"""A page for each paper's authors. Only fields that are meant for them are ever scored."""
+
+import dataclasses
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from reviewsent.corpus import Audience, Review, form
+from reviewsent.errors import ReviewsentError
+from reviewsent.report import privacy, quotes
+from reviewsent.report.analysis import Analysis
+from reviewsent.report.conference import Paper, main_language
+from reviewsent.report.wording import render
+
+# A polite request is a faint opinion, and what an author most needs.
+_FAINTEST_REQUEST = 0.01
+_PRAISE_AN_ASPECT = 2
+
+
+def as_authors_see(reviews: Sequence[Review]) -> tuple[list[Review], list[str]]:
+    """The reviews with only their fields for authors, and notices of what was left out."""
+    public = []
+    fields: dict[Audience, Counter[str]] = {audience: Counter() for audience in Audience}
+    for review in reviews:
+        answers = []
+        for part in privacy.passages(review):
+            fields[part.audience][part.name] += 1
+            if part.audience is Audience.AUTHORS:
+                answers.append((part.name, review.text[part.start : part.end], part.audience))
+        text, parts = form.join(answers, headed=True)
+        public.append(dataclasses.replace(review, text=text, parts=parts))
+    committee, unknown = (
+        ", ".join(f"{name!r} ({count:,})" for name, count in fields[audience].items())
+        for audience in (Audience.COMMITTEE, Audience.UNKNOWN)
+    )
+    notices = [f"Left out as meant for the committee: {committee}."] if committee else []
+    if unknown:
+        notices.append(
+            f"Left out as not known to be meant for authors: {unknown}. "
+            "Name each field that is with --author-column."
+        )
+    if not fields[Audience.AUTHORS]:
+        raise ReviewsentError(" ".join(["There is no text for the authors.", *notices]))
+    return public, notices
+
+
+def _file_names(papers: Sequence[Paper]) -> Iterator[str]:
+    """Safe on any system, and different even where case does not count."""
+    taken: set[str] = set()
+    for paper in papers:
+        name = "paper-" + re.sub(r"[^A-Za-z0-9_-]+", "_", paper.id)[:80]
+        if name.lower() in taken:
+            name += f".{len(taken)}"
+        taken.add(name.lower())
+        yield f"{name}.html"
+
+
+def _quotes(review: Review, analysis: Analysis, names: privacy.Names) -> Iterator[quotes.Quote]:
+    """A sentence with a name goes whole: a gap in "cite ███ (2019)" would give the name away."""
+    hidden = names.spans(review, review.text)
+    for start, end, opinions in quotes.opinionated(analysis, review.parts):
+        if not any(first < end and start < last for first, last in hidden):
+            yield quotes.Quote(0, quotes.tidy(review.text[start:end]), opinions)
+
+
+def author_pages(
+    papers: Sequence[Paper],
+    reviews: Sequence[Review],
+    analyses: Sequence[Analysis | None],
+    language: str | None,
+) -> Iterator[tuple[str, str]]:
+    """Each file's name and HTML, from the reviews that `as_authors_see` gives."""
+    names = privacy.Names(reviews)
+    for paper, file_name in zip(papers, _file_names(papers), strict=True):
+        read = [(reviews[at], analysis) for at in paper.positions if (analysis := analyses[at])]
+        # In the order of the alphabet, ties do not show which sentences share a reviewer.
+        said = sorted(
+            (quote for review, analysis in read for quote in _quotes(review, analysis, names)),
+            key=lambda quote: quote.text,
+        )
+        praise = quotes.by_aspect(said, 1, quotes.CLEAR_OPINION)
+        yield (
+            file_name,
+            render(
+                "authors.html",
+                language or main_language([analysis for _, analysis in read] or analyses),
+                paper=paper,
+                read=len(read),
+                unread=sum(bool(reviews[at].text) for at in paper.positions) - len(read),
+                faults=quotes.by_aspect(said, -1, _FAINTEST_REQUEST),
+                praise={aspect: own[:_PRAISE_AN_ASPECT] for aspect, own in praise.items()},
+            ),
+        )

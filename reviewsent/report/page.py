@@ -1,0 +1,19 @@
+"""The chair's report as one HTML page that loads nothing."""
+
+from typing import Any
+
+from reviewsent.report.wording import render
+
+
+def chair_page(report: dict[str, Any]) -> str:
+    # Sentences are most of the page, so they go without their keys.
+    reviews = [
+        {
+            **review,
+            "sentences": [[s["text"], s["score"], +s["committee"]] for s in review["sentences"]],
+        }
+        for review in report["reviews"]
+    ]
+    return render(
+        "chair.html", report["language"], report=report, data={**report, "reviews": reviews}
+    )

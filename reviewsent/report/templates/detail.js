@@ -1,0 +1,103 @@
+const dialog = document.getElementById("detail");
+
+const fact = (name, value) => value && html("span", {}, html("small", {}, name), " ", value);
+
+function colouredText(review) {
+  const disagreement = disagreementOf.get(review.index);
+  const responsible = disagreement?.flagged ? disagreement.sentences.map(({ text }) => text) : [];
+  return review.sentences.map(([piece, score, committee], at) => {
+    const text = piece.trimStart();
+    const marks = [shade(score / review.unit), committee && "committee", responsible.includes(text.replace(/\s+/g, " ")) && "responsible"];
+    return [
+      piece.slice(0, piece.length - text.length),
+      committee && !review.sentences[at - 1]?.[2] ? committeeTag() : "",
+      html("span", { class: marks.filter(Boolean).join(" "), title: signedHundredths.format(score) }, text),
+    ];
+  });
+}
+
+function reviewArticle(review, chosen) {
+  return html("article", { class: review.index === chosen && "chosen" },
+    html("p", { class: "facts" },
+      html("b", {}, reviewerOf(review)),
+      fact(t.columns.rating, ratingChip(review.rating)),
+      fact(t.columns.expected, ratingChip(review.expected_rating)),
+      fact(t.columns.tone, toneChip(review.tone)),
+      fact(t.columns.confidence, review.confidence > 0 && plain.format(review.confidence)),
+      html("small", {}, review.reason ?? ""),
+      html("small", {}, review.id)),
+    html("div", { class: "text", lang: review.language }, colouredText(review)));
+}
+
+function aspectGrid(own) {
+  const aspects = report.aspects.map((row) => row.aspect).filter((name) => own.some((review) => name in review.aspects));
+  const cell = (review, name) =>
+    name in review.aspects ? chip(signedTenths.format(review.aspects[name]), review.aspects[name] / review.unit) : "·";
+  const heads = [t.columns.reviewer, scale && t.columns.rating, t.columns.tone, ...aspects.map(aspectName)];
+  return html("div", { class: "scrolls" }, html("table", { class: "grid" },
+    html("tr", {}, heads.filter(Boolean).map((name) => html("th", {}, name))),
+    own.map((review) => html("tr", {},
+      html("th", {}, reviewerOf(review)),
+      scale && html("td", {}, ratingChip(review.rating)),
+      html("td", {}, toneChip(review.tone)),
+      aspects.map((name) => html("td", {}, cell(review, name)))))));
+}
+
+// Rows of [aspect, pros, cons].
+function sides(rows) {
+  const quoted = (quotes, side) => html("td", {}, quotes.map((quote) =>
+    html("blockquote", { class: side }, quote.text, " ", html("cite", {}, reviewerOf(reviews[quote.index])))));
+  return html("table", { class: "sides" },
+    html("tr", {}, html("td"), html("th", {}, t.sections.pros), html("th", {}, t.sections.cons)),
+    rows.map(([aspect, pros, cons]) => html("tr", {}, html("th", {}, aspectName(aspect)), quoted(pros, "pro"), quoted(cons, "con"))));
+}
+
+// The meta-review goes to the authors, so the copy names no reviewer.
+function copyButton(paper) {
+  const lines = (side) => Object.entries(paper[side]).flatMap(([aspect, quotes]) =>
+    quotes.map((quote) => `- ${aspectName(aspect)}: “${quote.text}”`));
+  const text = ["pros", "cons"].map((side) => [t.sections[side], ...lines(side)].join("\n")).join("\n\n");
+  const click = ({ target }) => navigator.clipboard.writeText(text).then(() => (target.textContent = t.copied));
+  return navigator.clipboard && html("button", { click }, t.copy);
+}
+
+function paperSummary(paper, own) {
+  const aspects = [...report.aspects.map((row) => row.aspect), "general"].filter((name) => paper.pros[name] || paper.cons[name]);
+  return [
+    html("p", { class: "facts" },
+      fact(t.columns.paper, paper.id),
+      fact(t.columns.decision, paper.decision),
+      Object.entries(paper.predicted).map(([rule, predicted]) => fact(t.columns[rule], decisionChip(predicted)))),
+    paper.abstract && html("details", {}, html("summary", {}, t.abstract), html("p", { class: "about" }, paper.abstract)),
+    html("h3", {}, t.sections.grid),
+    aspectGrid(own),
+    paper.contradictions.length > 0 && [
+      html("h3", {}, t.sections.contradictions),
+      sides(paper.contradictions.map(({ aspect, pro, con }) => [aspect, [pro], [con]])),
+    ],
+    aspects.length > 0 && [
+      html("h3", {}, t.sections.material, copyButton(paper)),
+      html("p", { class: "about" }, t.about.material),
+      sides(aspects.map((name) => [name, paper.pros[name] ?? [], paper.cons[name] ?? []])),
+    ],
+    html("h3", {}, t.sections.reviews),
+  ];
+}
+
+// Shows `items[at]`, a paper or a review, and lets the reader step through the others.
+function openDetail(items, at) {
+  const item = items[at], chosen = item.index;
+  const paper = chosen === undefined ? item : paperOf.get(chosen);
+  const own = (paper ? paper.reviews : [chosen]).map((index) => reviews[index]);
+  const step = (by, name) => html("button", { disabled: !items[at + by], click: () => openDetail(items, at + by) }, name);
+  dialog.replaceChildren(html("div", {},
+    html("header", {},
+      html("h2", { id: "detail-title" }, paper ? paperName(paper) : fill(t.review_number, own[0].id)),
+      items.length > 1 && [step(-1, t.previous), step(1, t.next)],
+      html("button", { autofocus: true, click: () => dialog.close() }, t.close)),
+    paper && paperSummary(paper, own),
+    own.map((review) => reviewArticle(review, chosen))));
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  dialog.querySelector(".chosen")?.scrollIntoView();
+}
