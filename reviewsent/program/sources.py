@@ -46,7 +46,7 @@ class DiskSources:
         candidates = [folder / name for folder in folders for name in (target, target + suffix)]
         # A file may build on the shipped one of its own name.
         others = [path for path in candidates if path != parent]
-        if "\0" not in target and (found := self._first([*others, *candidates])):
+        if target.isprintable() and (found := self._first([*others, *candidates])):
             return found
         known = [str(path.relative_to(library)) for path in library.rglob(f"*{suffix}")]
         known += [path.name for path in parent.parent.glob(f"*{suffix}")]
