@@ -8,12 +8,15 @@ from reviewsent.output import counted, plain_table
 
 def print_coverage(coverage: Coverage, console: Console) -> None:
     console.print(f"{coverage.name} on {counted(coverage.reviews, 'review')}", style="bold")
-    losses = [*coverage.accuracy, "correlation"] if coverage.accuracy else []
+    losses = [*coverage.accuracy, "rank"] if coverage.accuracy else []
     if losses:
         shares = ", ".join(f"{task} {share:.3f}" for task, share in coverage.accuracy.items())
         console.print(f"Accuracy: {shares}.")
-        console.print("The last columns are what is lost without the rule; below 0, it does harm.")
-    table = plain_table("rule", "targets", "reviews", "scores changed", *losses)
+        console.print(
+            "Without each rule: the scores changed, and the accuracy and rank correlation lost. "
+            "Below 0, the rule does harm."
+        )
+    table = plain_table("rule", "targets", "reviews", "changed", *losses)
     fired = [rule for rule in coverage.rules if rule.targets]
     for rule in sorted(fired, key=lambda rule: (-(rule.correlation_lost or 0), -rule.targets)):
         lost = [*rule.accuracy_lost.values(), rule.correlation_lost] if losses else []

@@ -32,6 +32,9 @@ neighbours:
   nl:
     letters: ĳ
     words: het een niet zijn voor maar ook deze dit zeer erg goed wordt ik geen
+  ro:
+    letters: ășțşţ
+    words: și nu sunt pentru care foarte lucrarea
   gl:
     words: unha moi non cunha dunha nunha coa traballo tamén xa ao aos moito
 

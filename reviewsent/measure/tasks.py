@@ -51,7 +51,7 @@ class OptionalRatings:
     def of(cls, reviews: Sequence[Review], options: ReadOptions) -> "OptionalRatings":
         try:
             values = np.array([rating_of(review) for review in reviews], dtype=float)
-            rated = [reviews[index] for index in np.flatnonzero(~np.isnan(values))]
+            rated = [reviews[index] for index in np.flatnonzero(~np.isnan(values)).tolist()]
             if not rated:
                 raise ReviewsentError("No review has a rating; --label names their column.")
             scale = find_scale(rated, options.scale)

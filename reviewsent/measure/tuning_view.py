@@ -14,12 +14,12 @@ def print_tuning(tuning: Tuning, diff: Sequence[str], console: Console) -> None:
     console.print(f"Accuracy, cross-validated in {tuning.folds} folds by paper", style="bold")
     table = plain_table(
         "task",
-        "reviews",
+        "n",
         "as it is",
         "thresholds",
         "all tuned",
         "gain",
-        "95 % interval",
+        "95 % CI",
         "macro-F1",
     )
     for task, gain in tuning.gains.items():
@@ -28,8 +28,8 @@ def print_tuning(tuning: Tuning, diff: Sequence[str], console: Console) -> None:
             f"{gain.count:,}",
             *(f"{share:.3f}" for share in (gain.before, gain.thresholds_only, gain.after)),
             f"{gain.gain:+.3f}",
-            "{:+.3f} .. {:+.3f}".format(*gain.interval),
-            f"{gain.macro_f1_before:.2f} → {gain.macro_f1_after:.2f}",
+            "{:+.2f}..{:+.2f}".format(*gain.interval),
+            f"{gain.macro_f1_before:.2f}→{gain.macro_f1_after:.2f}",
         )
     console.print(table)
     console.print("\n'As it is' is optimistic if the file was already fitted to these reviews.")

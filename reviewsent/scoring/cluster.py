@@ -48,19 +48,17 @@ class _Parcel:
 def cluster_workers(scorer: Scorer, address: str) -> Iterator[Workers]:
     try:
         import distributed
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
     except ImportError as error:
         raise ReviewsentError("--scheduler needs Dask: pip install 'reviewsent[dask]'") from error
     dask: Any = distributed
-    # Dask logs a traceback for each fault that is reported here in a sentence.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     pickled = pickle.dumps(scorer)
     try:
         client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ReviewsentError(f"Cannot reach a Dask scheduler at {address}: {error}") from error
     try:
-        with client:
+        with _without_logging(), client:
             # A task, not scattered data: the scheduler can redo it for a worker that is lost.
             parcel = client.submit(_Parcel, version("reviewsent"), pickled, pure=False)
 
@@ -78,6 +76,16 @@ def cluster_workers(scorer: Scorer, address: str) -> Iterator[Workers]:
             f"The Dask cluster at {address} cannot run the job. Its scheduler and workers need "
             f"the same Python, Dask and reviewsent as this machine. ({error})"
         ) from error
+
+
+@contextmanager
+def _without_logging() -> Iterator[None]:
+    """Dask logs a traceback for each fault that is reported here in a sentence."""
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 def _result(client: Any, future: Any) -> ScoredBatch:

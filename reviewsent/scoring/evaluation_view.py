@@ -33,7 +33,7 @@ def _print_figures(title: str, figures: Figures, console: Console) -> None:
         "task",
         "n",
         "accuracy",
-        "95 % interval",
+        "95 % CI",
         "majority",
         "precision",
         "recall",
@@ -41,13 +41,14 @@ def _print_figures(title: str, figures: Figures, console: Console) -> None:
         "macro-F1",
     )
     for task, found in figures.tasks.items():
-        shares = found.majority, found.precision, found.recall, found.f1, found.macro_f1
         table.add_row(
             task,
             f"{found.count:,}",
             f"{found.accuracy:.3f}",
-            "{:.3f} .. {:.3f}".format(*found.interval),
-            *(f"{share:.3f}" for share in shares),
+            "{:.2f}–{:.2f}".format(*found.interval),
+            f"{found.majority:.3f}",
+            *(f"{share:.2f}" for share in (found.precision, found.recall, found.f1)),
+            f"{found.macro_f1:.3f}",
         )
     console.print(table)
     correlation = figures.rank_correlation

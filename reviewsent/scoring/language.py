@@ -45,23 +45,26 @@ def detect_language(text: str) -> str | None:
         _QUOTATION.sub(" ", _sample(text, _GLANCE)).lower().split()
     )
     if len(glanced) >= 3:
-        for code, own in signs.own.items():
-            if glanced <= own:
+        for code, own_words in signs.own.items():
+            if glanced <= own_words:
                 return code
     prose = _prose(_sample(text, _READ))
     words = _WORD.findall(prose)
     if len(_BEYOND_LATIN.findall(prose)) > max(1, sum(map(len, words)) / 2):
         likelihoods = _likelihoods(prose)
         return max(likelihoods.keys() - signs.own.keys(), key=lambda c: (likelihoods[c], c))
+    own = {code: _count(words, listed) for code, listed in signs.own.items()}
+    common = {code: own[code] + _count(words, signs.shared[code]) for code in own}
     odd_letters = len(signs.foreign_letters.intersection(prose))
-    listed = _count(words, signs.listed)
-    for code, own_words in signs.own.items():
-        own, shared = _count(words, own_words), _count(words, signs.shared[code])
-        against = listed - own - shared + odd_letters
-        enough = max(1, _LEAD * against, min(len(words), 100) / (2 * _SHORT))
-        if own >= enough and own + shared >= len(words) / 5:
-            return code
-    if not odd_letters and not _count(words, signs.telling) and _is_too_short(words):
+    foreign = _count(words, signs.telling) - sum(own.values()) + odd_letters
+    best = max(common, key=common.__getitem__)
+    against = _count(words, signs.listed) - common[best] + odd_letters
+    enough = max(1, _LEAD * against, min(len(words), 100) / (2 * _SHORT))
+    if own[best] >= enough and common[best] >= len(words) / 5:
+        return best
+    if not foreign and len(words) > 2 * _SHORT and common[best] >= len(words) / 4:
+        return best
+    if not foreign and not any(own.values()) and _is_too_short(words):
         return None
     return _identify(prose, words)
 

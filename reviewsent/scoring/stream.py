@@ -7,12 +7,14 @@ from contextlib import ExitStack
 from functools import partial
 
 from reviewsent.corpus import Review
+from reviewsent.errors import ReviewsentError
 from reviewsent.scoring.processes import Workers, local_workers
 from reviewsent.scoring.routing import RouteCounts
 from reviewsent.scoring.rows import Row, ScoredBatch, Scorer, Texts
+from reviewsent.text.tokenizer import MAX_REVIEW_CHARACTERS
 
-# The same in every mode, so that even a model's rounding is the same.
-_BATCH_CHARACTERS = 400_000
+# Just under the engine's own batch, and alike in every mode, so that even rounding is the same.
+_BATCH_CHARACTERS = 380_000
 _BATCH_REVIEWS = 2_000
 
 
@@ -60,6 +62,11 @@ def _batches(reviews: Iterable[Review]) -> Iterator[list[Review]]:
     batch: list[Review] = []
     characters = 0
     for review in reviews:
+        if len(review.text) > MAX_REVIEW_CHARACTERS:
+            raise ReviewsentError(
+                f"{review.where}: a review may have at most {MAX_REVIEW_CHARACTERS:,} characters. "
+                "If each line is a review, give --input-format lines."
+            )
         batch.append(review)
         characters += len(review.text)
         if characters >= _BATCH_CHARACTERS or len(batch) >= _BATCH_REVIEWS:
