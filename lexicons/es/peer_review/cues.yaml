@@ -75,6 +75,9 @@ lack_word:
     -1.5: [hace falta, hacen falta, hizo falta, haría falta, harían falta, se extraña, se extrañan,
       falta, faltan, faltó, faltaron, faltaría, faltarían]
 
+near_negator:
+  words: [poquísimo, poquísima, poquísimos, poquísimas]
+
 negator:
   words: [lejos de, dista bastante de, distan bastante de, dista mucho del, en ninguna parte,
     en ningún lado]
@@ -122,7 +125,12 @@ false_negator:
 # Praise elsewhere, these only stress a fault: "claramente insuficiente".
 big_fault_word:
   words: [claramente, perfectamente, bien, notorio, notoria, notorios, notorias, abundantes,
-    reiterados, reiteradas, frecuentes]
+    reiterados, reiteradas, frecuentes, crítico, críticos, críticas, fatal, fatales, insalvable,
+    insalvables]
+
+small_fault_word:
+  words: [unos pocos, unas pocas, un par de, de detalle, pequeno, pequena, pequenos, pequenas,
+    corregible, corregibles]
 
 concessive:
   words: [si bien es cierto, si bien es verdad, sin perjuicio de, sin desconocer, más allá de que,
@@ -132,7 +140,7 @@ adversative:
   words: [empero, con todo y eso, ahora bien, dicho esto, dicho lo anterior, a pesar de ello,
     a pesar de esto, a pesar de eso, a pesar de lo anterior, a pesar de todo, pese a ello,
     pese a esto, pese a eso, pese a lo anterior, pese a todo, de todos modos, de todas formas,
-    de todas maneras]
+    de todas maneras, solo que]
 
 # --- Requests ---
 
@@ -155,7 +163,8 @@ request_word:
     se espera, esperaría, esperaba, ojalá, es deseable, me pregunto, quizás convenga,
     lo ideal sería, quisiera, les pido, sería de ayuda, requiere de, requiere más, requiere mayor,
     requiere mayores, requiere mucho, requiere mejoras, requiere cambios, requiere una revisión,
-    requiere una mejor, requiere ser, requieren ser, requieren más, requieren mayor]
+    requiere una mejor, requiere ser, requieren ser, requieren más, requieren mayor, se apreciaría,
+    apreciaría, hubiera sido mejor, habría sido mejor, merecería, cabría, preferiría, ameritaría]
 
 # As a bare infinitive, or after "poder", these ask for a change: "Corregir la tabla 2".
 revision_verb:
@@ -204,7 +213,8 @@ verdict_word:
 after_verdict:
   words: [con, sin, tal, tal cual, en, para, como, si, y, a, por, tras, luego, después, siempre,
     previa, previo, una vez, sujeto, condicionado, condicionada, inmediata, definitiva, sin cambios,
-    sin reservas, sin modificaciones, sin correcciones, sin duda, sin dudas, directamente, debido]
+    sin reservas, sin modificaciones, sin correcciones, sin duda, sin dudas, directamente, debido,
+    así, tal y como]
 
 stated_verdict:
   adjectives:
@@ -213,7 +223,7 @@ stated_verdict:
   words:
     4: [strong accept, fuertemente aceptado, mejor artículo, mejor paper, best paper,
       candidato a premio]
-    3: [accept, lo acepto, tal cual está, lo aceptaría, lo apruebo, lo publicaría]
+    3: [accept, lo acepto, tal cual está, lo apruebo]
     2: [weak accept, en su forma actual es aceptable]
     1: [cambios menores, correcciones menores, modificaciones menores, ajustes menores,
       revisión menor, revisiones menores, observaciones menores, pequeños ajustes,
@@ -228,7 +238,7 @@ stated_verdict:
 
 paper_word:
   nouns: [artículo, trabajo, paper, manuscrito, documento, ponencia, estudio, propuesta, texto,
-    escrito, envío]
+    escrito, envío, comunicación, póster]
 
 # Small parts of a paper; a remark about one is a remark about a detail.
 paper_part:
@@ -273,7 +283,8 @@ two_faced:
 
 seriousness:
   adjectives: [grave, severo, conceptual, técnico, metodológico, estadístico]
-  words: [serio, serios, serias, importantes, de forma, de fondo, de base]
+  words: [serio, serios, serias, importantes, de forma, de fondo, de base, crítico, críticos,
+    críticas]
 
 mistakes:
   words:

@@ -67,7 +67,8 @@ unoriginal:
       ampliamente tratado, de perogrullo, lo de siempre]
     -1: [ya existe, ya existen, bien conocido, bien conocida, bien conocidos, bien conocidas,
       muy conocido, muy conocida, ampliamente conocido, ampliamente conocida, ampliamente estudiado,
-      muy estudiado]
+      muy estudiado, bien explorado, muy explorado, bastante estudiado, bastante conocido,
+      ampliamente usado, ampliamente utilizado, ampliamente utilizados]
 
 unimportant:
   is: relevance_term
@@ -95,7 +96,7 @@ not_research:
   nouns:
     -2: [informe técnico, reporte técnico, manual de usuario, trabajo de curso, proyecto de curso,
       folleto, declaración de intenciones, ejercicio académico, trabajo escolar, panfleto,
-      tarea de curso]
+      tarea de curso, brochure, catálogo de productos]
     -1: [borrador, tutorial, monografía, bosquejo, esbozo, trabajo en progreso, trabajo en curso,
       trabajo de pregrado, anteproyecto, recopilación]
   words:
@@ -107,7 +108,9 @@ not_research:
       muy temprana, muy temprano, muy inicial, promete más, más una propuesta que,
       parece un informe, parece un manual]
     -1: [etapa inicial, etapa temprana, estado inicial, fase inicial, trabajo de tesis,
-      trabajo de título, trabajo de ingeniería, estado temprano, en etapa de desarrollo]
+      trabajo de título, trabajo de ingeniería, estado temprano, en etapa de desarrollo,
+      en fase de desarrollo, en fase inicial, investigación inicial, investigación en curso,
+      plan de investigación, solo es una revisión]
 
 shallow:
   adjectives:
@@ -121,10 +124,13 @@ shallow:
     -1: [laguna, generalidad]
   verbs:
     -3: [brillar por su ausencia]
-    -2: [pasar por alto, pasar de puntillas, descuidar]
+    -2: [pasar por alto, pasar de puntillas, descuidar, quedarse en la superficie,
+      rascar la superficie, dejar en el aire, dejar en el tintero, dejar con gusto a poco,
+      dejar cabos sueltos]
     -1: [omitir, olvidar, obviar, escasear, dejar de lado, dejar fuera, soslayar, ignorar]
   words:
-    -2: [muy por encima]
+    -2: [muy por encima, gusto a poco, sabor a poco, para salir del paso, a medio cocinar,
+      a medio terminar]
     -1: [de pasada, a grandes rasgos, en el tintero, solo hay, tan solo, solo se queda, con prisa,
       con prisas, a vuelapluma, al pasar]
 
@@ -150,7 +156,9 @@ unclear:
       mezclar ideas, mezclar temas, aburrir, cansar, perder al lector, saltar de un tema]
   words:
     -2: [en el aire, de la nada, de la manga, a la fuerza, por las ramas, se hace difícil,
-      hace difícil, resulta difícil, se pierde el hilo, se pierde el foco, ríos de tinta]
+      hace difícil, resulta difícil, se pierde el hilo, se pierde el foco, ríos de tinta,
+      dolor de cabeza, con rodeos, en el mismo saco, palos de ciego, sin orden ni concierto,
+      a trompicones, de aquí para allá, sopa de letras, ensalada de, cuesta arriba]
     -1: [de golpe, de repente, es difuso, es difusa, son difusos, son difusas, queda difuso,
       queda difusa, muy difuso, muy difusa, es forzado, es forzada, forzadamente,
       párrafos repetidos, frases repetidas, ideas repetidas, se repite mucho, ideas sueltas]
@@ -208,4 +216,6 @@ unsound:
       en desacuerdo, de juguete, cabos sueltos, cabo suelto, con pinzas, de los pelos,
       por los pelos, afirmación gratuita, afirmaciones gratuitas, son gratuitas, castillo de naipes,
       cajón de sastre, peras con manzanas, letra muerta, dudo de, dudo del, hace dudar,
-      pongo en duda]
+      pongo en duda, con alfileres, en saco roto, pies de barro, por arte de magia, acto de fe,
+      al tuntún, a ojo, la casa por el tejado, la carreta delante, gato por liebre,
+      cantos de sirena, cortina de humo, vender humo]

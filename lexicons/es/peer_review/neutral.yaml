@@ -53,7 +53,14 @@ technical_term:
       desequilibrio, irregularidad, trampa, culpa, cansancio, catástrofe, desastre natural,
       perjuicio, desperdicio, desecho, vertedero, retroceso, declive, impedimento, suspenso,
       hallazgo, tópico, innovación, talento, tesoro, terremoto, señal débil, fuerza bruta,
-      el peor caso, la mejor solución, las mejores prácticas, los mejores resultados]
+      el peor caso, la mejor solución, las mejores prácticas, los mejores resultados,
+      error de transmisión, error de compilación, error de ejecución, error de posición,
+      error de localización, error de reconstrucción, error de cuantización, error de truncamiento,
+      error de pronóstico, error de bit, error de lectura, error de prueba, error de validación,
+      error humano, error aleatorio, error numérico, error acumulado, error máximo, error global,
+      restricción débil, restricción dura, solución débil, supervisión débil, formulación débil,
+      función de utilidad, profundidad máxima, excepciones y errores, caso válido, entrada válida,
+      entrada inválida, dato inválido, búsqueda local, óptimo local]
   adjectives:
     0: [óptimo, difuso, inteligente, crítico, negativo, artificial, seguro, estable, inestable,
       rápido, lento, ágil, flexible, rígido, fuerte, duro, libre, gratuito, barato, caro, costoso,
@@ -65,7 +72,9 @@ technical_term:
       ordinario, dañino, nocivo, perjudicial, restrictivo, selecto, privilegiado, constructivo,
       tolerable, deformado, organizado, apto, aconsejable, conveniente, recomendable, sorprendente,
       divino, estelar, celestial, fatal, catastrófico, atemporal, distinguido, apreciado, amplio,
-      complicado, sencillo, viejo]
+      complicado, sencillo, viejo, mal condicionado, bien condicionado, bien formado, mal formado,
+      bien clasificado, mal clasificado, correctamente clasificado, incorrectamente clasificado,
+      débilmente acoplado, débilmente supervisado, débilmente conexo]
   verbs:
     0: [optimizar, solucionar, ganar, perder, atacar, evitar, reducir, aumentar, garantizar,
       asegurar, valorar, afectar, esperar, repetir, volver, cortar, romper, abandonar, degradar,
@@ -103,7 +112,8 @@ empty_phrase:
       cómo pueden, acorde con, de relleno, en su punto, sin comentarios, solicito, gran,
       no debe faltar, no debería faltar, no puede faltar, no dejen de, no tiene solución,
       sin solución, sin respuesta, sin cobertura, sin batería, no es normal, cuidado con,
-      optimizado, optimizada, problemática, problemáticas]
+      optimizado, optimizada, problemática, problemáticas, buena intención, buenas intenciones,
+      artículo completo, texto completo, documento completo, es suficiente con, tiempo suficiente]
   exact:
     0: [valida, validas, lucido, lucida]
 

@@ -39,13 +39,13 @@ appeal:
     1: [interés, relevancia, pertinencia, utilidad, vigencia, trascendencia, aplicabilidad]
   words:
     2: [de interés, de gran interés, de mucho interés, de alto interés, de gran utilidad,
-      de gran importancia, de gran relevancia, de gran valor, de alto impacto, de gran impacto,
-      de suma importancia, de gran actualidad, de plena actualidad, de mucha actualidad,
-      de gran ayuda]
+      de gran importancia, de gran relevancia, de gran valor, de gran impacto, de suma importancia,
+      de gran actualidad, de plena actualidad, de mucha actualidad, de gran ayuda]
     1: [de actualidad, en boga, en auge, valor agregado, valor añadido, gran potencial,
       mucho potencial, tema actual, tema contingente, importantes, es actual, son actuales,
       muy actual, muy actuales, y actual, y actuales, granito de arena, de utilidad, de relevancia,
-      de valor, alto potencial, valor práctico, interés práctico, utilidad práctica]
+      de valor, alto potencial, valor práctico, interés práctico, utilidad práctica,
+      de alto impacto]
   verbs:
     2: [abrir nuevas líneas, abrir nuevos caminos, abrir nuevas posibilidades, abrir un nuevo campo,
       arrojar luz, sentar las bases, poner el dedo en la llaga, despertar interés,
@@ -63,7 +63,7 @@ novelty:
   words:
     2: [avance significativo, avance importante, un paso adelante, soplo de aire fresco,
       bocanada de aire fresco, enfoque inteligente, idea inteligente, es inteligente,
-      muy inteligente]
+      muy inteligente, a la vanguardia, vuelta de tuerca]
 
 clarity:
   adjectives:
@@ -85,7 +85,8 @@ readability:
       fáciles de entender, fácil de comprender, fáciles de comprender, fácil lectura,
       fácil comprensión, se lee con facilidad, se lee fácilmente, se lee fácil,
       se entiende fácilmente, se sigue fácilmente, se sigue con facilidad, se deja leer,
-      se lee con gusto, se lee con agrado, se lee de corrido]
+      se lee con gusto, se lee con agrado, se lee de corrido, se lee de un tirón, se lee rápido,
+      se lee solo, claro como el agua]
     1: [lectura ágil, lectura es ágil, al grano, ayuda a entender, ayudan a entender,
       ayuda a comprender, ayudan a comprender, facilita la lectura, facilitan la lectura,
       facilita la comprensión, facilitan la comprensión]
@@ -135,7 +136,10 @@ rigour:
 reviewer_pleased:
   verbs:
     3: [felicitar, encantar, fascinar, aplaudir, entusiasmar, impresionar]
-    2: [gustar, agradar, disfrutar, elogiar, celebrar, valer la pena, merecer la pena, complacer]
+    2: [gustar, agradar, disfrutar, elogiar, celebrar, valer la pena, merecer la pena, complacer,
+      dar en el blanco, quitar el sombrero, quitarse el sombrero, llegar a buen puerto, dar frutos,
+      dar sus frutos, hacer los deberes, hacer la tarea, hilar fino, marcar la pauta,
+      dejar buen sabor de boca]
     1: [convencer, satisfacer, llenar un vacío, cubrir un vacío, abrir camino, tener sentido,
       tener potencial]
   nouns:
@@ -148,7 +152,8 @@ reviewer_pleased:
       cumple con los objetivos, cumple los objetivos, cumple con creces, cumple su cometido,
       cumple lo que promete, logra su objetivo, logra sus objetivos, da en el clavo, sigan así,
       destaco, se destaca por, destaca por, aporta al conocimiento, contribuye al conocimiento,
-      contribuye al avance, disfruté, impresionado, impresionada]
+      contribuye al avance, disfruté, impresionado, impresionada, no puedo estar más de acuerdo,
+      buen sabor de boca, como anillo al dedo]
     1: [se agradece, se agradecen, se reconoce el esfuerzo, cumple con, cumplen con, se ajusta al,
       se ajusta a, respeta el, respeta las, objetivos se cumplen, objetivo se cumple,
       se cumplen los objetivos, se logran los objetivos, se logra el objetivo, estoy de acuerdo,
