@@ -16,7 +16,7 @@ from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Indices, Tokens
 
 Floats = NDArray[np.float64]
 
-_PENALTY = 2.0
+_PENALTY = 1.0
 _STRONGEST_USE = 1.5  # an intensified use counts for more, but not without limit
 _SOME_EVIDENCE, _CLEAR_EVIDENCE = 1.0, 2.5  # in standard errors
 _STEP, _LARGEST_NEW, _LARGEST = 0.5, 2.0, 4.0
@@ -45,10 +45,10 @@ class Evidence:
         reviews = np.maximum(counts.sign().sum(axis=0), 1)
         lean = ratings @ effects.sign() / np.sqrt(reviews)
         # A term may move further if it is rare, leans one way, and is not what a review is about.
-        freedom = np.sqrt(1 + np.log(len(rows) / reviews)) * (np.abs(lean) + 0.5)
+        freedom = np.sqrt((1 + np.log(len(rows) / reviews)) * (np.abs(lean) + 0.5))
         freedom *= (reviews >= FEWEST_REVIEWS) * reviews / np.maximum(counts.sum(axis=0), 1)
-        changes = _regress(effects, freedom, self._base[rows], ratings)
         is_listed = self._listed != 0
+        changes = _regress(effects, freedom, self._base[rows], ratings)
         is_supported = np.where(
             is_listed, np.abs(changes) >= _STEP, lean * np.sign(changes) > _SOME_EVIDENCE
         )
