@@ -62,7 +62,7 @@ reporting_verb:
     dice, dicen, ve, ven, veo, vi, ver, sabe, sabemos, queda, quedan, quedó, quede, basta, listo,
     lista para, apto, acorde, acordes, explícito, explícita, evidente, posible, necesario,
     necesaria, de acuerdo, cita, ayuda, mejora, detalle, acorde con, serio, actual, trata de,
-    gran cosa, ofrece, ofrecen, existe, ajustado, sirve para]
+    gran cosa, ajustado, sirve para]
   exact: [valida]
 
 # After "solo", these say that the paper goes no further.
@@ -92,8 +92,11 @@ no_complaint:
       no tengo mayores comentarios, no tengo críticas, no hay observaciones, no tiene desperdicio,
       no le falta nada, no podría estar mejor, sin fisuras, no requiere cambios,
       no requiere correcciones, no necesita cambios, no necesita correcciones, no tengo reparos,
-      no tengo mayores reparos]
-    1: [sin reservas, sin cambios, sin modificaciones, sin correcciones, nada mal]
+      no tengo mayores reparos, no tengo quejas, no tengo queja, no decepciona, no defrauda,
+      nada que envidiar, sin igual, sin parangón, sin desperdicio, no sobra nada,
+      no se puede pedir más, no deja cabos sueltos]
+    1: [sin reservas, sin cambios, sin modificaciones, sin correcciones, nada mal, no está mal,
+      no está nada mal]
 
 flat_complaint:
   is: denial_phrase
@@ -103,9 +106,13 @@ flat_complaint:
       no va más allá, no es más que, no hace más que, no es de recibo, no viene al caso,
       no viene a cuento, no se sostiene, no se sostienen, no tiene nombre, no lleva a ninguna parte,
       no llega a ninguna parte, no conduce a nada, no estoy de acuerdo, no comparto,
-      no hay por dónde cogerlo, ni de cerca, sin comparación, no tiene comparación]
+      no hay por dónde cogerlo, ni de cerca, sin comparación, no tiene comparación, no es serio,
+      no es gran cosa, no da para más, no es lo que esperaba, nada destacable, nada reseñable,
+      sin ton ni son, sin venir a cuento, sin sustancia, ni pizca, ni un ápice,
+      nada más lejos de la realidad]
     -1: [no estoy seguro, no estoy segura, no sé hasta qué punto, no me cierra]
-    -3: [no aporta nada, nada nuevo]
+    -3: [no aporta nada, nada nuevo, no sirve de nada, no sirve para nada, no vale nada,
+      nada de nada]
 
 # These hold a "no" or a "sin" and deny nothing about the paper.
 false_negator:
@@ -295,7 +302,7 @@ finding_verb:
   verbs: [presentar, contener, poseer, existir, encontrar, detectar, observar, apreciar, advertir,
     notar, hallar, percibir, identificar, evidenciar, arrastrar, adolecer, sufrir, cometer,
     incurrir, persistir, abundar]
-  words: [tiene, tienen, tenga, teniendo, tuve, hay, hubo, haber, veo, vi, ve, ven, existe]
+  words: [tiene, tienen, tenga, teniendo, tuve, hay, hubo, haber, veo, vi, ve, ven]
 
 # What follows one of these is what the paper studies, however bad it sounds.
 study_word:

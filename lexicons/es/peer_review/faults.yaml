@@ -41,18 +41,22 @@ regret:
       una lástima, una pena, lamento, me temo, siento decir, me preocupa, me preocupan, me molesta,
       para mi sorpresa]
     -1: [llama la atención, me sorprende, me extraña, sorprende que, extraña que, curiosamente, ojo]
+  verbs:
+    -2: [disgustar, desagradar, molestar, irritar, lamentar]
+  nouns:
+    -2: [falta de respeto]
 
 unoriginal:
   is: originality_term
   adjectives:
     -3: [trivial, plagiado, banal, archiconocido]
     -2: [trillado, manido, obsoleto, anticuado, copiado, calcado, consabido, reciclado, marginal,
-      desfasado]
+      desfasado, manoseado, arcaico, caduco, vetusto, pasado de moda]
     -1: [obvio, incremental, rutinario, predecible, previsible, convencional, derivativo]
   nouns:
     -4: [plagio, autoplagio]
     -3: [refrito, copia textual, copia literal]
-    -2: [obviedad, trivialidad, perogrullada, lugar común]
+    -2: [obviedad, trivialidad, perogrullada, lugar común, cliché, pastiche, calco, banalidad]
   verbs:
     -3: [plagiar]
     -2: [reinventar la rueda, descubrir la pólvora, descubrir el agua tibia,
@@ -116,7 +120,8 @@ shallow:
   adjectives:
     -3: [inexistente, vacuo]
     -2: [superficial, incompleto, somero, simplista, rudimentario, elemental, escueto, exiguo,
-      ausente, desactualizado, magro, parco, ingenuo, trunco, raquítico, reduccionista, faltante]
+      ausente, desactualizado, magro, parco, ingenuo, trunco, raquítico, reduccionista, faltante,
+      simplón, pueril, hueco, insípido, soso, frívolo, naíf, infantiloide]
     -1: [limitado, básico, genérico, liviano, apresurado, precipitado, esquemático, telegráfico,
       antiguo, sesgado]
   nouns:
@@ -141,7 +146,10 @@ unclear:
     -2: [confuso, ambiguo, vago, impreciso, oscuro, farragoso, enredado, engorroso, enrevesado,
       críptico, embrollado, desordenado, desorganizado, desestructurado, inconexo, deshilvanado,
       desarticulado, descuidado, desprolijo, tedioso, borroso, pixelado, engañoso, nebuloso,
-      desconcertante, disperso]
+      desconcertante, disperso, tosco, burdo, feo, indigesto, plomizo, soporífero, cansino,
+      fatigoso, interminable, ampuloso, artificioso, grandilocuente, pomposo, pedante, enmarañado,
+      laberíntico, abstruso, intrincado, errático, fragmentario, inconsecuente, molesto, irritante,
+      exasperante, chocante, cansador, latoso]
     -1: [redundante, repetitivo, reiterativo, denso, pesado, recargado, coloquial, informal,
       rebuscado, extraño, raro, abrupto, innecesario, excesivo, superfluo, desbalanceado,
       desequilibrado, verboso, desproporcionado, descontextualizado, diminuto, monótono,
@@ -195,17 +203,19 @@ badly_laid_out:
 
 unsound:
   adjectives:
-    -3: [falaz, insostenible, infundado, inverosímil, fraudulento, deshonesto, disparatado,
-      descabellado]
+    -3: [falaz, insostenible, infundado, inverosímil, fraudulento, deshonesto, descabellado,
+      disparatado]
     -2: [incorrecto, erróneo, equivocado, errado, falso, inexacto, inconsistente, contradictorio,
       incongruente, cuestionable, discutible, injustificado, especulativo, inválido, ilógico,
       irreal, inviable, irreproducible, sospechoso, exagerado, pretencioso, tendencioso, aventurado,
-      antojadizo, viciado]
+      antojadizo, viciado, presuntuoso, sensacionalista, inconcebible, insensato, irracional,
+      ilusorio, utópico, tramposo, indemostrable, inverificable]
     -1: [arbitrario, subjetivo, debatible, tajante, optimista, injusto, sobredimensionado]
   nouns:
     -3: [falacia, disparate]
     -2: [inconsistencia, contradicción, incongruencia, inexactitud, equivocación, incorrección,
-      desconocimiento]
+      desconocimiento, sinsentido, tontería, mentira, falsedad, ignorancia, negligencia, desidia,
+      ligereza, ingenuidad]
     -1: [especulación, exageración, discrepancia, juicio de valor, duda]
   verbs:
     -2: [contradecir, equivocar, malinterpretar, tergiversar, poner en duda]

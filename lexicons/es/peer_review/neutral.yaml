@@ -110,10 +110,8 @@ empty_phrase:
       de categoría, de altura, número uno, gracias a, a favor, en contra, en fin, por debajo de,
       lo único, lo único que, de sobra, al detalle, en condiciones, con nota, cómo se puede,
       cómo pueden, acorde con, de relleno, en su punto, sin comentarios, solicito, gran,
-      no debe faltar, no debería faltar, no puede faltar, no dejen de, no tiene solución,
-      sin solución, sin respuesta, sin cobertura, sin batería, no es normal, cuidado con,
-      optimizado, optimizada, problemática, problemáticas, buena intención, buenas intenciones,
-      artículo completo, texto completo, documento completo, es suficiente con, tiempo suficiente]
+      problemáticas, buena intención, buenas intenciones, artículo completo, texto completo,
+      documento completo, es suficiente con, tiempo suficiente]
   exact:
     0: [valida, validas, lucido, lucida]
 

@@ -8,7 +8,7 @@ overall_quality:
     3: [notable, destacable, admirable, impresionante, meritorio, encomiable, loable, elogiable,
       remarcable, fascinante, apasionante, maravilloso, genial]
     2: [bueno, satisfactorio, logrado, competente, bonito, lindo, elegante, digno, acertado,
-      exitoso, destacado]
+      exitoso, destacado, bello, hermoso, precioso, refinado, hábil]
     1: [aceptable, adecuado, apropiado, correcto, razonable, decente, respetable, apreciable,
       idóneo, favorable, suficiente, oportuno, atinado, sensato, aprobable, rescatable, pasable]
   nouns:
@@ -16,8 +16,7 @@ overall_quality:
     1: [mérito, fortaleza, virtud]
   words:
     3: [de alta calidad, de gran calidad, de alto nivel, de primer nivel, de gran nivel,
-      de primera línea, muy recomendable, altamente recomendable, gran idea, gratamente,
-      grata sorpresa, el mejor artículo, el mejor trabajo]
+      de primera línea, gran idea, gratamente, grata sorpresa, el mejor artículo, el mejor trabajo]
     2: [buen, bien, gran esfuerzo, a la altura, es de calidad, trabajo de calidad,
       artículo de calidad, evaluación positiva, valoración positiva, opinión positiva,
       impresión positiva, es positiva, es positivo, muy positiva, muy positivo, alta calidad,
@@ -30,7 +29,8 @@ appeal:
   adjectives:
     2: [interesante, valorable, relevante, atractivo, valioso, prometedor, promisorio, estimulante,
       motivador, motivante, sugerente, inspirador, enriquecedor, provechoso, fructífero,
-      trascendente, trascendental, cautivador]
+      trascendente, trascendental, cautivador, atrayente, cautivante, emocionante, impactante,
+      refrescante, sugestivo, aleccionador, jugoso, enjundioso, absorbente, intrigante]
     1: [importante, significativo, pertinente, atingente, atinente, útil, vigente, llamativo,
       ilustrativo, instructivo, informativo, aplicable, beneficioso, esclarecedor, revelador,
       alentador, auspicioso, esperanzador, desafiante, aprovechable, extrapolable, generalizable,
@@ -50,14 +50,15 @@ appeal:
     2: [abrir nuevas líneas, abrir nuevos caminos, abrir nuevas posibilidades, abrir un nuevo campo,
       arrojar luz, sentar las bases, poner el dedo en la llaga, despertar interés,
       despertar el interés, marcar un hito]
+    1: [interesar, hacer pensar, hacer reflexionar, invitar a la reflexión]
 
 novelty:
   is: originality_term
   adjectives:
     3: [pionero, revolucionario, rompedor]
     2: [original, novedoso, innovador, innovativo, ingenioso, creativo, inédito, imaginativo,
-      vanguardista]
-    1: [audaz, fresco, inventivo]
+      vanguardista, astuto, visionario, perspicaz, sagaz]
+    1: [audaz, fresco, inventivo, atrevido, valiente, genuino]
   nouns:
     1: [originalidad, novedad, creatividad, ingenio]
   words:
@@ -121,13 +122,16 @@ well_supported:
 rigour:
   adjectives:
     2: [riguroso, sólido, convincente, exhaustivo, minucioso, meticuloso, cuidadoso, concienzudo,
-      acucioso, contundente, esmerado, persuasivo, maduro, metódico, certero]
+      acucioso, contundente, esmerado, persuasivo, maduro, metódico, certero, erudito, incisivo,
+      juicioso, fidedigno, veraz, ecuánime]
     1: [completo, detallado, profundo, robusto, fundamentado, documentado, actualizado, concluyente,
       confiable, fiable, creíble, plausible, reproducible, replicable, verificable, válido, acabado,
       pormenorizado, cuidado, honesto, competitivo, representativo, sustentado, respaldado,
-      justificado, viable, factible, eficiente, eficaz, efectivo, realista, sustancioso]
+      justificado, viable, factible, eficiente, eficaz, efectivo, realista, sustancioso, verosímil,
+      reflexivo, depurado]
   nouns:
-    1: [rigor, rigurosidad, solidez, profundidad, seriedad, esmero, minuciosidad]
+    1: [rigor, rigurosidad, solidez, profundidad, seriedad, esmero, minuciosidad, lucidez,
+      credibilidad, sensatez, solvencia, soltura]
   words:
     1: [al día, a fondo, con detalle, con lujo de detalles, con conocimiento de causa,
       dominio del tema, conocimiento del tema, manejo del tema, trabajo serio, estudio serio,
@@ -146,15 +150,20 @@ reviewer_pleased:
     3: [felicitación]
     2: [placer, agrado]
   words:
-    3: [enhorabuena, felicidades, bravo, felicitaciones, encantó]
+    3: [enhorabuena, felicidades, bravo]
     2: [se valora, valoro, se destaca positivamente, es de agradecer, es de valorar, es de destacar,
       da gusto, cumple su objetivo, cumple sus objetivos, cumple con su objetivo,
       cumple con los objetivos, cumple los objetivos, cumple con creces, cumple su cometido,
       cumple lo que promete, logra su objetivo, logra sus objetivos, da en el clavo, sigan así,
       destaco, se destaca por, destaca por, aporta al conocimiento, contribuye al conocimiento,
-      contribuye al avance, disfruté, impresionado, impresionada, no puedo estar más de acuerdo,
-      buen sabor de boca, como anillo al dedo]
+      contribuye al avance, no puedo estar más de acuerdo, buen sabor de boca, como anillo al dedo]
     1: [se agradece, se agradecen, se reconoce el esfuerzo, cumple con, cumplen con, se ajusta al,
       se ajusta a, respeta el, respeta las, objetivos se cumplen, objetivo se cumple,
       se cumplen los objetivos, se logran los objetivos, se logra el objetivo, estoy de acuerdo,
       dominan el tema, domina el tema, amplio conocimiento, amplia experiencia]
+  adjectives:
+    2: [satisfecho, encantado, entusiasmado, grato]
+
+advice_for:
+  words:
+    3: [muy recomendable, altamente recomendable, lectura obligada]
