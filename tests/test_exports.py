@@ -73,7 +73,7 @@ def test_a_long_question_is_not_part_of_the_text(tmp_path):
         "Q2 (Is it bad?)",
     ]
     path = samples.save(tmp_path / "a.csv", samples.csv_text([header, [1, PRAISE, FAULT]]))
-    assert next(read_reviews([path])).text == f"Strengths:\n{PRAISE}\n\nQ2:\n{FAULT}"
+    assert next(read_reviews([path])).text == f"Strengths:\n{PRAISE}\n\nComments:\n{FAULT}"
 
 
 def test_two_conferences_keep_their_own_papers(tmp_path):

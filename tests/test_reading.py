@@ -110,7 +110,7 @@ def test_form_fields_are_joined_under_headings(read):
     (review,) = read(
         "f.csv", "paper,summary,strengths,weak_points,notes\n7,On bees.,Neat.,Slow.,x\n"
     )
-    assert review.text == "Summary:\nOn bees.\n\nStrengths:\nNeat.\n\nWeak points:\nSlow."
+    assert review.text == "Summary:\nOn bees.\n\nStrengths:\nNeat.\n\nWeaknesses:\nSlow."
     assert [review.text[p.start : p.end] for p in review.parts] == ["On bees.", "Neat.", "Slow."]
     assert review.fields == {"paper": "7", "notes": "x"}
 

@@ -2,7 +2,7 @@
 
 import functools
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import fields
 from typing import Any
 
@@ -67,7 +67,7 @@ _RATINGS = [
 ]
 
 
-def _gathered(command: Command, options: list[Callable[[Command], Command]]) -> Command:
+def _gathered(command: Command, options: Sequence[Callable[[Command], Command]]) -> Command:
     @functools.wraps(command)
     def with_reading(*args: Any, **given: Any) -> Any:
         names = [field.name for field in fields(ReadOptions) if field.name in given]

@@ -1,14 +1,13 @@
 """The fields of a review form: who reads each, and how they are joined into one text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from reviewsent.corpus import vocabulary
-from reviewsent.corpus.review import Audience, Part
+from reviewsent.corpus.review import Audience, Part, Review
 from reviewsent.corpus.scale import parse_rating
 
-_LONGEST_HEADING_WORDS = 4
 _SHORTEST_PROSE_WORDS = 4
 
 
@@ -30,34 +29,40 @@ def audience_of(name: str) -> Audience:
 
 
 @lru_cache(maxsize=1024)
+def known_heading(name: str) -> str | None:
+    headings = vocabulary.groups("headings") | vocabulary.groups("summaries")
+    exact = vocabulary.group_of("headings").get(vocabulary.key(question(name)))
+    mentioned = (heading for heading, names in headings.items() if vocabulary.mentions(name, names))
+    return exact or next(mentioned, None)
+
+
 def heading_of(name: str) -> str:
-    """A short heading, so that the wording of a long question is not scored as an opinion."""
-    asked = question(name).replace("_", " ").split()
-    if len(asked) <= _LONGEST_HEADING_WORDS and not question(name).endswith(("?", ".")):
-        return " ".join(asked).capitalize()
-    for heading, names in (vocabulary.groups("headings") | vocabulary.groups("summaries")).items():
-        if vocabulary.mentions(name, names):
-            return heading
-    return name.split()[0].replace("_", " ").split(" ")[0].capitalize()
+    """One that rule files know: any other would be scored, and not end the section above it."""
+    return known_heading(name) or vocabulary.names("other_heading")[0]
+
+
+def _opening_pattern(phrase: str) -> str:
+    if phrase.endswith(":"):
+        # A heading may be in Markdown, or alone on its line with no colon.
+        word = re.escape(phrase[:-1])
+        return rf"{word}[*_ ]{{0,4}}:|\n[^\w\n]{{0,9}}{word}[^\w\n]{{0,9}}\n"
+    words = phrase.split()
+    # The short names of committees must be whole words; the others may go on, as plurals do.
+    return r"\s+".join(map(re.escape, words)) + r"s?\b" * (len(words[-1]) < 3)
 
 
 @cache
 def _committee_openings() -> re.Pattern[str]:
-    phrases = {phrase.lower() for phrase in vocabulary.names("committee_openings")}
+    phrases = set(vocabulary.names("committee_openings"))
     phrases |= {vocabulary.words(phrase) for phrase in phrases if phrase[-1].isalpha()}
-    # The short names of committees must be whole words; the others may go on, as plurals do.
-    patterns = (
-        r"\s+".join(map(re.escape, phrase.split())) + r"s?\b" * (len(phrase.split()[-1]) < 3)
-        for phrase in sorted(phrases)
-    )
-    return re.compile("|".join(patterns))
+    return re.compile("|".join(map(_opening_pattern, sorted(phrases))))
 
 
 def committee_opening(text: str) -> int | None:
     """Where a reviewer turns to the committee within a text, as in "Confidential comments:"."""
     # The only letter whose lower case is longer would shift the offsets.
-    found = _committee_openings().search(text.replace("İ", "I").lower())
-    return found.start() if found else None
+    found = _committee_openings().search("\n" + text.replace("İ", "I").lower())
+    return found.start() - (not found[0].startswith("\n")) if found else None
 
 
 def is_prose(name: str, answer: str) -> bool:
@@ -81,3 +86,12 @@ def join(
         parts.append(Part(name, len(text), len(text) + len(answer), audience))
         text += answer
     return text, tuple(parts)
+
+
+def headings(review: Review) -> Iterator[tuple[tuple[int, int], str]]:
+    """Where each heading that `join` wrote lies, and the field's own name."""
+    for part in review.parts:
+        heading, end = heading_of(part.name), part.start - len(":\n")
+        if end > 0 and review.text.endswith(f"{heading}:\n", 0, part.start):
+            name = " ".join(question(part.name).replace("_", " ").split())
+            yield (end - len(heading), end), name[:1].upper() + name[1:].rstrip(":")

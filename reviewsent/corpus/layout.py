@@ -46,10 +46,15 @@ class Layout:
             )
         named = {role: self._named(name) for role, name in named_roles(options).items()}
         self.roles |= named
+        if options.label == "":
+            self.roles.pop("rating", None)
         self.for_authors = [self._named(name) for name in options.author_columns]
         if table.export and not self.chosen:
             usual = [column for column in usual if column not in named.values()]
         self.text_columns = list(dict.fromkeys([*usual, *self.for_authors]))
+        # A hotel review's title and body are not a form.
+        is_form = table.export or any(map(form.known_heading, self.text_columns))
+        self.headed = table.headed and bool(is_form)
 
     def _named(self, name: str, error: type[ReviewsentError] = ReviewsentError) -> str:
         if column := self.table.column(name):
@@ -120,7 +125,7 @@ class Layout:
                 f"{table.name}, row {record.row}: the column {self.text_columns[0]!r} is missing."
             )
         answers = self._answers(record)
-        text, parts = form.join(answers, headed=table.headed)
+        text, parts = form.join(answers, headed=self.headed)
         if len(text) > MAX_REVIEW_CHARACTERS:
             raise ReviewsentError(
                 f"{table.name}, row {record.row}: a review may have at most "
@@ -134,6 +139,7 @@ class Layout:
             text=text,
             source=table.name,
             row=record.row,
+            rating_column=self.roles.get("rating", ""),
             parts=parts,
             fields={name: value for name, value in cells.items() if name not in used},
             export=table.export,

@@ -61,6 +61,8 @@ def _papers_alone(source: Source, options: ReadOptions) -> Papers | None:
 def _paper_columns(table: Table) -> dict[str, str]:
     """The roles of a table that describes papers; none if it does not."""
     roles = usual_roles(table)
+    if not table.export and roles.keys() & {"rating", "reviewer"}:
+        return {}  # reviews whose text is under an unknown name must not be passed over
     key = roles.get("paper") or roles.get("id")
     facts = {fact: roles[fact] for fact in _PAPER_FACTS if fact in roles}
     return {"paper": key, **facts} if key and facts.keys() - {"title"} else {}

@@ -56,6 +56,7 @@ class Review:
     reviewer: str = ""
     date: str = ""
     rating: str = ""
+    rating_column: str = ""
     confidence: str = ""
     parts: tuple[Part, ...] = ()
     # The row's columns other than those of the text, under their own names.

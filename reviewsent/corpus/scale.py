@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
@@ -32,6 +32,8 @@ class Scale:
     letters: bool = False
     # How the scale is known: "option", "format", "wording" or "values".
     origin: str = field(default="option", compare=False)
+    # Where the ratings were read.
+    column: str = field(default="", compare=False)
 
     @classmethod
     def parse(cls, text: str, origin: str = "option") -> Self:
@@ -57,7 +59,7 @@ class Scale:
             "wording": "as the wording of the ratings shows",
             "values": "which the ratings span",
         }
-        return f"Ratings are on the scale {self}, {reasons[self.origin]}."
+        return f"Ratings ({self.column}) are on the scale {self}, {reasons[self.origin]}."
 
     @property
     def middle(self) -> float:
@@ -116,7 +118,7 @@ def find_scale(rated: Sequence[Review], named: Scale | None) -> Scale:
                 f"{first_with[written].where}: the rating {written[:60]!r} is outside the scale "
                 f"{scale}. Correct it, or name the scale with --scale LOW..HIGH."
             )
-    return scale
+    return replace(scale, column=", ".join(sorted({review.rating_column for review in rated})))
 
 
 def _evident_scale(values: dict[str, float], exports: set[str]) -> Scale:

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import IO
 
-from reviewsent.corpus.formats import json_values, workbooks
+from reviewsent.corpus.formats import workbooks
 from reviewsent.errors import ReviewsentError
 
 STANDARD_INPUT = "standard input"
@@ -49,13 +49,13 @@ class Source:
 
 
 def _file(path: Path, review_id: str) -> Source:
-    return Source(str(path), partial(path.open, "rb"), review_id, path.is_file())
+    return Source(str(path), lambda: path.open("rb"), review_id, path.is_file())
 
 
 @contextmanager
 def _member(archive: Path, name: str) -> Iterator[IO[bytes]]:
     with workbooks.damaged(str(archive), "a zip archive"), zipfile.ZipFile(archive) as opened:
-        if opened.getinfo(name).file_size > json_values.MAX_DOCUMENT_CHARACTERS:
+        if opened.getinfo(name).file_size > workbooks.MAX_UNPACKED_BYTES:
             raise ReviewsentError(f"{archive}: {name} is too large to read packed. Unpack it.")
         content = opened.read(name)
     yield io.BytesIO(content)

@@ -43,9 +43,9 @@ class Assessment:
         self._analyses = analyses
         self._scored = np.flatnonzero([analysis is not None for analysis in analyses])
         scored = [analysis for analysis in analyses if analysis]
-        self.ratings = np.array(list(map(rating_of, reviews)), dtype=float)
+        self.ratings: Floats = np.array(list(map(rating_of, reviews)), dtype=float)
         self.tones = self._column(
-            _model_tones(model, [reviews[at] for at in self._scored])
+            _model_tones(model, [reviews[at] for at in self._scored.tolist()])
             if model
             else [analysis.tone for analysis in scored]
         )

@@ -78,7 +78,7 @@ def author_pages(
             (quote for review, analysis in read for quote in _quotes(review, analysis, names)),
             key=lambda quote: quote.text,
         )
-        praise = quotes.by_aspect(said, 1, quotes.CLEAR_OPINION)
+        praise = quotes.by_aspect(said, 1, 2 * quotes.CLEAR_OPINION)
         yield (
             file_name,
             render(

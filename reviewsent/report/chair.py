@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from reviewsent.corpus import Audience, Review, Scale, vocabulary
+from reviewsent.corpus import Audience, Review, Scale, form
 from reviewsent.corpus.scale import find_scale, parse_rating, rating_of
-from reviewsent.measure import rank_correlation
-from reviewsent.report import decisions, privacy, quotes
+from reviewsent.measure import decisions, rank_correlation
+from reviewsent.report import privacy, quotes
 from reviewsent.report.analysis import Analysis
 from reviewsent.report.assessment import Assessment
 from reviewsent.report.conference import Paper, gather_papers, year_of
@@ -29,7 +29,7 @@ def scale_of(reviews: Sequence[Review], named: Scale | None) -> Scale | None:
     return find_scale(rated, named) if rated else None
 
 
-def _number(value: float | None) -> float | None:
+def _number(value: Any) -> float | None:
     return None if value is None or math.isnan(value) else round(float(value), 4)
 
 
@@ -65,7 +65,7 @@ class ChairReport:
         pseudonym = wording(language)["pseudonym"]
         self._labels = [spelt[k] if show_names else pseudonym.format(n) for k, n in numbers.items()]
         self._names = None if show_names else privacy.Names(reviews)
-        self._hidden = [self._names.spans(r, r.text) if self._names else [] for r in reviews]
+        self._edits = list(map(self._edits_of, reviews))
         self._passages = [list(privacy.passages(review)) for review in reviews]
         self._assessed = Assessment(reviews, analyses, self._paper_of, scale, model)
         self._weights = decisions.confidence_weights(reviews)
@@ -114,17 +114,17 @@ class ChairReport:
         reasons = wording(self._language)["left_out"]
         return {section: reasons[section] for section, lacking in missing.items() if lacking}
 
+    def _edits_of(self, review: Review) -> list[tuple[privacy.Span, str]]:
+        """A bar over each name, and each field's own name in place of the rules' heading."""
+        hidden = self._names.spans(review, review.text) if self._names else []
+        return sorted([*((span, "███") for span in hidden), *form.headings(review)])
+
     def _shown(self, position: int, start: int, end: int) -> str:
-        return privacy.masked(self._reviews[position].text, start, end, self._hidden[position])
+        return privacy.edited(self._reviews[position].text, start, end, self._edits[position])
 
     def _id(self, position: int) -> str:
         review = self._reviews[position]
-        name = vocabulary.key(review.reviewer)
-        tells = self._names and (
-            self._names.spans(review, review.id)
-            or (name and not name.isdigit() and name in vocabulary.key(review.id))
-            or review.id == review.reviewer
-        )
+        tells = self._names and self._names.gives_away(review)
         return f"#{position + 1}" if tells else review.id
 
     def _sentences(self, position: int) -> Iterator[Data]:

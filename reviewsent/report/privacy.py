@@ -41,11 +41,12 @@ def reviewer_key(review: Review) -> str:
 
 def pseudonym_numbers(reviews: Iterable[Review]) -> dict[str, int]:
     """A number for each reviewer that follows neither the names nor the file's order."""
-    digests = defaultdict(hashlib.sha256)  # type: ignore[var-annotated]
+    digests: dict[str, bytes] = defaultdict(bytes)
     for review in reviews:
         if review.reviewer:
-            digests[reviewer_key(review)].update(f"{review.paper}\n{review.text}".encode())
-    order = sorted(digests, key=lambda key: digests[key].digest())
+            key = reviewer_key(review)
+            digests[key] = hashlib.sha256(digests[key] + review.text.encode()).digest()
+    order = sorted(digests, key=digests.__getitem__)
     return {key: number for number, key in enumerate(order, 1)}
 
 
@@ -68,7 +69,8 @@ class Names:
             for identity in _identities(review):
                 words = tuple(vocabulary.words(identity).split())
                 if len(words) == 1:
-                    self._on_paper[review.paper].update(_WORD.findall(identity))
+                    for word in _WORD.findall(identity):
+                        self._on_paper[review.paper] |= {word, word.capitalize()}
                 # "Reviewer 2" names nobody.
                 elif words and not words[-1].isdigit():
                     for order in (words, (*words[1:], words[0]), (words[-1], *words[:-1])):
@@ -77,7 +79,7 @@ class Names:
     def spans(self, review: Review, text: str) -> list[Span]:
         """Where a text of this review has a name or an e-mail address, in order."""
         spans = [found.span() for found in _EMAIL.finditer(text)] if "@" in text else []
-        own = (name for name in _identities(review) if "@" not in name and "/" not in name)
+        own = (name for name in _identities(review) if not re.search(r"[@/\d]", name))
         single = {word for name in own for word in _WORD.findall(name) if word[0].isupper()}
         single |= self._on_paper.get(review.paper, set())
         single = {word for word in single if len(word) >= _SHORTEST_NAME and not word.isdigit()}
@@ -96,13 +98,23 @@ class Names:
                         spans.append((word.start(), run[-1].end()))
         return sorted(spans)
 
+    def gives_away(self, review: Review) -> bool:
+        """Whether the review's id holds its reviewer's name, as `12-byron` does."""
+        words = set(vocabulary.words(review.id).split())
+        own = (name for name in _identities(review) if "/" not in name)
+        named = {w for name in own for w in vocabulary.words(name.partition("@")[0]).split()}
+        return review.id == review.reviewer or any(
+            sum(map(str.isalpha, word)) >= _SHORTEST_NAME for word in words & named
+        )
 
-def masked(text: str, start: int, end: int, spans: Sequence[Span]) -> str:
-    """`text[start:end]` with a bar for what lies in the spans."""
-    pieces, at = [], start
-    for first, last in spans:
+
+def edited(text: str, start: int, end: int, edits: Sequence[tuple[Span, str]]) -> str:
+    """`text[start:end]` with each span, in order, replaced. Spans that touch become one."""
+    pieces: list[str] = []
+    at = start
+    for (first, last), replacement in edits:
         if first < end and last > at:
             if first > at or not pieces:
-                pieces += [text[at : max(first, at)], "███"]
+                pieces += [text[at : max(first, at)], replacement]
             at = last
     return "".join(pieces) + text[at:end]

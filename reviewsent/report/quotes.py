@@ -14,7 +14,7 @@ GENERAL = "general"
 CLEAR_OPINION = 0.5
 # In characters. A fragment or a long sentence must be stronger in proportion to be quoted first.
 _HANDY_FROM, _HANDY_TO = 40, 200
-_BULLET = re.compile(r"^(?:[-+*•–]+|\(?\d{1,2}(?:\.\d)?[.)]) ")
+_BULLET = re.compile(r"^(?:[-+*•–]+|\(?(?:\d{1,2}(?:\.\d)?|[a-z])[.)]-?) ")
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,6 +72,13 @@ def _verdict(estimates: dict[str, Any]) -> str | None:
     return "strict" if high < 0 else "lenient" if low > 0 else None
 
 
+def _leniency(row: dict[str, Any]) -> tuple[int, float]:
+    """The two measures of scores have partly different noise, so together they rank better."""
+    scores = [gap for measure in ("score_vs_others", "score_vs_text") if (gap := row[measure])]
+    gaps = scores or filter(None, [row["tone_vs_others"]])
+    return {"strict": -1, None: 0, "lenient": 1}[row["verdict"]], sum(g["estimate"] for g in gaps)
+
+
 def strictness(
     gaps: dict[str, Floats], reviewers: Indices, names: Sequence[str], years: Sequence[int | None]
 ) -> list[dict[str, Any]]:
@@ -94,4 +101,4 @@ def strictness(
         ]
         row = {"reviewer": names[reviewer], "reviews": len(positions), "verdict": _verdict(overall)}
         rows.append({**row, **overall, "by_year": by_year})
-    return sorted(rows, key=lambda row: next((row[m]["estimate"] for m in gaps if row[m]), 0))
+    return sorted(rows, key=_leniency)

@@ -1,6 +1,8 @@
 """Excel workbooks: XLSX, and the XML of Excel 2003 that CMT saves as `.xls`."""
 
+import itertools
 import warnings
+import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, Any
@@ -10,6 +12,7 @@ from reviewsent.corpus.table import Table, table_of_rows
 from reviewsent.errors import ReviewsentError
 
 _SPREADSHEET = "{urn:schemas-microsoft-com:office:spreadsheet}"
+MAX_UNPACKED_BYTES = 500_000_000
 _MAX_ROWS, _MAX_COLUMNS = 1_048_576, 16_384
 
 
@@ -50,6 +53,11 @@ def _read_xlsx(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Tab
             yield [unescape(cell) if isinstance(cell, str) else cell for cell in row]
 
     with damaged(source, "a workbook"):
+        with zipfile.ZipFile(stream) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+                raise ReviewsentError(
+                    f"{source} unpacks to more than {MAX_UNPACKED_BYTES:,} bytes. Save it as CSV."
+                )
         book = load_workbook(stream, read_only=True, data_only=True)
         return [
             table_of_rows(source, guarded(source, "a workbook", rows(sheet)), named, sheet.title)
@@ -63,13 +71,17 @@ def _read_xml(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Tabl
 
     with damaged(source, "a workbook (save a binary .xls as .xlsx)"):
         sheets = parse(stream).getroot().findall(f"{_SPREADSHEET}Worksheet")
-        grids = {
-            sheet.get(f"{_SPREADSHEET}Name") or str(number): _xml_rows(sheet)
-            for number, sheet in enumerate(sheets, 1)
-        }
-    if not grids:
+    if not sheets:
         raise ReviewsentError(f"{source} is XML, but not an Excel workbook.")
-    return [table_of_rows(source, rows, named, name) for name, rows in grids.items()]
+    return [
+        table_of_rows(
+            source,
+            guarded(source, "a workbook", _xml_rows(sheet)),
+            named,
+            sheet.get(f"{_SPREADSHEET}Name") or str(number),
+        )
+        for number, sheet in enumerate(sheets, 1)
+    ]
 
 
 def _skipped(element: Element, filled: int, limit: int) -> int:
@@ -77,10 +89,12 @@ def _skipped(element: Element, filled: int, limit: int) -> int:
     return min(int(element.get(f"{_SPREADSHEET}Index", filled + 1)), limit) - 1 - filled
 
 
-def _xml_rows(sheet: Element) -> list[list[str]]:
-    rows: list[list[str]] = []
+def _xml_rows(sheet: Element) -> Iterator[list[str]]:
+    count = 0
     for row in sheet.iter(f"{_SPREADSHEET}Row"):
-        rows += [[]] * _skipped(row, len(rows), _MAX_ROWS)
+        skipped = max(_skipped(row, count, _MAX_ROWS), 0)
+        yield from itertools.repeat([], skipped)
+        count += skipped + 1
         cells: list[str] = []
         for cell in row.findall(f"{_SPREADSHEET}Cell"):
             cells += [""] * _skipped(cell, len(cells), _MAX_COLUMNS)
@@ -88,5 +102,4 @@ def _xml_rows(sheet: Element) -> list[list[str]]:
             cells.append("" if data is None else "".join(data.itertext()))
             merged = int(cell.get(f"{_SPREADSHEET}MergeAcross", 0))
             cells += [""] * min(merged, _MAX_COLUMNS - len(cells))
-        rows.append(cells)
-    return rows
+        yield cells

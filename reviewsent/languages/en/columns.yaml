@@ -39,6 +39,8 @@ headings:
     "clarity, quality, novelty and reproducibility"]
 summaries:
   Summary: [summary, paper summary, summary of the paper, summarize, summarise]
+# The heading of any other field. Rule files of other languages know it too.
+other_heading: [Comments]
 
 # Authors are meant to read the form fields above, and these.
 for_authors: [text, review text, review body, full review, main review, review, overall evaluation,
@@ -58,9 +60,9 @@ committee_openings: [confidential remark, confidential comment, confidential not
   comments to the chair, note to the chair, note to the pc, note to the editor,
   note to the area chair, note to the ac, pc only]
 
-# Form fields that hold a choice from a list, by how their names start.
+# Columns of an export that hold no opinion, by how their names start.
 not_text: [title, code of conduct, experience assessment, review assessment, first time reviewer,
-  flag for ethics, ethics flag, attachment, track name]
+  flag for ethics, ethics flag, attachment, track name, authors, author names, keywords, topics]
 
 # Labels written as words, on the scale -1..1.
 labels:

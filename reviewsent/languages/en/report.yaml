@@ -71,7 +71,7 @@ about:
     Mean gaps with 95 % intervals; left of the line is stricter. They are drawn towards 0 for
     reviewers with few reviews. Among many reviewers, a few in a hundred stand out by chance.
   aspects: Reviews that mention each aspect, by what they say of it.
-  scatter: A dot for each review; click one to read it. Marked reviews are darker.
+  scatter: A dot for each review; click one to read it. Marked reviews are orange.
   correlation: The rank correlation of expected and given scores is {}.
   material: The strongest sentences on each aspect. Remarks for the committee are left out.
 

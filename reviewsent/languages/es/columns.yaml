@@ -30,6 +30,7 @@ headings:
     comentarios para el autor, comentarios al autor, sugerencias]
 summaries:
   Resumen: [resumen del trabajo, síntesis]
+other_heading: []
 
 for_authors: [texto, texto de la revisión, texto de la reseña, texto revisión, reseña, revisión]
 
@@ -42,7 +43,7 @@ committee_openings: [comentarios confidenciales, comentario confidencial, nota c
   nota al comité, observaciones para el comité, solo para el comité, comentarios para el editor,
   comentarios al editor]
 
-not_text: [título]
+not_text: [título, autores, palabras clave]
 
 labels:
   "1": [positivo, positiva, aceptado, aceptar]

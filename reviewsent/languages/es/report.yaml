@@ -73,7 +73,7 @@ about:
     acercan a 0 cuando hay pocas revisiones. Entre muchos revisores, unos pocos de cada cien se
     apartan por azar.
   aspects: Revisiones que mencionan cada aspecto, según lo que dicen de él.
-  scatter: Un punto por revisión; pulse uno para leerla. Las revisiones marcadas son más oscuras.
+  scatter: Un punto por revisión; pulse uno para leerla. Las revisiones marcadas van en naranja.
   correlation: La correlación de rangos entre la nota esperada y la dada es {}.
   material: Las frases más fuertes de cada aspecto, sin las observaciones para el comité.
 

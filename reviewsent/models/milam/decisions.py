@@ -4,9 +4,9 @@ from collections import defaultdict
 
 import numpy as np
 
+from reviewsent.measure.decisions import ACCEPT, confidence_weights, known_decision, predict
 from reviewsent.models.milam.study import ICLR, Study
 from reviewsent.models.tables import Cell, Figure, Section
-from reviewsent.report.decisions import ACCEPT, confidence_weights, known_decision, predict
 
 
 def paper_decisions(study: Study) -> Section:

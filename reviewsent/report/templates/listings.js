@@ -85,7 +85,7 @@ function intervalColumn(measure) {
         svg("line", { class: "range", x1: x(low), x2: x(high), y1: 7, y2: 7 }),
         svg("circle", { cx: x(gap.estimate), cy: 7, r: 3.5 })),
       signedHundredths.format(gap.estimate),
-      html("span", { class: "year" }, ` [${signedTenths.format(low)}; ${signedTenths.format(high)}]`),
+      html("span", { class: "year" }, ` [${signedHundredths.format(low)}; ${signedHundredths.format(high)}]`),
     ];
   };
   return all.length > 0 && {

@@ -7,7 +7,7 @@ from typing import Any
 
 from reviewsent.corpus import Review, vocabulary
 from reviewsent.corpus.scale import parse_rating
-from reviewsent.measure import share_interval
+from reviewsent.measure.metrics import share_interval
 
 ACCEPT, REJECT = "accept", "reject"
 _ACCEPT_FROM = 0.6

@@ -1,0 +1,108 @@
+"""What the reports promise not to show, tried with planted markers."""
+
+import json
+
+import export_samples as samples
+import pytest
+from export_samples import EXPORTS, FAULT
+
+IDENTITIES = [*" ".join(samples.NAMES).split(), *samples.EMAILS, "Xenia"]
+
+
+def pages_in(folder):
+    return {page.name: page.read_text(encoding="utf-8") for page in folder.iterdir()}
+
+
+@pytest.mark.parametrize("export", [*EXPORTS, samples.paper_corpus])
+def test_authors_read_only_what_is_meant_for_them(rsrules, tmp_path, export):
+    result = rsrules("report", *export(tmp_path), "--for-authors", "-o", "pages")
+    (page,) = pages_in(tmp_path / "pages").values()
+    assert FAULT.replace("&", "&amp;") in page
+    assert not [word for word in ["MARKER", *IDENTITIES] if word in page]
+    assert "meant for the committee" in result.stderr
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_the_chair_may_name_another_field_for_authors(rsrules, tmp_path, export):
+    named = ["--author-column", "further thoughts"]
+    rsrules("report", *export(tmp_path), "--for-authors", "-o", "pages", *named)
+    (page,) = pages_in(tmp_path / "pages").values()
+    assert ("UNKNOWNMARKER" in page, "SECRETMARKER" in page) == (True, False)
+
+
+@pytest.mark.parametrize("option", ["--author-column", "--text-column"])
+@pytest.mark.parametrize(
+    ("export", "field"),
+    [
+        (samples.hotcrp, "Comments for PC"),
+        (samples.openreview_v2, "questions"),
+        (samples.paper_corpus, "remarks"),
+    ],
+)
+def test_naming_a_field_for_the_committee_does_not_release_it(
+    rsrules, tmp_path, export, field, option
+):
+    result = rsrules("report", *export(tmp_path), "--for-authors", "-o", "pages", option, field)
+    assert f"meant for the committee: {field!r}" in result.stderr
+    assert not any("SECRETMARKER" in page.read_text("utf-8") for page in tmp_path.glob("pages/*"))
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_reviewers_have_pseudonyms_unless_names_are_asked_for(rsrules, tmp_path, export):
+    paths = export(tmp_path)
+    page = rsrules("report", *paths).stdout
+    assert "Reviewer 2" in page
+    assert not [word for word in IDENTITIES if word in page]
+    named = json.loads(rsrules("report", *paths, "--names", "--format", "json").stdout)
+    assert "Quillfeather" in named["reviews"][0]["reviewer"]
+    assert "Further thoughts:" in "".join(s["text"] for s in named["reviews"][0]["sentences"])
+    assert any(sentence["committee"] for sentence in named["reviews"][0]["sentences"])
+    assert "SECRETMARKER" not in json.dumps(named["papers"])
+
+
+def plain_file(folder, texts, papers=("7", "7")):
+    rows = zip(["7-quillfeather", "b"], papers, samples.NAMES, texts, strict=True)
+    return samples.save(
+        folder / "r.csv", samples.csv_text([["id", "paper", "reviewer", "review"], *rows])
+    )
+
+
+def test_a_name_within_a_text_is_hidden_too(rsrules, tmp_path):
+    signed = f"{FAULT} The work of YUSUF MARROWBY is badly missing. Too weak, says Zoraida"
+    path = plain_file(tmp_path, [signed, "The proof is wrong, so write to ym@example.org."])
+    for options in [(), ("--format", "json"), ("--table", "quotes")]:
+        shown = rsrules("report", path, *options).stdout.lower()
+        assert "███" in shown
+        assert not [word for word in IDENTITIES if word.lower() in shown]
+    rsrules("report", path, "--for-authors", "-o", "pages")
+    assert pages_in(tmp_path / "pages")["paper-7.html"].count("<blockquote") == 1
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        " My confidential comments:",
+        "\n**Confidential**:",
+        "\n## Confidential\n",
+        "\nNota al comite.",
+    ],
+)
+def test_a_reviewer_may_turn_to_the_committee_within_a_text(rsrules, tmp_path, opening):
+    path = plain_file(tmp_path, [f"{FAULT}{opening} {samples.SECRET}", ""])
+    rsrules("report", path, "--for-authors", "-o", "pages")
+    page = pages_in(tmp_path / "pages")["paper-7.html"]
+    assert ("confusing" in page, "SECRETMARKER" in page) == (True, False)
+
+
+def test_each_paper_has_a_page_of_its_own_inside_the_folder(rsrules, tmp_path):
+    texts = ["The <b>first</b> is poorly written.", "The second is poorly written."]
+    rsrules("report", plain_file(tmp_path, texts, ["../a", "./A"]), "--for-authors", "-o", "pages")
+    pages = pages_in(tmp_path / "pages").values()
+    assert sorted(("&lt;b&gt;first" in p, "second" in p) for p in pages) == [(0, 1), (1, 0)]
+
+
+def test_a_column_of_unknown_readers_waits_to_be_named(rsrules, tmp_path):
+    path = samples.save(tmp_path / "r.csv", f"paper,comments\n7,{FAULT}\n")
+    result = rsrules("report", path, "--for-authors", "-o", "pages")
+    assert (result.exit_code, "--author-column" in result.stderr) == (1, True)
+    assert not (tmp_path / "pages").exists()
