@@ -277,7 +277,8 @@ details_heading:
 other_heading:
   nouns: [resumen, evaluación, comentario, observación, pregunta, sugerencia, recomendación,
     conclusión, veredicto, decisión, fondo, contenido]
-  words: [summary, evaluación general]
+  words: [summary, evaluación general, comments, questions, conclusion, strengths and weaknesses,
+    fortalezas y debilidades]
 
 # --- The paper's own subject ---
 
