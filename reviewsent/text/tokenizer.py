@@ -5,7 +5,7 @@ import struct
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,6 +33,7 @@ class WordTable(dict[str, bytes]):
         self._numbers: dict[str, int] = {}
         self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
         self.words: list[str] = []
+        self.locate = cache(splitter.locate)
         self.characters_seen = 0
 
     def number(self, word: str) -> int:
@@ -110,15 +111,15 @@ class Tokenizer:
 
     def offsets(self, texts: Sequence[str]) -> NDArray[np.intp]:
         """For each word of `split`, its start and end in its own text."""
-        locate = lru_cache(maxsize=None)(self.splitter.locate)
+        locate = self._table.locate
         bounds: list[int] = []
         for text in texts:
-            position = 0
+            end = 0
             for chunk in text.split():
-                position = text.find(chunk, position)
-                for start, end in locate(chunk):
-                    bounds += (position + start, position + end)
-                position += len(chunk)
+                start = text.find(chunk, end)
+                end = start + len(chunk)
+                for piece_start, piece_end in locate(chunk):
+                    bounds += (start + piece_start, start + piece_end)
         return np.array(bounds, np.intp).reshape(-1, 2)
 
 
