@@ -76,6 +76,14 @@ def test_a_long_question_is_not_part_of_the_text(tmp_path):
     assert next(read_reviews([path])).text == f"Strengths:\n{PRAISE}\n\nComments:\n{FAULT}"
 
 
+def test_an_acronym_is_no_heading_and_a_list_is_no_score(tmp_path):
+    first, second = "It uses a net (DEEP CNN) badly.", f"1. {FAULT}"
+    rows = [["submission #", "text", "scores"], [1, f"(REVIEW) {first} (MY POINTS) {second}", ""]]
+    review = next(read_reviews([samples.save(tmp_path / "a.csv", samples.csv_text(rows))]))
+    assert written_for(review, Audience.AUTHORS) == [first]
+    assert written_for(review, Audience.UNKNOWN) == [second]
+
+
 def test_two_conferences_keep_their_own_papers(tmp_path):
     paths = []
     for year in ["2020", "2021"]:

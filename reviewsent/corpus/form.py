@@ -67,7 +67,9 @@ def committee_opening(text: str) -> int | None:
 
 def is_prose(name: str, answer: str) -> bool:
     """Whether an answer on an export's form is the reviewer's own words, not a choice."""
-    worded_score = "\n" not in answer and len(answer) < 400 and parse_rating(answer) is not None
+    # "2: ..." may go on to explain a score at length, but a long "2. ..." is an item of a list.
+    longest = 400 if ":" in answer[:3] else 40
+    worded_score = "\n" not in answer and len(answer) < longest and parse_rating(answer) is not None
     if audience_of(name) is not Audience.UNKNOWN:
         return not (worded_score and " " not in answer)
     return not worded_score and len(answer.split(maxsplit=9)) >= _SHORTEST_PROSE_WORDS

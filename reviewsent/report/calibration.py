@@ -90,8 +90,10 @@ class Calibration:
             return np.asarray(-0.5 * ((ratings - centre) / deviation) ** 2 - np.log(deviation))
 
         at_random = log_density(float(np.nanmean(ratings)), spread)
+        opposed = ratings * self.expected < 0
+        upside_down = np.where(opposed, log_density(-self.expected, error), -np.inf)
         with np.errstate(invalid="ignore"):
-            either = np.logaddexp(at_random, log_density(-self.expected, error)) - np.log(2)
+            either = np.logaddexp(at_random, upside_down) - np.log(2)
         return np.asarray(either - log_density(self.expected, error))
 
     def pushes(self, position: int) -> Floats:

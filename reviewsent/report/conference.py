@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 from reviewsent.corpus import Review
 from reviewsent.report.analysis import Analysis
-from reviewsent.shipped import language_data
+from reviewsent.report.wording import report_languages
 
 
 @dataclass(frozen=True)
@@ -60,4 +60,4 @@ def year_of(written: str) -> int | None:
 
 def main_language(analyses: Iterable[Analysis | None]) -> str:
     counts = Counter(analysis.language for analysis in analyses if analysis)
-    return counts.most_common(1)[0][0] if counts else str(language_data("defaults")["language"])
+    return max(report_languages(), key=counts.__getitem__)

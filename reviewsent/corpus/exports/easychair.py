@@ -21,12 +21,12 @@ def _values(table: Table, *names: str) -> Iterator[tuple[Record, list[str]]]:
 
 
 def _is_heading(found: re.Match[str]) -> bool:
-    """Capitals in brackets may also be an acronym, which is one word inside a line."""
-    name = found[1]
+    """Capitals in brackets within a sentence may also be an acronym."""
+    name, before = found[1], found.string[max(found.start() - 4, 0) : found.start()].rstrip(" ")
     if not name.isupper():
         return " " in name and form.committee_opening(name) == 0
-    starts_line = found.string[max(found.start() - 1, 0) : found.start()] in "\r\n"
-    return starts_line or " " in name or form.audience_of(name) is not Audience.UNKNOWN
+    stands_apart = before[-1:] in "\r\n" or (before[-1:] in ".!?" and " " in name)
+    return stands_apart or form.audience_of(name) is not Audience.UNKNOWN
 
 
 def _sections(text: str) -> dict[str, str]:

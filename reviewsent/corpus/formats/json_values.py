@@ -47,7 +47,7 @@ class _Scanner:
         self.text, self.at, self.lines_before = "", 0, 0
 
     def _grow(self) -> bool:
-        """Doubles what is left of the window, so that a long value is read in linear time."""
+        """Multiplies what is left of the window, so that a long value is read in linear time."""
         left = self.text[self.at :]
         more, size = [], 0
         while size <= 3 * len(left) and (chunk := next(self.chunks, "")):

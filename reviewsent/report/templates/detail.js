@@ -25,7 +25,7 @@ function reviewArticle(review, chosen) {
       fact(t.columns.tone, toneChip(review.tone)),
       fact(t.columns.confidence, review.confidence > 0 && plain.format(review.confidence)),
       html("small", {}, review.reason ?? ""),
-      html("small", {}, review.id)),
+      html("small", {}, `id ${review.id}`)),
     html("div", { class: "text", lang: review.language }, colouredText(review)));
 }
 
