@@ -54,8 +54,8 @@ def engine(request):
 
 def test_each_step_shows_its_rule_place_cue_and_values(mine):
     lines = [" ".join(line.split()) for line in mine("No es claro. Otro.").stdout.splitlines()]
-    assert "lexicon: claro claro +1 +0.5 words.yaml:3" in lines
-    assert "negate No multiply -2: claro +1 → -2 -1.5 mine.rules:3" in lines
+    assert "+0.5 lexicon claro: “claro” +1 words.yaml:3" in lines
+    assert "-1.5 negate at “No”, multiply -2: claro +1 → -2 mine.rules:3" in lines
     assert "score -1" in lines
 
 
@@ -81,7 +81,7 @@ def test_why_not_names_the_clause(mine, text, reason):
 
 
 def test_a_stopped_cue_is_shown_unasked(mine):
-    assert "stopped negate at “no”" in mine("no solo claro").stdout
+    assert "stopped  negate at “no”" in mine("no solo claro").stdout
 
 
 def test_edits_take_effect_on_the_next_command(mine):

@@ -1,15 +1,15 @@
 """A trace as coloured text and tables."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rich.console import Console
-from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
-from reviewsent.engine.trace import Trace
+from reviewsent.engine.trace import Step, Trace
 from reviewsent.render import view
+
+_MARGIN = 10
 
 
 def print_trace(trace: Trace, console: Console) -> None:
@@ -18,12 +18,9 @@ def print_trace(trace: Trace, console: Console) -> None:
     if len(sections) > 1:
         console.print(_coloured(view.whole_text(trace)), end="\n\n")
     for section in sections:
-        heading = Text(f"{section.number}. ", "bold") + _coloured(section.pieces)
-        console.print(heading)
-        for part in (_steps(section), *_stops(section), _tags(section), _subtotal(section)):
-            if part:
-                console.print(Padding(part, (0, 0, 0, 3), expand=False))
-        console.print()
+        console.print(Text.assemble((f"{section.number}. ", "bold"), _coloured(section.pieces)))
+        lines = [line for row in _rows(section) for line in _hanging(console, *row)]
+        console.print(Text("\n").join(lines), end="\n\n", soft_wrap=True)
     for label, value in [*view.summary(trace), ("rules", trace.rules)]:
         style = f"bold {_colour(trace.score)}" if label == "score" else ""
         console.print(Text.assemble((f"{label:9}", "bold"), (value, style)))
@@ -41,47 +38,39 @@ def _coloured(pieces: Iterable[view.Piece]) -> Text:
     return text
 
 
-def _steps(section: view.Section) -> Table | None:
-    if not section.steps:
-        return None
-    table = Table(box=None, pad_edge=False, header_style="dim")
-    for header in ("step", "cue", "effect on targets"):
-        table.add_column(header, overflow="fold")
-    table.add_column("delta", justify="right", no_wrap=True)
-    # A place that is cut in two cannot be clicked or searched for.
-    table.add_column("where", style="dim", no_wrap=True)
+def _number(value: float) -> Text:
+    return Text(view.signed(value), _colour(value) or "dim")
+
+
+def _rows(section: view.Section) -> Iterator[tuple[Text, Text]]:
+    """What goes in the margin, and what goes beside it."""
     for step in section.steps:
-        is_rule = step.kind == "rule"
-        table.add_row(
-            Text(step.source, "cyan") if is_rule else Text(f"lexicon: {step.source}"),
-            Text(" ".join(step.cue.text.split())),
-            Text(f"{step.effect}: " * is_rule + view.changes(step)),
-            Text(view.signed(step.delta), _colour(step.delta)),
-            Text(step.where),
+        yield _number(step.delta), _step(step)
+    for stop in section.stopped:
+        told = f" at “{stop.cue.text}”: {stop.reason}  "
+        yield (
+            Text("stopped", "yellow"),
+            Text.assemble((stop.source, "cyan"), told, (stop.where, "dim")),
         )
-    return table
-
-
-def _stops(section: view.Section) -> list[Text]:
-    return [
-        Text.assemble(
-            ("stopped ", "yellow"),
-            (stop.source, "cyan"),
-            f" at “{stop.cue.text}”: {stop.reason} ",
-            (f"({stop.clause}, {stop.where})", "dim"),
-        )
-        for stop in section.stopped
-    ]
-
-
-def _tags(section: view.Section) -> Text | None:
     tagged = [f"{token.text} [{' '.join(token.tags)}]" for token in section.tokens if token.tags]
-    return Text("tags: " + " · ".join(tagged), "dim") if tagged else None
-
-
-def _subtotal(section: view.Section) -> Text:
+    if tagged:
+        yield Text("tags", "dim"), Text(" · ".join(tagged), "dim")
     score, weight = section.sentence.score, section.sentence.weight
-    return Text.assemble(
-        f"sentence {view.signed(score)} × weight {weight:.4g} = ",
-        (view.signed(score * weight), _colour(score)),
-    )
+    total = Text.assemble("= ", _number(score * weight), style="bold")
+    yield total, Text(f"sentence {view.signed(score)} × weight {weight:.4g}", "bold")
+
+
+def _step(step: Step) -> Text:
+    cue = " ".join(step.cue.text.split())
+    if step.kind == "rule":
+        told = Text.assemble((step.source, "cyan"), f" at “{cue}”, {step.effect}: ")
+    else:
+        told = Text(f"lexicon {step.source}: “{cue}” ")
+    return Text.assemble(told, view.changes(step), (f"  {step.where}", "dim"))
+
+
+def _hanging(console: Console, label: Text, body: Text) -> Iterator[Text]:
+    for line in body.wrap(console, max(20, console.width - _MARGIN - 2)):
+        line.rstrip()
+        yield Text.assemble(" " * (_MARGIN - len(label)), label, "  ", line)
+        label = Text()

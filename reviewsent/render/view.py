@@ -35,6 +35,8 @@ def changes(step: Step) -> str:
     moved = [target for target in step.targets if target.before != target.after]
     if step.kind == "lexicon":
         return signed(step.targets[0].after)
+    if step.effect.startswith("weigh"):
+        return "this sentence"
     if moved:
         return ", ".join(f"{t.text} {signed(t.before)} → {signed(t.after)}" for t in moved)
     valued = [f"{target.text} {signed(target.before)}" for target in step.targets if target.before]
