@@ -1,6 +1,7 @@
 """What the reports promise not to show, tried with planted markers."""
 
 import json
+import re
 
 import export_samples as samples
 import pytest
@@ -75,7 +76,8 @@ def test_a_name_within_a_text_is_hidden_too(rsrules, tmp_path):
         assert "███" in shown
         assert not [word for word in IDENTITIES if word.lower() in shown]
     rsrules("report", path, "--for-authors", "-o", "pages")
-    assert pages_in(tmp_path / "pages")["paper-7.html"].count("<blockquote") == 1
+    quoted = re.findall("<blockquote.*?>(.*?)<", pages_in(tmp_path / "pages")["paper-7.html"])
+    assert set(quoted) == {FAULT.replace("&", "&amp;")}
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from reviewsent.corpus import Part
@@ -46,14 +46,18 @@ def _opinions(sentence: Sentence, unit: float) -> dict[str, float]:
     return {a: score / unit for a, score in (scores or {GENERAL: sentence.score}).items() if score}
 
 
-def by_aspect(quotes: Iterable[Quote], sign: int, least: float) -> dict[str, list[Quote]]:
-    """The pros (1) or the cons (-1), the strongest first, each under its main aspect."""
-    found: dict[str, dict[str, Quote]] = defaultdict(dict)
+def by_aspect(quotes: Sequence[Quote], sign: int, least: float) -> dict[str, list[Quote]]:
+    """The pros (1) or the cons (-1), the strongest first.
+
+    A sentence stands under its main aspect, and under another only if that would have none.
+    """
+    main: dict[str, dict[str, Quote]] = defaultdict(dict)
+    spare: dict[str, dict[str, Quote]] = defaultdict(dict)
     for quote in quotes:
-        # "Novel but badly written" is both a pro and a con, but only one of each.
-        aspect = max(quote.opinions, key=lambda name: sign * quote.opinions[name])
-        if sign * quote.opinions[aspect] >= least:
-            found[aspect].setdefault(quote.text, quote)
+        aspects = [aspect for aspect, opinion in quote.opinions.items() if sign * opinion >= least]
+        for rank, aspect in enumerate(sorted(aspects, key=quote.merit, reverse=True)):
+            (spare if rank else main)[aspect].setdefault(quote.text, quote)
+    found = spare | main
     return {
         aspect: sorted(found[aspect].values(), key=lambda quote: -quote.merit(aspect))
         for aspect in sorted(found, key=lambda aspect: aspect == GENERAL)
