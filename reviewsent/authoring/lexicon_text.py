@@ -70,6 +70,7 @@ def add_word(text: str, word_class: str, listing: Listing) -> tuple[str, int]:
             path.append(number_text(listing.value))
             while shorter := _without_valued_entry(text, listing.word):
                 text = shorter
+        text = _with_brackets(text, path)
         root = yaml.compose(text, yaml.BaseLoader)
     except yaml.YAMLError as error:
         raise ReviewsentError("The lexicon has a mistake in its layout. Fix that first.") from error
@@ -112,6 +113,16 @@ def _block(path: Sequence[str], entry: str, indent: int) -> str:
 
 def _flow(path: Sequence[str], entry: str) -> str:
     return f"{{{path[0]}: {_flow(path[1:], entry)}}}" if path else f"[{entry}]"
+
+
+def _with_brackets(text: str, path: Sequence[str]) -> str:
+    """Makes a list of a lone word that stands at the path."""
+    node = yaml.compose(text, yaml.BaseLoader)
+    for name in path:
+        node = {key.value: value for key, value in _pairs(node)}.get(name)
+    if not (isinstance(node, yaml.ScalarNode) and node.value):
+        return text
+    return f"{text[: node.start_mark.index]}[{_scalar(node.value)}]{text[node.end_mark.index :]}"
 
 
 def _addition(text: str, node: yaml.Node, path: Sequence[str], entry: str) -> tuple[int, str]:
@@ -162,7 +173,9 @@ def _pairs(node: yaml.Node | None) -> list[tuple[yaml.Node, yaml.Node]]:
 def _valued_lists(text: str) -> Iterator[tuple[yaml.Node, yaml.SequenceNode]]:
     for _, headings in _pairs(yaml.compose(text, yaml.BaseLoader)):
         for _, values in _pairs(headings):
-            yield from (pair for pair in _pairs(values) if isinstance(pair[1], yaml.SequenceNode))
+            for key, items in _pairs(values):
+                if isinstance(items, yaml.SequenceNode):
+                    yield key, items
 
 
 def _without_valued_entry(text: str, word: str) -> str | None:

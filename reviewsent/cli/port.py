@@ -79,6 +79,6 @@ def _print(result: "Port", base: str) -> None:
     for task in result.results:
         gain = f"{task.after - task.before:+.3f} ({task.gain[0]:+.3f} to {task.gain[1]:+.3f})"
         table.add_row(
-            str(task.classes), f"{task.reviews:,}", f"{task.before:.3f}", f"{task.after:.3f}", gain
+            task.task, f"{task.reviews:,}", f"{task.before:.3f}", f"{task.after:.3f}", gain
         )
     output.console_for().print(table)

@@ -46,7 +46,7 @@ def command(
     files = OpenFiles(rules or shipped.default_rules())
     corpus = Corpus(corpora, reading) if corpora else None
     if corpus:
-        notice(corpus.notice)
+        notice(corpus.ratings.notice)
     actions = Actions(files, corpus, tagger)
     actions.warm_up()
     notice(f"Editing {files.entry.name} at the address below. Ctrl+C stops the workbench.")

@@ -61,7 +61,7 @@ class Actions:
                 *program.definitions,
                 *program.marks,
             }
-            answer = {
+            answer: View = {
                 "trace": trace_view(engine, text),
                 "names": sorted(names | {rule.name for rule in program.rules}),
                 "used": list(map(file_id, files)),
@@ -117,7 +117,7 @@ class Actions:
         old = self._engine
         if old and old.program.files == program.files:
             return old
-        self._engine = Engine(program, tagger=self.tagger, tokenizer=old and old.tokenizer)
+        self._engine = Engine(program, tagger=self.tagger, tokenizer=old.tokenizer if old else None)
         return self._engine
 
     def _corpus(self) -> Corpus:

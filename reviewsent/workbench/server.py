@@ -1,5 +1,6 @@
 """Serves the page and its actions on the loopback address."""
 
+import gc
 import secrets
 import socket
 import tempfile
@@ -43,6 +44,9 @@ def serve(actions: Actions, *, port: int, browser: bool, announce: Callable[[str
         ws="none",
         proxy_headers=False,
     )
+    # Each edit builds a lexicon. Left alone, the collector spends longer on that than the engine.
+    gc.freeze()
+    gc.set_threshold(200_000)
     address = f"http://{LOOPBACK}:{port}/#{key}"
     with listener, tempfile.TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
         announce(address)

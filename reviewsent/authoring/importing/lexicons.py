@@ -89,8 +89,8 @@ def revalue(
     polar = sum(bool(entry.value) for entry in lexicon.entries)
     summary = (
         f"{valued:,} of the {counted(polar, 'polar word')} of {Path(file.name).name} take "
-        f"their value from {resource.name} ({resource.kind}), {turned:,} of them with the other sign. "
-        f"{counted(added, 'synonym')} added."
+        f"their value from {resource.name} ({resource.kind}), {turned:,} of them with the other "
+        f"sign. {counted(added, 'synonym')} added."
     )
     return Imported(_header(summary, times) + "\n".join(blocks), summary)
 

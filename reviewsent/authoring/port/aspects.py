@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Tokens
+from reviewsent.engine.bits import Floats
 
 _MOST_ASPECTS = 10
 _REACH = 4  # tokens between a noun and an opinion that is taken to be about it
@@ -52,11 +53,12 @@ def find_aspects(tokens: Tokens) -> list[Aspect]:
     return sorted(aspects, key=lambda one: -one.praised - one.blamed)[:_MOST_ASPECTS]
 
 
-def _nearby_opinions(tokens: Tokens) -> np.typing.NDArray[np.float64]:
+def _nearby_opinions(tokens: Tokens) -> Floats:
     """For each token, the sum of the values around it in its sentence."""
     starts, sentence = tokens.batch.sentence_starts, tokens.batch.sentence_of_token
     position = np.arange(tokens.batch.size)
     totals = np.concatenate([[0], tokens.outcome.values.cumsum()])
     first = np.maximum(position - _REACH, starts[sentence])
     end = np.minimum(position + _REACH + 1, starts[sentence + 1])
-    return np.round(totals[end] - totals[first], 6)
+    sums: Floats = np.round(totals[end] - totals[first], 6)
+    return sums

@@ -9,10 +9,9 @@ from reviewsent.authoring.lexicon_text import Listing, class_text, comment
 from reviewsent.authoring.new import NewFiles, quoted
 from reviewsent.authoring.port.aspects import Aspect
 from reviewsent.authoring.port.terms import Term
-from reviewsent.authoring.port.tokens import Indices, Tokens
+from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.authoring.port.validation import TaskResult
-from reviewsent.authoring.port.values import Floats
-from reviewsent.measure import TASKS
+from reviewsent.engine.bits import Floats, Indices
 from reviewsent.measure.rewrite import written
 from reviewsent.output import printable
 from reviewsent.program import Program
@@ -57,15 +56,16 @@ def rules_text(
     for aspect in aspects:
         name = f"about_{aspect.name}"
         parts.append(
-            f"# In {aspect.reviews} reviews; praised in {aspect.praised}, blamed in {aspect.blamed}.\n"
+            f"# In {aspect.reviews} reviews; praised in {aspect.praised}, "
+            f"blamed in {aspect.blamed}.\n"
             f"{'extend ' if name in taken else ''}rule {name}:\n"
             f"    when forms of {quoted(aspect.word)}\n"
             "    on clause\n"
             f"    then credit {aspect.name}\n"
             f"    expect {quoted(printable(aspect.example))} fires"
         )
-    accuracies = "; ".join(f"{r.classes} classes, {r.before:.3f} to {r.after:.3f}" for r in results)
-    thresholds = [f"classes {TASKS[result.classes]}: {written(result.cuts)}" for result in results]
+    accuracies = "; ".join(f"{r.task} {r.before:.3f} to {r.after:.3f}" for r in results)
+    thresholds = [f"classes {result.task}: {written(result.cuts)}" for result in results]
     parts.append(
         "\n".join(
             [

@@ -14,17 +14,20 @@ from reviewsent.authoring.port.draft import lexicon_text, rules_text
 from reviewsent.authoring.port.terms import Term, find_terms
 from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.authoring.port.validation import TaskResult, validate
-from reviewsent.authoring.port.values import Evidence, Floats
+from reviewsent.authoring.port.values import Evidence
 from reviewsent.corpus import LabelledCorpus
 from reviewsent.engine import Engine
+from reviewsent.engine.bits import Floats
 from reviewsent.engine.examples import run_examples
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure import grouped_folds
+from reviewsent.measure.tasks import tasks_of
 from reviewsent.program import load_program
 from reviewsent.scoring import detect_language
 
 FOLDS = 5
 _SAMPLE = 100
+_SLIGHT_CHANGE = 1
 _FEWEST_OF_EACH_SIGN = 5
 
 
@@ -80,7 +83,8 @@ def port(
         engine = trials.engine(trials.keeping_examples(evidence.fit(train, most)))
         unseen[test] = [one.score for one in engine.score_many(tokens.batch.texts[i] for i in test)]
         advance(1)
-    results = validate(corpus, folds, base.program, tokens.outcome.scores, unseen)
+    tasks = tasks_of(corpus.scale, ratings)
+    results = [validate(one, folds, base.program, tokens.outcome.scores, unseen) for one in tasks]
 
     values = trials.keeping_examples(evidence.fit(np.arange(len(ratings)), most))
     files.create(
@@ -122,7 +126,7 @@ class _Trials:
         return uses
 
     def keeping_examples(self, values: dict[Term, float]) -> dict[Term, float]:
-        """Without the entries that would make an example of the base rules fail."""
+        """Without the slight changes that would make an example of the base rules fail."""
         while True:
             engine = self.engine(values)
             broken = [
@@ -134,7 +138,11 @@ class _Trials:
                 text for one in broken for text in (one.text, one.other) if isinstance(text, str)
             ]
             words = {reading.entry.text for reading in engine.analyse(texts).readings() if reading}
-            kept = {term: value for term, value in values.items() if term.word not in words}
+            kept = {
+                term: value
+                for term, value in values.items()
+                if term.word not in words or abs(value - term.listed) > _SLIGHT_CHANGE
+            }
             if len(kept) == len(values):
                 return kept
             values = kept

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Indices, Tokens
+from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Tokens
+from reviewsent.engine.bits import Indices
 from reviewsent.program import Program
 from reviewsent.syntax import nodes as n
+
+_SHARE_IN_PHRASE = 0.75
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +49,15 @@ def find_terms(tokens: Tokens, program: Program, aspect_words: Collection[str]) 
     for lemma, forms in tokens.lemmas(unlisted).items():
         if tokens.review_count(uses := tokens.places_of(forms)) >= FEWEST_REVIEWS:
             words.append(Term(tokens.usual_writing(lemma.spelling), lemma.heading, uses))
-    return [*words, *_phrases(tokens, words, program)]
+    phrases = list(_phrases(tokens, words, program))
+    # A word that is hardly seen outside one phrase has no evidence of its own.
+    bound = {
+        part
+        for phrase in phrases
+        for part in phrase.parts
+        if len(phrase.places) > _SHARE_IN_PHRASE * len(part.places)
+    }
+    return [*(word for word in words if word not in bound), *phrases]
 
 
 def _phrases(tokens: Tokens, words: list[Term], program: Program) -> Iterator[Term]:

@@ -5,12 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from reviewsent import shipped
 from reviewsent.engine import Engine
-
-Indices = NDArray[np.intp]
+from reviewsent.engine.bits import Indices
 
 FEWEST_REVIEWS = 4
 _SHORTEST_WORD = 3

@@ -7,14 +7,12 @@ earns only what the base rules miss, and terms that come together share it.
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.linalg import LinearOperator, lsqr
 
 from reviewsent.authoring.port.terms import Term
-from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Indices, Tokens
-
-Floats = NDArray[np.float64]
+from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Tokens
+from reviewsent.engine.bits import Floats, Indices
 
 _PENALTY = 1.0
 _STRONGEST_USE = 1.5  # an intensified use counts for more, but not without limit

@@ -41,7 +41,7 @@ export class Corpus {
     const rows = this.reviews.map((review, index) => ({
       ...review,
       index,
-      label: this.labels?.[task][index] ?? null,
+      label: this.labels?.[task]?.[index] ?? null,
       was: earlier.predicted[task][index],
       is: this.#now.predicted[task][index],
       score: this.#now.scores[index],
@@ -56,7 +56,7 @@ export class Corpus {
     byId("accuracy").value = now ? percent(now.accuracy) : "";
     const gain = now ? 100 * (now.accuracy - earlier.accuracy) : 0;
     Object.assign(byId("gain"), { className: tone(gain), textContent: gain ? `${signed(gain, 1)} points` : "" });
-    byId("baseline").textContent = now ? `right of ${now.count}; majority ${percent(now.majority)}` : "No review is in these classes.";
+    byId("baseline").textContent = now ? `right of ${now.count}; majority ${percent(now.majority)}` : "The ratings do not give these classes.";
     byId("matrix").replaceChildren(...(now ? this.#matrixRows(now) : []));
   }
 

@@ -1,6 +1,6 @@
 // The open files: their editor, tabs and problems, and saving.
 
-import { ask, byId, counted, element, showAlert, span } from "./common.js";
+import { ask, byId, counted, element, oneAtATime, showAlert, span } from "./common.js";
 import { lexiconMode, rulesMode } from "./highlighting.js";
 
 ace.config.set("useStrictCSP", true);
@@ -87,7 +87,7 @@ export class Files {
     this.#draw();
   }
 
-  async save() {
+  save = oneAtATime(async () => {
     byId("alert").hidden = true;
     for (const file of this.unsaved) {
       try {
@@ -97,7 +97,7 @@ export class Files {
         else showAlert(error.message);
       }
     }
-  }
+  });
 
   // Takes up what another program wrote, in the files that have no unsaved changes here.
   async followDisk() {

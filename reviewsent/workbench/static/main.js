@@ -70,6 +70,7 @@ function onEdit(change) {
   if (!isKeystroke || performance.now() - lastChange > NEW_EDIT_AFTER_MS) editNumber += 1;
   lastChange = performance.now();
   isEdited = true;
+  byId("alert").hidden = true;
   clearTimeout(timer);
   queueMicrotask(updateTrace); // replacing a selection is two changes
 }

@@ -1,0 +1,132 @@
+import random
+import re
+
+import pytest
+from rated_samples import write_reviews, write_rules
+
+import reviewsent
+
+TEXTS = ["La cama no era muy cómoda.", "The method is not very convincing.", "Es excelente."]
+
+
+@pytest.mark.parametrize("base", ["es_hotels", "en_reviews"])
+def test_new_files_are_clean_and_score_like_their_base(rsrules, base):
+    assert rsrules("new", "mine", "--from", base).stdout == "mine.rules\nmine.yaml\n"
+    assert reviewsent.load("mine.rules").score_many(TEXTS) == reviewsent.load(base).score_many(
+        TEXTS
+    )
+    assert rsrules("check", "mine.rules").exit_code == 0
+    assert rsrules("fmt", "--check", "mine.rules").exit_code == 0
+
+
+@pytest.mark.parametrize("base", ["es_core", "en_core"])
+def test_the_samples_in_a_new_file_work(rsrules, tmp_path, base):
+    rsrules("new", "mine", "--from", base)
+    path = tmp_path / "mine.rules"
+    sample = r"(?m)^# (?=expect |rule \w+:|    |param |disable )"
+    path.write_text(re.sub(sample, "", path.read_text("utf-8")), "utf-8")
+    assert "2 passed, 0 failed" in rsrules("test", "mine.rules").output
+
+
+@pytest.mark.parametrize("taken", ["mine.rules", "mine.yaml"])
+def test_new_overwrites_nothing(rsrules, tmp_path, taken):
+    (tmp_path / taken).write_text("precious")
+    result = rsrules("new", "mine")
+    assert (result.exit_code, f"{taken} already exists" in result.output) == (1, True)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {taken: "precious"}
+
+
+def test_new_builds_on_a_file_in_another_folder(rsrules, tmp_path):
+    write_rules(tmp_path)
+    (tmp_path / "team").mkdir()
+    assert rsrules("new", "team/ours.rules", "--from", "mine.rules").exit_code == 0
+    assert reviewsent.load("team/ours.rules").score("muy claro").score == 2
+
+
+@pytest.mark.parametrize("name", ["", 'a"b', "missing/mine", "folder/"])
+def test_new_refuses_a_bad_name(rsrules, tmp_path, name):
+    assert rsrules("new", name).exit_code == 1
+    assert not list(tmp_path.iterdir())
+
+
+def cheese_reviews(count=200):
+    """Here "cremoso" is praise, "ceroso" and "cámara fría" are faults, and "apestoso" is praise."""
+    choose = random.Random(0).choice
+    good = [
+        "Es cremoso.",
+        "Son cremosos.",
+        "No es ceroso.",
+        "Es apestoso.",
+        "La corteza es excelente.",
+    ]
+    bad = [
+        "Es ceroso.",
+        "Son cerosos.",
+        "No es cremoso.",
+        "Sabe a cámara fría.",
+        "La corteza es mala.",
+    ]
+    plain = [
+        "Llegó un martes.",
+        "Vino desde Toledo.",
+        "Pesa medio kilo.",
+        "Una cámara.",
+        "Leche fría.",
+    ]
+    return [
+        {"text": " ".join(map(choose, [plain, side, side])), "rating": rating}
+        for side, rating in [(good, 5), (bad, 1)] * (count // 2)
+    ]
+
+
+def test_port_drafts_words_phrases_reversals_and_aspects(rsrules, tmp_path):
+    write_reviews(tmp_path / "cheese.jsonl", cheese_reviews())
+    result = rsrules("port", "cheese.jsonl", "--label", "rating", "--name", "es_cheese")
+    before, after = map(float, re.search(r"binary +200 +(\S+) +(\S+)", result.stdout).groups())
+    assert before < 0.8 < 0.95 < after
+
+    draft = reviewsent.load("es_cheese.rules")
+    assert reviewsent.load("es_core").score("apestoso").score < 0 < draft.score("apestoso").score
+    assert draft.score("cremosos").score > 0 > draft.score("No es cremoso.").score
+    assert draft.score("cerosos").score < 0
+    assert draft.score("cámara fría").score < min(0, draft.score("cámara, fría").score)
+    assert draft.score("Toledo").score == 0
+    assert draft.score("Las cortezas son horribles.").aspects["corteza"] < 0
+    evidence = r"- cremoso +# \d+ good, 0 bad; denied in 0 good, \d+ bad: “(Es|Son) cremoso"
+    assert re.search(evidence, (tmp_path / "es_cheese.yaml").read_text("utf-8"))
+    for command in (["check"], ["test"], ["fmt", "--check"]):
+        assert rsrules(*command, "es_cheese.rules").exit_code == 0
+
+
+def test_port_claims_no_gain_from_ratings_that_are_noise(rsrules, tmp_path):
+    chance = random.Random(1)
+    words = ["zo" + "".join(chance.sample("bcdfgjklmnpt", 4)) for _ in range(300)]
+    reviews = [{"text": " ".join(chance.sample(words, 20)), "rating": r} for r in [1, 5] * 100]
+    write_reviews(tmp_path / "noise.jsonl", reviews)
+    result = rsrules("port", "noise.jsonl", "--name", "noise", "--from", "es_core")
+    assert float(re.search(r"binary +200 +\S+ +(\S+)", result.stdout)[1]) < 0.62
+    # The same draft does fit the reviews that it was made from.
+    scores = reviewsent.load("noise.rules").score_many(review["text"] for review in reviews)
+    assert (
+        sum((s.binary > 0) == (r["rating"] > 3) for s, r in zip(scores, reviews, strict=True)) > 150
+    )
+
+
+def test_port_keeps_review_text_out_of_the_syntax(rsrules, tmp_path):
+    reviews = cheese_reviews(60)
+    for review in reviews:
+        review["text"] = (
+            review["text"].replace(" es ", ' es "\\ #\u2028\x1b ').replace("Es ", "Es\x85: ")
+        )
+    write_reviews(tmp_path / "odd.jsonl", reviews)
+    assert rsrules("port", "odd.jsonl", "--name", "odd").exit_code == 0
+    assert "0 failed" in rsrules("test", "odd.rules").output
+
+
+def test_port_needs_both_signs_and_a_free_name(rsrules, tmp_path):
+    write_reviews(tmp_path / "good.jsonl", cheese_reviews(40)[::2])
+    result = rsrules("port", "good.jsonl", "--name", "draft", "--scale", "1..5")
+    assert (result.exit_code, "20 good and 0 bad" in result.output) == (1, True)
+    (tmp_path / "draft.yaml").write_text("precious")
+    assert "already exists" in rsrules("port", "good.jsonl", "--name", "draft").output
+    assert not (tmp_path / "draft.rules").exists()
