@@ -14,8 +14,7 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, c
 import reviewsent
 from reviewsent.engine import Engine
 from reviewsent.measure import CLASSES, fit_cuts
-from reviewsent.models.features import CHUNK
-from reviewsent.models.method import Floats, Ints, TrainingSet
+from reviewsent.models.method import CHUNK, Floats, Ints, TrainingSet
 from reviewsent.models.reading import Reading
 from reviewsent.models.signals import MEASURERS, Columns
 from reviewsent.models.training import number_groups, train_model

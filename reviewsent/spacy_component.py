@@ -1,12 +1,12 @@
 """`nlp.add_pipe("reviewsent")`: scores for a document, its sentences and its tokens."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup, Token
-from spacy.util import minibatch
 
 import reviewsent
 from reviewsent.errors import ReviewsentError
@@ -47,7 +47,8 @@ class ReviewScorer:
         return doc
 
     def pipe(self, docs: Iterable[Doc], *, batch_size: int = 256) -> Iterator[Doc]:
-        for batch in minibatch(docs, batch_size):
+        stream = iter(docs)
+        while batch := list(islice(stream, batch_size)):
             self._score(batch)
             yield from batch
 
@@ -71,7 +72,7 @@ class ReviewScorer:
             edges = (batch.sentence_starts[low : high + 1] - start).tolist()
             spans = [
                 doc[int(firsts[first]) : int(ends[following - 1])]
-                for first, following in zip(edges, edges[1:], strict=False)
+                for first, following in pairwise(edges)
             ]
             doc.spans[SENTENCES] = SpanGroup(doc, name=SENTENCES, spans=spans)
 

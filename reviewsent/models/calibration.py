@@ -9,11 +9,11 @@ from scipy.optimize import minimize, nnls
 
 from reviewsent.models.heads import Head, softmax
 from reviewsent.models.method import Floats, Ints
-from reviewsent.models.signals import FROM_RULES
+from reviewsent.models.recipes import FROM_RULES
 
 Settings = Mapping[str, Any]
 # The blend starts from equal shares, which count as much as this many reviews.
-_EVEN_PRIOR = 100
+_EVEN_PRIOR = 25
 
 
 class Targets(NamedTuple):
@@ -68,7 +68,13 @@ def staged(outputs: Floats, features: Sequence[str], targets: Targets, _: Settin
         factor, biases = _fit_softmax(scores, 1 * answer[of], np.arange(2), biased=True)
         factors.append(factor)
         shifts.append(biases[1] - biases[0])
-    head = Head(targets.classes, targets.present, 1.0 * yes, 1.0 * asked, np.zeros(yes.shape[1]))
+    head = Head(
+        targets.classes,
+        targets.present,
+        yes.astype(float),
+        asked.astype(float),
+        np.zeros(yes.shape[1]),
+    )
     return Finish(np.diag(factors), np.array(shifts), head)
 
 
@@ -86,15 +92,15 @@ def blended(
     standard, scales = _standardised(outputs[:, chosen])
     count, ratings = len(outputs), targets.ratings - targets.ratings.mean()
     from_rules = np.array([name in FROM_RULES for name in features])
-    # Rules fit the reviews that they were written for better than new ones. `doubt` is the noise
-    # that new reviews are expected to add, the same in every feature that comes from the rules.
-    noise = np.sqrt(settings["doubt"] * count) * from_rules
+    # Rules fit the reviews that they were written for better than new ones. So the features that
+    # come from them share a noise, as much as `doubt` reviews in which they say nothing true.
+    noise = np.sqrt(settings["doubt"]) * from_rules
     steadying = np.sqrt(_EVEN_PRIOR) * (np.eye(len(chosen)) - 1 / len(chosen))
     system = np.vstack([standard, noise, steadying])
     shares, _ = nnls(system, np.pad(ratings, (0, len(system) - count)))
     mix = np.zeros(outputs.shape[1])
     mix[chosen] = shares * scales
-    return _ordinal(outputs, mix, targets)
+    return _ordinal(outputs, mix, targets, blur=float(noise @ shares / np.sqrt(count)))
 
 
 def _standardised(outputs: Floats) -> tuple[Floats, Floats]:
@@ -108,15 +114,19 @@ def _best(outputs: Floats, ratings: Floats) -> int:
     return int((ratings @ _standardised(outputs)[0]).argmax())
 
 
-def _ordinal(outputs: Floats, mix: Floats, targets: Targets) -> Finish:
-    """The adjacent-category logit: a class's slope is in proportion to its mean rating."""
+def _ordinal(outputs: Floats, mix: Floats, targets: Targets, blur: float = 0) -> Finish:
+    """The adjacent-category logit: a class's slope is in proportion to its mean rating.
+
+    `blur` is noise that the values lack here and are expected to have on new reviews.
+    """
     rows, labels = targets.classed()
     shift = targets.ratings.mean() - (outputs @ mix).mean()
     places = np.array(
         [targets.ratings[targets.labels == label].mean() for label in targets.present]
     )
-    scores = np.outer(outputs[rows] @ mix + shift, places)
-    factor, biases = _fit_softmax(scores, labels, targets.present, biased=True)
+    values = outputs[rows] @ mix + shift
+    scores = np.outer(np.concatenate([values - blur, values + blur]), places)
+    factor, biases = _fit_softmax(scores, np.tile(labels, 2), targets.present, biased=True)
     slopes = factor * places[None]
     head = Head(targets.classes, targets.present, slopes, np.zeros_like(slopes), biases)
     return Finish(mix[:, None], np.array([shift]), head)

@@ -1,6 +1,7 @@
 """Fits a `features` line to training reviews: which columns it keeps, scaled and reshaped how."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
@@ -11,7 +12,7 @@ from reviewsent.models.linear import scaled
 from reviewsent.models.method import Floats, Ints
 from reviewsent.models.recipes import TERMS, Line, Step
 
-Matrix = sparse.csr_array | Floats
+Matrix: TypeAlias = sparse.csr_array | Floats
 # Reviews imagined on each side of every term, so that a rare term's contrast stays modest.
 _CONTRAST_PRIOR = 2.0
 
@@ -71,10 +72,10 @@ def _papers_with(counts: sparse.csr_array, groups: Ints) -> Ints:
 def _term_scales(counts: sparse.csr_array, feature: Step, ratings: Floats, groups: Ints) -> Floats:
     """0 for a term that is left out."""
     scales: Floats = 1.0 * (_papers_with(counts, groups) >= feature.settings["min_papers"])
-    if feature.settings["weight"] == "idf":
+    if feature.settings.get("weight") == "idf":
         reviews = np.bincount(counts.indices, minlength=counts.shape[1])
         scales *= 1 + np.log((1 + len(ratings)) / (1 + reviews))
-    elif feature.settings["weight"] == "contrast":
+    elif feature.settings.get("weight") == "contrast":
         # Naive Bayes's log-ratio, in which a review counts by how far it is from the mean rating.
         lean = ratings - ratings.mean()
         sides = np.maximum(np.column_stack([lean, -lean]), 0) / (np.abs(lean).mean() or 1)
@@ -89,17 +90,15 @@ def _reshaped(design: Design, step: Step, seed: int) -> Design:
     if step.name == "svd":
         # A small corpus has fewer dimensions than were asked for, and keeps them all.
         dimensions = min(step.settings["dimensions"], *matrix.shape)
-        _, strengths, axes = randomized_svd(matrix, dimensions, n_iter=3, random_state=seed)
+        _, strengths, axes = randomized_svd(
+            matrix, dimensions, n_iter=3, power_iteration_normalizer="none", random_state=seed
+        )
         turn = axes.T * (strengths > 1e-9)
         move = np.zeros(dimensions)
     else:
-        spread = matrix.std(axis=0)
-        # A signal that few reviews have is not blown up to the size of the common ones.
-        spread = (
-            np.sqrt((spread**2 + (spread**2).mean()) / 2)
-            if design.feature.name in ("rules", "aspects")
-            else spread
-        )
+        # Pooling keeps a column that few reviews have from being blown up to the others' size.
+        variances, pooled = matrix.var(axis=0), step.settings["pooled"]
+        spread = np.sqrt((1 - pooled) * variances + pooled * variances.mean())
         turn = np.diag(np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-9))
         move = -matrix.mean(axis=0) @ turn
     projection, shift = turn, move

@@ -11,8 +11,8 @@ from reviewsent.measure import CLASSES
 from reviewsent.models.features import read, tabulate
 from reviewsent.models.method import Floats
 from reviewsent.models.reading import Reading
-from reviewsent.models.recipes import Step
-from reviewsent.models.signals import FROM_RULES, MEASURERS
+from reviewsent.models.recipes import FROM_RULES, Step
+from reviewsent.models.signals import MEASURERS
 from reviewsent.models.terms import FINDERS, Keys
 from reviewsent.output import counted, plain_table
 
@@ -31,7 +31,7 @@ class Decision:
     predicted: int
     probabilities: dict[int, float]
     # An ordinal model's decision is a rating between two cut points, None where there is no
-    # bound. Any other's is the log-odds between the predicted class and `rival`, the next likeliest.
+    # bound. Any other's is the log-odds between the predicted class and the runner-up, `rival`.
     cuts: tuple[float | None, float | None] | None
     rival: int | None
     decision: float
@@ -142,14 +142,19 @@ def _named(
         return
     groups = list(FINDERS[feature.name](reading, feature.settings))
     columns = [np.searchsorted(keys, found.keys) for found in groups]
-    each = deltas / np.bincount(np.concatenate(columns), minlength=len(keys))
+    amounts = [np.ones(len(f.first)) if f.amounts is None else f.amounts for f in groups]
+    totals = np.bincount(np.concatenate(columns), np.concatenate(amounts), len(keys))
+    per_unit = np.divide(deltas, totals, out=np.zeros(len(keys)), where=totals != 0)
     text, offsets = reading.batch.texts[0], reading.batch.offsets()
-    for found, column in zip(groups, columns, strict=True):
+    for found, column, amount in zip(groups, columns, amounts, strict=True):
         mark = f" [{found.mark}]" if found.mark else ""
         starts, ends = offsets[found.first, 0].tolist(), offsets[found.last, 1].tolist()
-        for start, end, delta in zip(starts, ends, each[column].tolist(), strict=True):
+        for start, end, delta in zip(
+            starts, ends, (per_unit[column] * amount).tolist(), strict=True
+        ):
             if delta:
-                yield " ".join(text[start:end].lower().split()) + mark, delta
+                words = " ".join(text[start:end].lower().split()) + mark
+                yield f"value of {words}" if feature.name in FROM_RULES else words, delta
 
 
 def _strongest_first(parts: dict[str, float]) -> dict[str, float]:

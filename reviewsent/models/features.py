@@ -7,14 +7,11 @@ import numpy as np
 from scipy import sparse
 
 from reviewsent.engine import Engine
-from reviewsent.models.method import Floats, Ints
+from reviewsent.models.method import CHUNK, Floats, Ints
 from reviewsent.models.reading import Reading
 from reviewsent.models.recipes import Step
 from reviewsent.models.signals import MEASURERS
 from reviewsent.models.terms import FINDERS, Keys
-
-# Reviews read at a time, which bounds the memory that their terms take.
-CHUNK = 500
 
 
 class Table(NamedTuple):
@@ -34,17 +31,23 @@ def tabulate(reading: Reading, feature: Step) -> Table:
         matrix = np.array(columns, dtype=np.float64).reshape(len(columns), reading.count).T
         return Table(np.arange(len(columns), dtype=np.uint32), sparse.csr_array(matrix))
     # One sort of key and review, packed into a number, counts the terms and orders the columns.
+    groups = list(FINDERS[feature.name](reading, feature.settings))
     packed = [
         found.keys.astype(np.uint64) << np.uint64(32)
         | reading.review_of_token[found.first].astype(np.uint64)
-        for found in FINDERS[feature.name](reading, feature.settings)
+        for found in groups
     ]
     cells, counts = np.unique(np.concatenate(packed), return_counts=True)
+    if groups[0].amounts is None:
+        amounts = _damped(counts, feature.settings["counts"])
+    else:
+        amounts = np.zeros(len(cells))
+        np.add.at(amounts, np.searchsorted(cells, packed[0]), groups[0].amounts)
     keys = (cells >> np.uint64(32)).astype(np.uint32)
     starts = np.flatnonzero(np.diff(keys.astype(np.int64), prepend=-1))
     by_column = sparse.csc_array(
         (
-            _damped(counts, feature.settings["counts"]),
+            amounts,
             cells.astype(np.uint32).astype(np.int32),
             np.append(starts, len(cells)).astype(np.int32),
         ),

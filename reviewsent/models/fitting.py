@@ -1,5 +1,7 @@
 """Trains a recipe. All that is chosen or calibrated is so on folds of the training reviews."""
 
+import copy
+
 import numpy as np
 
 from reviewsent.engine import Engine
@@ -16,6 +18,11 @@ from reviewsent.models.recipes import find_recipe
 _Weights = tuple[list[tuple[Floats, Floats]], Floats]
 
 
+def _inner_folds(reviews: int, most: int) -> int:
+    """A small corpus cannot spare many reviews, and a large one cannot afford many fits."""
+    return max(3, min(most, 4000 // reviews))
+
+
 class RecipeTrainer:
     def __init__(self, engine: Engine, method: str, data: TrainingSet, seed: int) -> None:
         self._engine, self._data, self._seed = engine, data, seed
@@ -28,13 +35,19 @@ class RecipeTrainer:
             for table, feature in zip(tables, self._features, strict=True)
         ]
 
+    def relabelled(self, data: TrainingSet) -> "RecipeTrainer":
+        """A trainer for other labels of the same reviews, which are not read again."""
+        other = copy.copy(self)
+        other._data = data
+        return other
+
     def fit(self, rows: Ints) -> LinearPredictor:
         data = self._data
         present = np.intersect1d(data.labels[rows], CLASSES[data.classes])
         targets = Targets(data.classes, present, data.labels, data.ratings)
         lines, intercepts = self._weights(rows, targets)
         outputs = np.zeros((len(rows), len(intercepts)))
-        folds = self._learner.inner_folds
+        folds = _inner_folds(len(rows), self._learner.most_folds)
         for fold in grouped_folds(data.groups[rows], data.ratings[rows], folds, seed=self._seed):
             outputs[fold.test] = self._outputs(
                 self._weights(rows[fold.train], targets), rows[fold.test]

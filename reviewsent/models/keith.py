@@ -11,8 +11,8 @@ from reviewsent.corpus import LabelledCorpus, ReadOptions, Review, read_labelled
 from reviewsent.engine import Engine, Result, classify
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure import CLASSES, TASKS, Metrics, measure_classes
+from reviewsent.models.fitting import RecipeTrainer
 from reviewsent.models.method import Floats, Ints, TrainingSet
-from reviewsent.models.model import method_named
 from reviewsent.models.tables import Cell, Figure, Section
 from reviewsent.models.training import check_trainable, keep_reviews, training_set
 
@@ -94,18 +94,20 @@ def reproduce(
     for data in tasks.values():
         check_trainable(data)
     cuts = {c: _searched_cuts(paper.scores, tasks[LABELS[0], c], seed) for c in CLASSES}
+    first = tasks[LABELS[0], 2]
+    trainers = {
+        name: RecipeTrainer(paper_rules, key, first, seed) for name, key in _RECIPES.items()
+    }
+    hybrid = RecipeTrainer(own_rules, "hybrid", first, seed)
     sections = [_protocol(len(texts), splits, paper_rules, own_rules)]
     for (label, classes), data in tasks.items():
         progress(f"{label}, {classes} classes")
-        runs = {
-            name: _split_runs(paper_rules, recipe, data, splits, seed)
-            for name, recipe in _RECIPES.items()
-        }
+        runs = {name: _split_runs(each, data, splits, seed) for name, each in trainers.items()}
         runs["Score"] = [_whole_run(paper.scores, cuts[classes], data)]
         own_cuts = own_rules.program.thresholds[TASKS[classes]].cuts
         extra = {
             f"{own_rules.program.name} (in-sample)": [_whole_run(own.scores, own_cuts, data)],
-            "hybrid (rules in-sample)": _split_runs(own_rules, "hybrid", data, splits, seed),
+            "hybrid (rules in-sample)": _split_runs(hybrid, data, splits, seed),
         }
         rows: list[list[Cell]] = [
             [name + " (in-sample)" * (name == "Score"), *_cells(runs[name]), *map(Figure, figures)]
@@ -134,10 +136,8 @@ def _protocol(count: int, splits: int, paper_rules: Engine, own_rules: Engine) -
     return Section("Keith, Fuentes and Meneses: the protocol", [], [], notes)
 
 
-def _split_runs(
-    engine: Engine, method: str, data: TrainingSet, splits: int, seed: int
-) -> list[Metrics]:
-    trainer = method_named(method).trainer(engine, data, seed)
+def _split_runs(trainer: RecipeTrainer, data: TrainingSet, splits: int, seed: int) -> list[Metrics]:
+    trainer = trainer.relabelled(data)
     classes, random = CLASSES[data.classes], np.random.default_rng(seed)
     runs: list[Metrics] = []
     for _ in range(splits):
@@ -177,12 +177,8 @@ def _aspect_sections(results: Sequence[Result]) -> list[Section]:
         scores = np.array([result.aspects.get(aspect, 0.0) for result in results]).round(9)
         counts = [int((np.sign(scores) == sign).sum()) for sign in (1, 0, -1)]
         mean = float(scores.mean())
-        rows.append(
-            [
-                *(aspect, *counts, Figure(mean, decimals=3)),
-                *(" / ".join(map(str, published)), Figure(published_mean, decimals=3)),
-            ]
-        )
+        here, there = Figure(mean, decimals=3), Figure(published_mean, decimals=3)
+        rows.append([aspect, *counts, here, " / ".join(map(str, published)), there])
         means += [(aspect, "here", mean), ("", "published", published_mean)]
     longest = max(abs(mean) for *_, mean in means)
     return [

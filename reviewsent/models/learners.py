@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
-from sklearn.linear_model import LogisticRegression, Ridge
+from scipy.sparse.linalg import LinearOperator, lsqr
+from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.svm import SVC
 
@@ -15,6 +16,10 @@ from reviewsent.models.design import Design, Matrix
 from reviewsent.models.method import Floats, Ints
 
 Settings = Mapping[str, Any]
+_TOLERANCE = 3e-3
+# Dense columns are penalised by this many times their total variance, so that one penalty suits
+# both them and terms, whose rows have length 1.
+_DENSE_PENALTY = 10
 
 
 class Fit(NamedTuple):
@@ -27,7 +32,7 @@ class Fit(NamedTuple):
 class Learner(NamedTuple):
     fit: Callable[[Sequence[Design], Targets, Settings, int], Fit]
     finish: Callable[[Floats, Sequence[str], Targets, Settings], Finish]
-    inner_folds: int
+    most_folds: int
 
 
 def _joined(designs: Sequence[Design]) -> Matrix:
@@ -102,17 +107,29 @@ def _hierarchy(designs: Sequence[Design], targets: Targets, settings: Settings, 
 
 
 def _regress(matrix: Matrix, ratings: Floats, penalties: Sequence[float]) -> Fit:
-    """An output for each penalty: how far a review lies from the mean rating."""
-    if not matrix.shape[1]:
-        return Fit(np.zeros((0, len(penalties))), np.zeros(len(penalties)))
-    if not sparse.issparse(matrix):
-        # Penalties are on the scale of terms, whose rows have length 1.
-        penalties = [p * 10 * max(matrix.var(axis=0).sum(), 1e-9) for p in penalties]
-    models = [
-        Ridge(penalty, tol=1e-2).fit(matrix, ratings - ratings.mean()) for penalty in penalties
-    ]
-    weights = np.column_stack([model.coef_ for model in models])
-    return Fit(weights, np.array([model.intercept_ for model in models]))
+    """Ridge regression: for each penalty, how far a review lies from the mean rating.
+
+    A training makes a thousand small fits, on which an estimator's checks would cost the most.
+    """
+    means, leans = matrix.mean(axis=0), ratings - ratings.mean()
+    if sparse.issparse(matrix):
+        transposed = matrix.T
+        centred = LinearOperator(
+            matrix.shape,
+            lambda weights: matrix @ weights - means @ weights,
+            lambda errors: transposed @ errors - means * errors.sum(),
+            dtype=np.float64,
+        )
+        fits = [
+            lsqr(centred, leans, p**0.5, atol=_TOLERANCE, btol=_TOLERANCE)[0] for p in penalties
+        ]
+    else:
+        centred = matrix - means
+        gram = centred.T @ centred
+        unit = np.eye(len(gram)) * _DENSE_PENALTY * max(np.trace(gram) / len(leans), 1e-9)
+        fits = [np.linalg.solve(gram + p * unit, centred.T @ leans) for p in penalties]
+    weights = np.column_stack(fits)
+    return Fit(weights, -means @ weights)
 
 
 def _ridge(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
@@ -129,6 +146,6 @@ LEARNERS = {
     "naive_bayes": Learner(_naive_bayes, calibration.tempered, 3),
     "svm": Learner(_svm, calibration.tempered, 3),
     "hierarchy": Learner(_hierarchy, calibration.staged, 5),
-    "ridge": Learner(_ridge, calibration.best_output, 5),
-    "blend": Learner(_blend, calibration.blended, 5),
+    "ridge": Learner(_ridge, calibration.best_output, 10),
+    "blend": Learner(_blend, calibration.blended, 10),
 }

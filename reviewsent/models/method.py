@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
+# Reviews read at a time, which bounds the memory that their features take.
+CHUNK = 250
+
 
 @dataclass(frozen=True)
 class TrainingSet:
@@ -54,7 +57,7 @@ class Stored:
 
 @dataclass(frozen=True)
 class Estimates:
-    """A row for each review, a column for each of CLASSES. The most probable class is the predicted one."""
+    """A row for each review and a column for each class. The likeliest class is predicted."""
 
     probabilities: Floats
     # Higher is more favourable; finer than the class, for ranking.

@@ -1,6 +1,7 @@
 """A trained model: its own rules, a fitted method, and its file."""
 
 import importlib
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,12 +11,10 @@ from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError, RuleError
 from reviewsent.measure import CLASSES, TASKS
 from reviewsent.models import container
-from reviewsent.models.method import Explanation, Method, Predictor, Stored
+from reviewsent.models.method import CHUNK, Explanation, Method, Predictor, Stored
 from reviewsent.models.recipes import NETWORKS
 from reviewsent.program import restore_program
-
-# Reviews predicted at a time, which bounds the memory that their features take.
-_CHUNK = 1000
+from reviewsent.text.language import shipped_language
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +43,10 @@ class Model:
         if isinstance(texts, str):
             raise TypeError("predict() takes a list of texts; for one text, pass [text]")
         texts, labels = list(texts), CLASSES[self.classes]
+        abstracts = None if abstracts is None else list(abstracts)
         predictions = []
-        for start in range(0, len(texts), _CHUNK):
-            chunk = slice(start, start + _CHUNK)
+        for start in range(0, len(texts), CHUNK):
+            chunk = slice(start, start + CHUNK)
             found = self.predictor.estimate(
                 texts[chunk], None if abstracts is None else abstracts[chunk]
             )
@@ -78,6 +78,8 @@ def load_model(path: str | Path, *, tagger: str | None = None) -> Model:
     document, arrays = container.unpack(path)
     try:
         program = restore_program(document["rules"])
+        # Loading a tagger imports a package, so a file has no say in which one it is.
+        tagger = tagger or shipped_language(program.language.code).tagger
         engine = Engine(program, params=document["params"], tagger=tagger)
         name, classes = document["method"], document["classes"]
         if classes not in CLASSES:
@@ -86,7 +88,7 @@ def load_model(path: str | Path, *, tagger: str | None = None) -> Model:
         predictor = restore(engine, classes, Stored(document["settings"], arrays))
     except RuleError as error:
         raise ReviewsentError(f"The rules inside {path} have mistakes:\n{error}") from error
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
+    except (LookupError, TypeError, ValueError, AttributeError, OSError, re.error) as error:
         raise container.not_a_model(path) from error
     return Model(engine, name, classes, predictor)
 

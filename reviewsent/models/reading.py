@@ -19,8 +19,9 @@ def hash_all(strings: Iterable[str]) -> Hashes:
 
 
 def combine(first: Hashes, second: Hashes) -> Hashes:
-    mixed = (first + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
-    return (mixed ^ (mixed >> np.uint64(29))) + second
+    mixed: Hashes = (first + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    mixed ^= mixed >> np.uint64(29)
+    return mixed + second
 
 
 class Reading:
@@ -54,5 +55,5 @@ class Reading:
         return hash_all(words)[word_of_token]
 
     def by_review(self, per_sentence: NDArray[np.generic]) -> Floats:
-        sums = np.bincount(self.batch.review_of_sentence, per_sentence, self.count)  # type: ignore[arg-type]
+        sums = np.bincount(self.batch.review_of_sentence, per_sentence, self.count)
         return sums.astype(np.float64)

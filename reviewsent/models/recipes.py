@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from reviewsent.errors import Diagnostic, ReviewsentError, RuleError, suggest
@@ -78,27 +79,42 @@ _COUNTING: Mapping[str, Number | Choice] = {
     "weight": Choice(("idf", "contrast", "none")),
     "min_papers": Number(2, 1, 1000),
 }
+_WORDS: Mapping[str, Number | Choice] = {
+    "runs": Number([1], 1, 4),
+    "stop_words": Choice(("keep", "drop")),
+    "punctuation": Choice(("keep", "drop")),
+    "letters": Number(0, 0, 100),
+    **_COUNTING,
+}
 TERMS: Catalogue = {
-    "words": {
-        "runs": Number([1], 1, 4),
-        "stop_words": Choice(("keep", "drop")),
-        "punctuation": Choice(("keep", "drop")),
-        "polar": Choice(("words", "signs")),
-        **_COUNTING,
+    "words": _WORDS,
+    # `words` with the textbook's defaults.
+    "tfidf": {
+        **_WORDS,
+        "stop_words": Choice(("drop", "keep")),
+        "punctuation": Choice(("drop", "keep")),
+        "counts": Choice(("plain", "log", "once")),
     },
+    "pairs": {"within": Number(4, 1, 8), **_COUNTING},
     "marked_words": {"marks": Marks(), **_COUNTING},
     "characters": {"runs": Number([4, 5], 2, 6), **_COUNTING},
+    "values": {"min_papers": _COUNTING["min_papers"]},
 }
 SIGNALS: Catalogue = {"score": {}, "aspects": {}, "rules": {}, "tone": {}, "length": {}}
 FEATURES: Catalogue = {**TERMS, **SIGNALS}
-RESHAPINGS: Catalogue = {"svd": {"dimensions": Number(100, 1, 1000)}, "standardise": {}}
+# Features whose part in a decision is the rules' share. The rest make up the words' share.
+FROM_RULES = frozenset(("score", "aspects", "rules", "tone", "values"))
+RESHAPINGS: Catalogue = {
+    "svd": {"dimensions": Number(100, 1, 1000)},
+    "standardise": {"pooled": Number(0.0, 0, 1)},
+}
 _PENALTY = Number([1.0], 1e-4, 1e6)
 LEARNERS: Catalogue = {
     "naive_bayes": {"smoothing": Number(1.0, 1e-6, 1e6)},
     "svm": {"c": Number(1.0, 1e-6, 1e3), "code_size": Number(2.0, 1, 10)},
     "hierarchy": {"c": Number(1.0, 1e-6, 1e6)},
     "ridge": {"penalty": _PENALTY},
-    "blend": {"penalty": _PENALTY, "doubt": Number(0.0, 0, 100)},
+    "blend": {"penalty": _PENALTY, "doubt": Number(0.0, 0, 1e6)},
 }
 
 
@@ -181,14 +197,14 @@ class _RecipeReader:
         learner = self._step(classifier.learner[0], LEARNERS, "learner")
         if learner.name == "naive_bayes":
             for calls in classifier.features:
-                if calls[1:] or calls[0].name in SIGNALS:
-                    hint = f"It takes {', '.join(TERMS)}, with no 'then'."
+                if calls[1:] or calls[0].name in FROM_RULES:
+                    hint = "It takes counts, such as 'words', with no 'then'."
                     self._fault(calls[-1], "naive_bayes cannot use negative numbers", hint)
         return Recipe(lines, learner)
 
     def _line(self, calls: tuple["Call", ...]) -> Line:
         feature = self._step(calls[0], FEATURES, "feature")
-        for before, call in zip(calls, calls[1:], strict=False):
+        for before, call in pairwise(calls):
             if call.name == "standardise" and before.name in TERMS:
                 self._fault(call, f"'{before.name}' has too many columns", "Put 'svd' before it.")
         return Line(feature, tuple(self._step(call, RESHAPINGS, "reshaping") for call in calls[1:]))

@@ -70,5 +70,3 @@ MEASURERS: Mapping[str, Callable[[Reading], Columns]] = {
     "tone": _tone,
     "length": _length,
 }
-# Features whose part in a decision is the rules' share. The rest make up the words' share.
-FROM_RULES = frozenset(MEASURERS) - {"length"}

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from reviewsent.models.method import Ints
+from reviewsent.models.method import Floats, Ints
 from reviewsent.models.reading import Hashes, Reading, combine, hash_all
 
 Keys = NDArray[np.uint32]
@@ -20,6 +20,8 @@ class Found(NamedTuple):
     first: Ints
     last: Ints
     mark: str = ""
+    # What each occurrence adds to its term; None is 1.
+    amounts: Floats | None = None
 
     @property
     def keys(self) -> Keys:
@@ -28,13 +30,12 @@ class Found(NamedTuple):
 
 def _words(reading: Reading, settings: Settings) -> Iterator[Found]:
     hashes, kept = reading.hashes, np.ones(len(reading.hashes), dtype=bool)
-    if settings["polar"] == "signs":
-        signs = np.sign(reading.outcome.values).astype(np.int64)
-        hashes = np.where(signs == 0, hashes, (signs + 1).astype(np.uint64))
+    words, word_of_token = reading.vocabulary
+    if letters := settings["letters"]:
+        hashes = hash_all(word[:letters] for word in words)[word_of_token]
     if settings["punctuation"] == "drop":
         kept &= reading.batch.is_word
     if settings["stop_words"] == "drop":
-        words, word_of_token = reading.vocabulary
         stop_words = reading.program.language.stop_words
         kept &= np.array([word not in stop_words for word in words], dtype=bool)[word_of_token]
     tokens = np.flatnonzero(kept)
@@ -43,9 +44,31 @@ def _words(reading: Reading, settings: Settings) -> Iterator[Found]:
         yield Found(run, tokens[starts], tokens[starts + length - 1])
 
 
+def _pairs(reading: Reading, settings: Settings) -> Iterator[Found]:
+    """Two words of a sentence in their order, whatever stands between them."""
+    hashes, words = reading.hashes, reading.batch.is_word
+    sentences = reading.batch.sentence_of_token
+    for gap in range(1, settings["within"] + 1):
+        first = np.flatnonzero((sentences[:-gap] == sentences[gap:]) & words[:-gap] & words[gap:])
+        yield Found(combine(hashes[first], hashes[first + gap]), first, first + gap)
+
+
+def _values(reading: Reading, settings: Settings) -> Iterator[Found]:
+    """What each headword adds to the score, so that a learner can weigh the lexicon anew."""
+    outcome = reading.outcome
+    amounts = outcome.values * outcome.sentence_weights[reading.batch.sentence_of_token]
+    tokens = np.flatnonzero(amounts)
+    entries, spellings = reading.batch.readings(), reading.spellings
+    hashes = hash_all(
+        entry.headword if (entry := entries[token]) else spellings[token]
+        for token in tokens.tolist()
+    )
+    yield Found(hashes, tokens, tokens, amounts=amounts[tokens])
+
+
 def _marked_words(reading: Reading, settings: Settings) -> Iterator[Found]:
     """A marked word is a term for each of its marks, and no longer the plain word."""
-    words, plain = np.asarray(reading.batch.is_word), np.ones(len(reading.hashes), dtype=bool)
+    words, plain = reading.batch.is_word, np.ones(len(reading.hashes), dtype=bool)
     for mark in settings["marks"]:
         tokens = np.flatnonzero(words & reading.outcome.marked(mark))
         plain[tokens] = False
@@ -82,6 +105,9 @@ def _runs(items: Hashes, parts: Ints, lengths: list[int]) -> Iterator[tuple[Hash
 
 FINDERS: Mapping[str, Callable[[Reading, Settings], Iterator[Found]]] = {
     "words": _words,
+    "tfidf": _words,
+    "pairs": _pairs,
+    "values": _values,
     "marked_words": _marked_words,
     "characters": _characters,
 }

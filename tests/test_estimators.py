@@ -1,0 +1,81 @@
+import pickle
+
+import numpy as np
+import pandas as pd
+import pytest
+from rated_samples import rated_reviews, write_rules
+from sklearn.base import clone
+from sklearn.exceptions import NotFittedError
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GridSearchCV, cross_val_score
+from sklearn.pipeline import Pipeline
+
+import reviewsent
+from reviewsent.estimators import HybridClassifier, RuleClassifier, RuleFeatures
+from reviewsent.models import load_model
+
+FRAME = pd.DataFrame(rated_reviews(), index=range(500, 590))
+POLAR = FRAME[FRAME.rating != 0]
+
+
+@pytest.fixture
+def rules(tmp_path):
+    return write_rules(tmp_path)
+
+
+def test_the_rules_columns_add_up_to_the_score(rules):
+    table = RuleFeatures(rules).set_output(transform="pandas").fit_transform(FRAME.text)
+    scores = [result.score for result in reviewsent.load(rules).score_many(FRAME.text)]
+    assert list(table.index) == list(FRAME.index)
+    assert list(table.columns[:3]) == ["score", "aspect writing", "lexicon"]
+    assert table["score"].tolist() == pytest.approx(scores)
+    assert table.iloc[:, 2:].sum(axis=1).tolist() == pytest.approx(scores)
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [{"rules__params__strength": [0, 2]}, {"rules__params": [{"strength": 0}, {"strength": 2}]}],
+)
+def test_a_search_varies_a_rule_parameter(rules, grid):
+    steps = [("rules", RuleFeatures(rules, features=["score"])), ("fit", LogisticRegression())]
+    texts, labels = ["muy bueno", "muy malo"] * 6, [1, 0] * 6
+    search = GridSearchCV(Pipeline(steps), grid, cv=2).fit(texts, labels)
+    assert search.cv_results_["mean_test_score"].tolist() == [0.5, 1.0]
+
+
+@pytest.mark.parametrize("kind", [RuleClassifier, HybridClassifier])
+def test_named_classes_are_put_in_order(rules, kind):
+    signs = np.sign([result.score for result in reviewsent.load(rules).score_many(FRAME.text)])
+    names = pd.Series(signs).map({-1: "reject", 0: "borderline", 1: "accept"})
+    model = pickle.loads(pickle.dumps(clone(kind(rules)).fit(FRAME.text, names)))
+    assert model.classes_.tolist() == ["accept", "borderline", "reject"]
+    texts = ["Es muy bueno, un zafiro.", "Trata de redes.", "Es muy malo. Parece lodo."]
+    assert model.predict(texts).tolist() == ["accept", "borderline", "reject"]
+    assert len(model.predict([])) == 0
+
+
+@pytest.mark.parametrize("kind", [RuleClassifier, HybridClassifier])
+def test_scorers_that_rank_see_the_right_way_up(rules, kind):
+    names = np.where(POLAR.rating > 0, "accept", "reject")
+    assert cross_val_score(kind(rules), POLAR.text, names, cv=2, scoring="roc_auc").min() > 0.75
+
+
+def test_a_hybrid_of_four_classes_saves_as_a_model_file(rules, tmp_path):
+    model = HybridClassifier(rules).fit(POLAR[["text"]], POLAR.rating + 3, groups=POLAR.paper)
+    assert model.score(POLAR.text, POLAR.rating + 3) > 0.8
+    model.save(tmp_path / "m.model")
+    saved = load_model(tmp_path / "m.model").predict(POLAR.text)
+    assert [each.predicted + 3 for each in saved] == model.predict(POLAR.text).tolist()
+
+
+def test_bad_input_is_named(rules):
+    with pytest.raises(NotFittedError):
+        HybridClassifier(rules).predict(["claro"])
+    with pytest.raises(ValueError, match="position 1"):
+        RuleClassifier(rules).fit(pd.Series(["claro", None]), [0, 1])
+    with pytest.raises(ValueError, match="one class"):
+        RuleClassifier(rules).fit(["claro", "malo"], [1, 1])
+    with pytest.raises(ValueError, match="at most five"):
+        HybridClassifier(rules).fit(FRAME.text, np.arange(90) % 10)
+    with pytest.raises(reviewsent.ReviewsentError, match="Did you mean 'strength'"):
+        RuleFeatures(rules, params={"strenght": 1}).fit(["claro"])
