@@ -68,7 +68,7 @@ def test_senticon_inflects_and_tells_accents_apart(imported, rsrules):
         "\ufeffpalabra;valor\r\nNo;negativo\r\n\r\nde lujo;1,5\r\n:(;−1\r\n;\r\n",
         'My words\nword,value\nno,-1\n"de lujo","1,5"\n:(,negative\n',
         "# a comment\nno -1\nde_lujo 1,5\n:( -1\n",
-        "-1,no\n1.5,de lujo\n-1,:(",
+        "-1,no\n1.5E+00,de lujo\n-1,:(",
     ],
 )
 def test_a_word_list_reads_the_same_however_it_is_saved(imported, resource):
@@ -90,6 +90,8 @@ def test_the_papers_words_take_values_and_its_aspects_synonyms(imported):
         (b"bueno\nmalo\n", "gives no word a value"),
         (b"bueno,1\nmalo,dos\n", "line 2 has 'dos'"),
         (b"bueno,1\nmalo,nan\n", "line 2 has 'nan'"),
+        (b"word,value\nbueno,n/a\nmalo,-1\n", "line 2 has 'n/a'"),
+        (b"1,bueno,0.5\n", "line 1 has two numbers"),
         (b"bueno,0,5\n", "line 1 has two numbers"),
         ("pésimo,-3\n".encode("cp1252"), "--encoding"),
         (SENTICON.encode()[:-20], "line"),

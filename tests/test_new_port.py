@@ -25,6 +25,9 @@ def test_the_samples_in_a_new_file_work(rsrules, tmp_path, base):
     path = tmp_path / "mine.rules"
     sample = r"(?m)^# (?=expect |rule \w+:|    |param |disable )"
     path.write_text(re.sub(sample, "", path.read_text("utf-8")), "utf-8")
+    path = tmp_path / "mine.yaml"
+    path.write_text(re.sub(r"(?m)^# (?=\w+:$|  )", "", path.read_text("utf-8")), "utf-8")
+    assert reviewsent.load("mine.rules").program.lexicon.entries[-1].value == -2
     assert "2 passed, 0 failed" in rsrules("test", "mine.rules").output
 
 

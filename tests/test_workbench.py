@@ -227,6 +227,17 @@ def test_shipped_files_are_read_only_under_ones_own(tmp_path):
         assert "read-only" in bench.ask("save", saving)[1]["error"]
 
 
+def test_included_examples_are_red_only_once_an_edit_breaks_them(tmp_path):
+    rules = tmp_path.resolve() / "over.rules"
+    rules.write_text('include "es_core.rules"\nparam intensity = 1\n')
+    with started(tmp_path, "over.rules") as address:
+        ask = Bench(tmp_path, address).ask
+        assert all(one["passed"] for one in ask("examples", {"edits": {}})[1]["examples"])
+        edits = {str(rules): rules.read_text() + "param mitigation = 1\n"}
+        first = ask("examples", {"edits": edits})[1]["examples"][0]
+        assert (first["rule"], first["passed"]) == ("mitigate", False)
+
+
 def test_saving_keeps_a_windows_files_form(bench):
     bench.rules.write_bytes(RULES.replace("\n", "\r\n").encode("utf-8-sig"))
     file = bench.ask("open")[1]["files"][0]

@@ -1,6 +1,6 @@
 """Writes lexicons as a person would, and adds a word to one without disturbing its layout."""
 
-import json
+import math
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
@@ -88,7 +88,9 @@ def _one_line(text: str) -> str:
 
 
 def _scalar(word: str) -> str:
-    return word if _PLAIN.fullmatch(word) else json.dumps(_one_line(word), ensure_ascii=False)
+    if _PLAIN.fullmatch(word):
+        return word
+    return yaml.dump(word, default_style='"', allow_unicode=True, width=math.inf).strip()
 
 
 def _list_lines(key: str, listings: list[Listing]) -> list[str]:

@@ -9,12 +9,13 @@ from reviewsent import shipped
 from reviewsent.authoring.check import check_program
 from reviewsent.authoring.lexicon_text import Listing, add_word
 from reviewsent.engine import Engine
+from reviewsent.engine.examples import run_examples
 from reviewsent.errors import ReviewsentError, RuleError
 from reviewsent.program import load_program
 from reviewsent.program.program import BUILT_IN_NAMES
 from reviewsent.workbench.corpus import Corpus
 from reviewsent.workbench.files import OpenFiles, file_id
-from reviewsent.workbench.views import View, example_views, problem_views, trace_view
+from reviewsent.workbench.views import View, claim, example_views, problem_views, trace_view
 
 Edits = dict[str, str]
 
@@ -27,6 +28,7 @@ class Actions:
     reviews: Corpus | None = None
     tagger: str | None = None
     _engine: Engine | None = None
+    _overridden: set[object] | None = None
 
     def warm_up(self) -> None:
         """Splits the corpus into words before the first edit. Mistakes are for the page to show."""
@@ -74,7 +76,7 @@ class Actions:
 
     async def examples(self, edits: Edits) -> View:
         with suppress(RuleError):
-            return {"examples": example_views(self._engine_for(edits))}
+            return {"examples": self._example_views(self._engine_for(edits))}
         return {}
 
     async def corpus(self, edits: Edits) -> View:
@@ -120,11 +122,19 @@ class Actions:
         self._engine = Engine(program, tagger=self.tagger, tokenizer=old.tokenizer if old else None)
         return self._engine
 
+    def _example_views(self, engine: Engine) -> list[View]:
+        """A domain overrides its base on purpose: what failed there at the start is left out."""
+        if self._overridden is None:
+            failing = (result.example for result in run_examples(engine) if not result.passed)
+            in_view = self.files.in_view
+            self._overridden = {claim(e) for e in failing if file_id(e.place.file) not in in_view}
+        return example_views(engine, self._overridden)
+
     def _corpus(self) -> Corpus:
         if self.reviews is None:
             raise ReviewsentError("The workbench was opened without --corpus.")
         return self.reviews
 
     def _first_text(self) -> str:
-        examples = example_views(self._engine) if self._engine else []
+        examples = self._example_views(self._engine) if self._engine else []
         return examples[0]["text"] if examples else ""

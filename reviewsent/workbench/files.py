@@ -33,7 +33,7 @@ class OpenFiles:
         self.entry = sources.entry(rules)
         self._files = {file_id(self.entry): self.entry}
         self._lexicons: set[str] = set()
-        self._in_view = {file_id(self.entry)}
+        self.in_view = {file_id(self.entry)}
         self._follow(self.entry, sources)
         # A shipped file is written only in a checkout, and only when one was asked for by name.
         wants_shipped = _is_shipped(self.entry) and not _IS_INSTALLED
@@ -55,7 +55,7 @@ class OpenFiles:
                 if not _is_shipped(file) or (
                     is_lexicon and parent is self.entry and _is_shipped(parent)
                 ):
-                    self._in_view.add(file_id(file))
+                    self.in_view.add(file_id(file))
                 if is_lexicon:
                     self._lexicons.add(file_id(file))
                 else:
@@ -69,10 +69,10 @@ class OpenFiles:
         name = file_id(file)
         return {
             "id": name,
-            "name": Path(name).name if name in self._in_view else file.name,
+            "name": Path(name).name if name in self.in_view else file.name,
             "text": file.text,
             "is_lexicon": name in self._lexicons or Path(name).suffix in (".yaml", ".yml"),
-            "in_view": name in self._in_view,
+            "in_view": name in self.in_view,
             "editable": name in self._writable or (not self._writable and name in self._files),
             "note": "" if name in self._writable else self._why_unwritable(file),
         }

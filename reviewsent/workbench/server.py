@@ -7,7 +7,7 @@ import tempfile
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import uvicorn
@@ -48,11 +48,11 @@ def serve(actions: Actions, *, port: int, browser: bool, announce: Callable[[str
     gc.freeze()
     gc.set_threshold(200_000)
     address = f"http://{LOOPBACK}:{port}/#{key}"
-    with listener, tempfile.TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
+    with listener, ExitStack() as cleanup, suppress(KeyboardInterrupt):
         announce(address)
         if browser:
             # Other users can read a browser's command line, so the key goes in a private file.
-            doorway = Path(folder, "workbench.html")
+            doorway = Path(cleanup.enter_context(tempfile.TemporaryDirectory()), "workbench.html")
             doorway.write_text(f'<meta http-equiv="refresh" content="0; url={address}">', "utf-8")
             threading.Thread(target=webbrowser.open, args=[doorway.as_uri()], daemon=True).start()
         uvicorn.Server(config).run([listener])

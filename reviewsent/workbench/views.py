@@ -1,7 +1,7 @@
 """Traces, examples and problems, in the shape in which the page draws them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import asdict
 from typing import Any
 
@@ -9,6 +9,7 @@ from reviewsent.engine import Engine
 from reviewsent.engine.examples import run_examples
 from reviewsent.engine.trace import Span, Step
 from reviewsent.errors import Diagnostic, Place
+from reviewsent.syntax.nodes import Example
 from reviewsent.workbench.files import file_id
 
 View = dict[str, Any]
@@ -78,10 +79,15 @@ def _detail(step: Step) -> str:
     return f"{step.effect}: {' '.join(target.text for target in step.targets)}"
 
 
-def example_views(engine: Engine) -> list[View]:
+def claim(example: Example) -> object:
+    """What an example says, wherever an edit moves its line."""
+    return file_id(example.place.file), example.text, example.relation, example.other
+
+
+def example_views(engine: Engine, hidden: Collection[object]) -> list[View]:
     """Failures first, and then the examples of the rule file before those that it includes."""
     entry = engine.program.files[0]
-    results = run_examples(engine)
+    results = [r for r in run_examples(engine) if r.passed or claim(r.example) not in hidden]
     results.sort(key=lambda result: (result.passed, result.example.place.file != entry))
     lines = {file: file.text.split("\n") for file in engine.program.files}
     return [

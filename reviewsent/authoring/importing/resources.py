@@ -14,7 +14,7 @@ from reviewsent import shipped
 from reviewsent.errors import ReviewsentError
 
 _HEADINGS = {"a": "adjectives", "s": "adjectives", "n": "nouns", "v": "verbs"}
-_NUMBER = re.compile(r"[-+]?(?:\d{1,9}(?:[.,]\d+)?|[.,]\d+)(?:[eE]-\d+)?")
+_NUMBER = re.compile(r"[-+]?(?:\d{1,9}(?:[.,]\d+)?|[.,]\d+)(?:[eE](?:-\d+|\+?0*\d))?")
 _SYNSET_LINE = re.compile(r"^[asnvr]\t\d+\t[^\t]+\t[^\t]+\t\S+#\d", re.MULTILINE)
 _NO_TRANSLATION = "None"
 _WORD_LIST = "word list"
@@ -124,15 +124,20 @@ def _word_list(rows: list[Row]) -> Resource:
     }
     senses: list[Sense] = []
     skipped: list[str] = []
+    has_header = False
     for number, row in rows:
         cells = [cell for cell in row if cell]
+        if "".join(cells).count('"') % 2:
+            raise ValueError(f"line {number} has half a pair of quotation marks.")
         word, value = [*cells, ""][:2]
-        if _is_number(word) and not _is_number(value):
+        is_reversed = _is_number(word) and not _is_number(value)
+        if is_reversed:
             word, value = value, word
         value = labels.get(value.lower(), value)
-        if not senses and not _is_number(value):
+        if not senses and not has_header and not _is_number(value):
+            has_header = bool(value)
             skipped.append(f"Line {number} has no value, and is taken for a heading: {word[:40]}")
-        elif len(cells) > 2 and cells[2].isdigit():
+        elif len(cells) > 2 and (_is_number if is_reversed else str.isdigit)(cells[2]):
             raise ValueError(
                 f"line {number} has two numbers, {value} and {cells[2]}. A word list has two "
                 "columns; write decimals with a point, as in 0.5."

@@ -12,7 +12,11 @@ export function showTrace(trace, { onWord, onStep }) {
     span(`badge ${tone(value)}`, `${name} ${signed(value)}`)));
   const words = trace.tokens.map((token) => wordButton(token, onWord));
   const line = document.createDocumentFragment();
-  trace.tokens.forEach((token, index) => line.append(token.space, words[index]));
+  trace.tokens.forEach((token, index) => {
+    // A word and the punctuation that touches it stay on one line.
+    if (token.space || !index) line.append(token.space, element("span"));
+    line.lastChild.append(words[index]);
+  });
   byId("words").replaceChildren(line);
   byId("steps").replaceChildren(...trace.steps.map((step) => stepRow(step, words, onStep)));
 }
