@@ -108,6 +108,7 @@ def test_port_claims_no_gain_from_ratings_that_are_noise(rsrules, tmp_path):
     write_reviews(tmp_path / "noise.jsonl", reviews)
     result = rsrules("port", "noise.jsonl", "--name", "noise", "--from", "es_core")
     assert float(re.search(r"binary +200 +\S+ +(\S+)", result.stdout)[1]) < 0.62
+    assert "do not show a clear gain" in result.stdout
     # The same draft does fit the reviews that it was made from.
     scores = reviewsent.load("noise.rules").score_many(review["text"] for review in reviews)
     assert (

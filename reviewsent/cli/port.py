@@ -82,3 +82,5 @@ def _print(result: "Port", base: str) -> None:
             task.task, f"{task.reviews:,}", f"{task.before:.3f}", f"{task.after:.3f}", gain
         )
     output.console_for().print(table)
+    if result.results[0].gain[0] <= 0:
+        click.echo(f"In two classes, these reviews do not show a clear gain over {base}.")

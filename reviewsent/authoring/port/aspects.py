@@ -8,6 +8,7 @@ from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Tokens
 from reviewsent.engine.bits import Floats
 
 _MOST_ASPECTS = 10
+_SHARE_AT_PHRASE_END = 0.4
 _REACH = 4  # tokens between a noun and an opinion that is taken to be about it
 
 
@@ -23,6 +24,9 @@ class Aspect(NamedTuple):
 
 def find_aspects(tokens: Tokens) -> list[Aspect]:
     """Nouns whose opinions the base rules already credit to an aspect are left out."""
+    # An adjective can follow an article too, but then a noun follows it.
+    is_little = np.array([one in tokens.language.stop_words for one in tokens.spellings])
+    ends_phrase = np.roll(is_little | ~tokens.batch.is_word, -1)
     opinions = _nearby_opinions(tokens)
     is_covered = np.zeros(tokens.batch.sentence_count, bool)
     for scores in tokens.outcome.aspects.values():
@@ -39,6 +43,7 @@ def find_aspects(tokens: Tokens) -> list[Aspect]:
         if (
             tokens.review_count(judged) >= FEWEST_REVIEWS
             and tokens.is_noun(places)
+            and ends_phrase[places].mean() >= _SHARE_AT_PHRASE_END
             and not is_covered[tokens.batch.sentence_of_token[places]].all()
         ):
             praised, blamed = (
