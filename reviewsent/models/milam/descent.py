@@ -19,7 +19,7 @@ _BATCH = 32
 _LEARNING_RATE = 2e-3
 _SENTENCE_DROPOUT = 0.15
 # The share of reviews shown without an abstract, whether they have one or not.
-_ABSTRACT_DROPOUT = 0.15
+_ABSTRACT_DROPOUT = 0.5
 # Batches whose reviews are sorted together by the length of their abstracts, to save padding.
 _POOL = 8
 _SCALE_SAMPLE = 500

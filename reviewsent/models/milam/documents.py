@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Any, Self
 
 import numpy as np
@@ -33,7 +34,7 @@ class Document:
         """With only those sentences, unless that would leave none."""
         if not kept.any():
             return self
-        sentences = [self.sentences[index] for index in np.flatnonzero(kept)]
+        sentences = list(compress(self.sentences, kept))
         return replace(self, sentences=sentences, features=self.features[kept])
 
 

@@ -157,6 +157,6 @@ def _batches_of_one_length(pieces: Sequence[NDArray[np.int64]]) -> Iterator[list
 def _has_quick_arithmetic() -> bool:
     """Whether the processor computes in bfloat16 itself, which is three times as fast."""
     if DEVICE.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     abilities = torch.cpu.get_capabilities()
     return bool(abilities.get("avx512_bf16") or abilities.get("amx_bf16"))

@@ -48,7 +48,8 @@ def _share(right: Ints) -> Figure | None:
 
 def _right(study: Study, method: Method, splits: Sequence[tuple[Ints, Ints]]) -> Ints:
     """Whether each review gets the right one of two classes, in the fold that tests it."""
-    return 1 * (study.in_order(study.predictions(method, 2, splits)) == study.data[2].labels)
+    predicted = study.in_order(study.predictions(method, 2, splits))
+    return np.array(predicted == study.data[2].labels, np.int64)
 
 
 def _methods(study: Study) -> Section:

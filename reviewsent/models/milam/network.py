@@ -176,7 +176,9 @@ class Network(nn.Module):
         if self.memory:
             response = torch.zeros_like(sentences)
             if len(abstracts):
-                response, attention = self.memory(sentences, abstracts, batch)
+                # An abstract names its paper: trained through it, the encoder would learn each
+                # paper's ratings by heart.
+                response, attention = self.memory(sentences, abstracts.detach(), batch)
             parts.append(response)
         combined = self.combine(torch.cat(parts, 1))
         polarities = self.polarity(combined).softmax(1)

@@ -45,7 +45,7 @@ def sentence_polarity(study: Study, corpus: LabelledCorpus | None) -> Section:
     for variant in study.networks:
         documents, found = study.read(variant, data), np.zeros(len(rows))
         for index, model in enumerate(study.fold_models(variant, 3)):
-            unseen = np.flatnonzero(fold_of == index)
+            unseen = np.flatnonzero(fold_of == index).tolist()
             found[unseen] = values_of(model.networks, [documents[row] for row in unseen])
         values[str(variant)] = found
     notes = [

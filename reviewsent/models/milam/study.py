@@ -166,4 +166,5 @@ class Study:
 
 def _without_repeats(reader: Reader, document: Document) -> Document:
     similarities = reader.encoder.similarities(document.sentences, document.abstract)
-    return replace(document.keeping((similarities <= SIMILARITY_LIMIT).all(axis=1)), abstract=())
+    is_new = similarities.max(axis=1, initial=0) <= SIMILARITY_LIMIT
+    return replace(document.keeping(is_new), abstract=())

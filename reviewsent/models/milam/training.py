@@ -104,7 +104,7 @@ def _targets(data: TrainingSet, rows: Ints) -> Floats:
         (ratings[labels <= label].max(initial=-9) + ratings[labels > label].min(initial=9)) / 2
         for label in CLASSES[data.classes][:-1]
     ]
-    below = expit((np.array(borders) - data.ratings[rows, None]) / _RATING_NOISE)
+    below: Floats = expit((np.array(borders) - data.ratings[rows, None]) / _RATING_NOISE)
     return np.diff(below, prepend=0, append=1)
 
 
