@@ -13,13 +13,16 @@ format_term:
     ilustración, leyenda, tipografía, maquetación, diagramación, interlineado, espaciado, sangría,
     numeración, enumeración, paginación, encabezado, pie de figura, pie de página, tamaño de letra,
     tipo de letra, tamaño de fuente, norma editorial, norma de presentación, norma de edición,
-    límite de páginas, captura de pantalla, espacio en blanco, negrita, cursiva, viñeta, rótulo]
+    límite de páginas, captura de pantalla, espacio en blanco, negrita, cursiva, viñeta, rótulo,
+    imagen, presentación, pie de tabla, aspecto visual]
   verbs: [formatear, maquetar, numerar, diagramar]
   words: [latex, fig]
 
 structure_term:
   nouns: [estructura, estructuración, organización, reorganización, reestructuración, orden,
-    desorden, desorganización, hilo conductor, hilo argumental, secuencia lógica, ilación, cohesión]
+    desorden, desorganización, hilo conductor, hilo argumental, secuencia lógica, ilación, cohesión,
+    introducción, división en secciones, disposición, esquema general, distribución del contenido,
+    flujo del texto]
   adjectives: [estructurado, organizado, ordenado, desordenado, desorganizado, desestructurado,
     inconexo, deshilvanado, desarticulado, hilvanado, hilado]
   verbs: [estructurar, reestructurar, organizar, reorganizar, ordenar, reordenar]
@@ -44,7 +47,9 @@ methodology_term:
     hipótesis, muestreo, encuesta, cuestionario, comparación, métrica, demostración, rigor,
     rigurosidad, diseño experimental, diseño del estudio, diseño de la investigación,
     análisis estadístico, prueba estadística, caso de estudio, estudio de caso, grupo de control,
-    evaluación experimental, evaluación empírica]
+    evaluación experimental, evaluación empírica, técnica, prueba, análisis, diseño,
+    enfoque metodológico, instrumento, tamaño muestral, tamaño de la muestra, línea base,
+    conjunto de datos, recolección de datos, recogida de datos]
   adjectives: [metodológico, experimental, riguroso]
   verbs: [validar]
   words: [la muestra, una muestra, la evaluación, sin comparación, no tiene comparación]

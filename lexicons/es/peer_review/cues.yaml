@@ -36,7 +36,7 @@ low_grade:
 size_word:
   adjectives: [breve, corto, largo, extenso, general, simple, sencillo, pequeño, reducido, amplio,
     resumido, teórico, abstracto, acotado, específico, local, parcial, complejo, complicado, chico,
-    viejo, similar, parecido]
+    similar, parecido]
   words: [pequeña, pequeños, pequeñas, reducida, reducidos, reducidas]
 
 # Denied, these verbs say that something is missing: "no se presenta", "no hay".
@@ -63,7 +63,13 @@ reporting_verb:
     lista para, apto, acorde, acordes, explícito, explícita, evidente, posible, necesario,
     necesaria, de acuerdo, cita, ayuda, mejora, detalle, acorde con, serio, actual, trata de,
     gran cosa, ajustado, sirve para]
-  exact: [valida]
+
+# The verb "valida", which without its accent is spelt like the praise "válida".
+validates:
+  is: [reporting_verb, methodology_term]
+  words: [se valida, lo valida, la valida]
+  exact: [valida su, valida sus, valida un, valida una, que valida, valida el, valida la,
+    valida los, valida las]
 
 # After "solo", these say that the paper goes no further.
 showing_verb:
@@ -80,7 +86,7 @@ near_negator:
 
 negator:
   words: [lejos de, dista bastante de, distan bastante de, dista mucho del, en ninguna parte,
-    en ningún lado]
+    en ningún lado, rara vez, raras veces, raramente, huérfano de, huérfana de]
 
 # Set phrases that hold their own denial, so that "no tengo nada que objetar" is not denied twice.
 no_complaint:
@@ -94,9 +100,19 @@ no_complaint:
       no requiere correcciones, no necesita cambios, no necesita correcciones, no tengo reparos,
       no tengo mayores reparos, no tengo quejas, no tengo queja, no decepciona, no defrauda,
       nada que envidiar, sin igual, sin parangón, sin desperdicio, no sobra nada,
-      no se puede pedir más, no deja cabos sueltos]
+      no se puede pedir más, no deja cabos sueltos, nada que cambiar, nada que mejorar,
+      nada que reprocharle, no tengo reservas, no tengo nada en contra, no tengo ninguna crítica,
+      no tengo ninguna queja, no tengo ninguna observación, no tengo ninguna reserva,
+      ninguna crítica, ninguna queja, no tengo más que elogios, no deja nada al azar,
+      no requiere mayores cambios, no necesita mayores cambios, no requiere modificaciones,
+      no tiene rival, no tiene precio, no tiene igual, no puede ser mejor, no es poco mérito,
+      no es poca cosa, no deja indiferente, no deja lugar a dudas, no se puede pedir nada más,
+      no puedo más que recomendarlo, no puedo sino recomendarlo, no dudo en recomendarlo,
+      no dudaré en recomendarlo, no dudaría en recomendarlo, no hay duda de su, nadie duda de su,
+      nada más claro, nada que agregar, nada que añadir]
     1: [sin reservas, sin cambios, sin modificaciones, sin correcciones, nada mal, no está mal,
-      no está nada mal]
+      no está nada mal, no es menor, no cuesta, no resulta difícil de, sin esfuerzo,
+      sin complicaciones, no es difícil, no es complicado, no es complicada]
 
 flat_complaint:
   is: denial_phrase
@@ -109,8 +125,17 @@ flat_complaint:
       no hay por dónde cogerlo, ni de cerca, sin comparación, no tiene comparación, no es serio,
       no es gran cosa, no da para más, no es lo que esperaba, nada destacable, nada reseñable,
       sin ton ni son, sin venir a cuento, sin sustancia, ni pizca, ni un ápice,
-      nada más lejos de la realidad]
-    -1: [no estoy seguro, no estoy segura, no sé hasta qué punto, no me cierra]
+      nada más lejos de la realidad, no pasa el corte, no va a ninguna parte, no va a ningún lado,
+      no lleva a nada, sin valor, sin futuro, callejón sin salida, no tiene futuro,
+      no tiene arreglo, no hay forma de, no hay manera de, no hay quien, ni fu ni fa,
+      nada del otro jueves, nada que destacar, no es para tanto, no dice nada, no me dice nada,
+      no dice mucho, no se tiene en pie, no hay por dónde agarrarlo, no me explico, no me cuadra,
+      no cuadra, no cuadran, sin pulir, sin terminar, sin acabar, sin justificar, sin definir,
+      sin explicar, sin demostrar, sin validar, sin respuesta, nada fácil,
+      no es oro todo lo que reluce, no poder ser más positivo, no poder ser más positiva,
+      no puedo ser más positivo, no suman, sin citar]
+    -1: [no estoy seguro, no estoy segura, no sé hasta qué punto, no me cierra, no compensa,
+      no compensan]
     -3: [no aporta nada, nada nuevo, no sirve de nada, no sirve para nada, no vale nada,
       nada de nada]
 
@@ -126,28 +151,88 @@ false_negator:
       sin ánimo de lucro, no soy experto, no soy experta, no soy un experto, no soy una experta,
       no soy especialista, sin ser experto, sin ser experta, sin ser especialista, no es mi área,
       no es mi especialidad, no es mi campo, sin perjuicio de, no por ello, no por eso,
-      no es mi tema, no soy del área, no dudo en, no dudaría en, no por breve, nadie duda,
-      no hay duda de, no por ello menos, no por eso menos]
+      no es mi tema, no soy del área, no dudo en, no dudaría en, nadie duda, no hay duda de,
+      no por ello menos, no por eso menos, no es solo, no es solamente, no es únicamente,
+      no son solo, no son solamente, no niego, no negaré, no se puede negar, no puedo negar,
+      no cabe negar, nadie niega, nadie puede negar, nadie discute, no hay que olvidar,
+      no olvidemos, no me sorprende, no me extraña, no sorprende que, no es de extrañar,
+      no vacilo en, no vacilaría en, no titubeo en, no tengo la menor duda,
+      no me cabe la menor duda, no cabe la menor duda, no tengo duda de que, no exagero,
+      no hace falta decir, sin entrar en, sin ánimo de, sin restar mérito, sin quitar mérito,
+      quien no, quienes no, no conocía, no sabía, no factible, no factibles, no negativo,
+      no negativa, no negativos, no negativas, no nulo, no nula, no vacío, no estacionario,
+      no estacionaria, no estacionarias, no euclidiana, no probabilístico, no experimental,
+      no destructivo, no destructivos, no volátil, no renovables, no verbal, no formal,
+      no gubernamentales, no cooperativo, no cooperativos, no newtoniano, no newtonianos,
+      no nativos, no fumadores, no expertos, no autorizado, no autorizados, no deseado, no deseados,
+      no sql, sin reemplazo, sin reposición, sin signo, sin estado, sin hilos, sin cables,
+      sin contacto, sin servidor, sin conexión, sin restricciones, sin ruido, sin memoria,
+      sin colisiones, libre de contexto, libres de contexto, libre de escala, libres de escala,
+      libre de modelo, libre de colisiones, no dudo que, no dudo de que, no dudamos que, no revisé,
+      no he revisado, no verifiqué, no he verificado, no comprobé, no he comprobado, no leí,
+      no he podido revisar, no pude revisar, no he podido verificar]
 
 # Praise elsewhere, these only stress a fault: "claramente insuficiente".
 big_fault_word:
   words: [claramente, perfectamente, bien, notorio, notoria, notorios, notorias, abundantes,
     reiterados, reiteradas, frecuentes, crítico, críticos, críticas, fatal, fatales, insalvable,
-    insalvables]
+    insalvables, de bulto, de peso, de calado, flagrante, flagrantes, manifiesto, manifiesta,
+    manifiestos, manifiestas, recurrentes, capitales]
+  adjectives: [notable, significativo, profundo, claro, fundamental, esencial, crucial, sustancial,
+    destacable, relevante, apreciable, impresionante, extraordinario]
 
 small_fault_word:
   words: [unos pocos, unas pocas, un par de, de detalle, pequeno, pequena, pequenos, pequenas,
-    corregible, corregibles]
+    corregible, corregibles, aislado, aislados, aisladas, esporádicos, esporádicas, nimio, nimios,
+    nimias, cosmético, cosméticos, de poca monta, de poca importancia, de menor importancia,
+    sin mayor importancia, fáciles de corregir, fácil de corregir]
 
 concessive:
   words: [si bien es cierto, si bien es verdad, sin perjuicio de, sin desconocer, más allá de que,
-    siendo cierto que]
+    siendo cierto que, por muy, por más, con ser, aun con, aun reconociendo, aun admitiendo,
+    aun teniendo, aun estando, aun a pesar de, más allá de su, más allá de sus,
+    independientemente de, con independencia de, no obstante su, no obstante sus, a despecho de,
+    dejando de lado, dejando a un lado, aparte de algunos, aparte de algunas, fuera de algunos,
+    fuera de algunas, quitando]
 
 adversative:
   words: [empero, con todo y eso, ahora bien, dicho esto, dicho lo anterior, a pesar de ello,
     a pesar de esto, a pesar de eso, a pesar de lo anterior, a pesar de todo, pese a ello,
     pese a esto, pese a eso, pese a lo anterior, pese a todo, de todos modos, de todas formas,
-    de todas maneras, solo que]
+    de todas maneras, solo que, lástima que, pena que, lo malo es que, así y todo, aun con todo,
+    con todo y con eso, en contrapartida, como contrapartida]
+
+# What comes after these is only supposed, hoped for or claimed by the authors.
+wish_word:
+  words: [tendría, tendrían, haría, harían, daría, darían, dejaría, permitiría, permitirían,
+    facilitaría, facilitarían, aportaría, aportarían, aumentaría, reforzaría, fortalecería,
+    escribiría, pondría, usaría, añadiría, agregaría, incluiría, buscaría, lograría, podrá, podrán,
+    llegue a ser, puede llegar a ser, pueden llegar a ser, puede hacer más, cuando esté,
+    cuando estén, cuando sea, cuando sean, de estar, de haber, de ser así, de ser cierto,
+    de confirmarse, siempre que, siempre y cuando, confío en que, confiamos en que, lo ideal es,
+    habrá que ver, está por ver, está por verse, queda por ver, cabe preguntarse]
+
+hearsay_word:
+  words: [afirman que, afirma que, aseguran que, asegura que, sostienen que, sostiene que,
+    alegan que, dice ser, dicen ser, se afirma que, se presenta como, lo presentan como]
+
+# "No creo que...", "no me parece que...".
+belief:
+  words: [creo, creemos, pienso, considero, estimo, parece, diría, estoy convencido de,
+    estoy convencida de]
+
+mitigator:
+  words: [más o menos, razonablemente, aceptablemente, un pelo, por partes, en algunos puntos,
+    en algunas partes, en principio, aparentemente]
+
+intensifier:
+  words: [harto, manifiestamente, seriamente, fuertemente, marcadamente, notoriamente,
+    decididamente, vivamente, desesperadamente, abiertamente, eminentemente, sobradamente,
+    a todas luces, por completo, en extremo, por demás, sin la menor duda, sin duda ninguna,
+    sin exagerar, sin temor a equivocarme, qué duda cabe]
+
+late_intensifier:
+  words: [en extremo, sobremanera, en gran manera, de principio a fin]
 
 # --- Requests ---
 
@@ -159,10 +244,9 @@ request_word:
     deberían, deberías, debiera, debieran, debiese, debiesen, deberá, deberán, debió, debieron,
     debiendo, hay que, habría que, tiene que, tienen que, tendría que, tendrían que, es necesario,
     es necesaria, son necesarios, son necesarias, sería necesario, se hace necesario, es preciso,
-    es indispensable, es imprescindible, es fundamental, es importante que, sería importante,
-    se requiere, se requieren, requeriría, necesita, necesitan, necesitaría, amerita, por favor,
-    favor de, pido, se pide, solicito, se solicita, propongo, invito, se invita, insto, urge,
-    se esperaba, se esperaría, valdría la pena, sería mejor, es mejor, me gustaría,
+    sería importante, se requiere, se requieren, requeriría, necesita, necesitan, necesitaría,
+    amerita, por favor, favor de, pido, se pide, solicito, se solicita, propongo, invito, se invita,
+    insto, urge, se esperaba, se esperaría, valdría la pena, sería mejor, es mejor, me gustaría,
     me hubiera gustado, me hubiese gustado, me habría gustado, se agradecería, agradecería, ganaría,
     se beneficiaría, mejoraría, ayudaría, enriquecería, no estaría de más, no estaría mal,
     vendría bien, oportunidades de mejora, posibilidades de mejora, aspectos a mejorar,
@@ -171,7 +255,20 @@ request_word:
     lo ideal sería, quisiera, les pido, sería de ayuda, requiere de, requiere más, requiere mayor,
     requiere mayores, requiere mucho, requiere mejoras, requiere cambios, requiere una revisión,
     requiere una mejor, requiere ser, requieren ser, requieren más, requieren mayor, se apreciaría,
-    apreciaría, hubiera sido mejor, habría sido mejor, merecería, cabría, preferiría, ameritaría]
+    apreciaría, hubiera sido mejor, habría sido mejor, merecería, cabría, preferiría, ameritaría,
+    harían bien en, haría bien en, ha de ser, han de ser, ha de, han de, exige una, exige más,
+    exige mayor, precisa de, precisan de, precisa más, requiere una reescritura,
+    requiere correcciones, requiere trabajo, requiere revisión, requiere atención, procure,
+    procuren, traten de, trate de, intenten, intente, sean más, asegúrense de, asegúrese de,
+    les animo a, les ruego, ruego, se ruega, exhorto a, interesaría, me interesaría, no vendría mal,
+    sería de agradecer, sería de desear, es de desear, es menester, queda pendiente,
+    quedan pendientes, admite mejoras, susceptible de mejora, espacio de mejora,
+    espacio para mejorar, se agradecerían, se apreciarían]
+
+# These ask for something in "es importante añadir" or "es esencial que".
+urgent_word:
+  adjectives: [importante, fundamental, esencial, imprescindible, indispensable, crucial, urgente,
+    vital, obligatorio, primordial]
 
 # As a bare infinitive, or after "poder", these ask for a change: "Corregir la tabla 2".
 revision_verb:
@@ -182,7 +279,13 @@ revision_verb:
     quitar, suprimir, acortar, resumir, sintetizar, reforzar, fortalecer, enriquecer, cuidar,
     arreglar, subsanar, ajustar, uniformar, unificar, homogeneizar, estandarizar, reemplazar,
     sustituir, cambiar, modificar, traducir, redactar, citar, referenciar, numerar, enumerar,
-    discutir, indicar, mencionar, explicitar, moderar, matizar, perfeccionar]
+    discutir, indicar, mencionar, explicitar, moderar, matizar, perfeccionar, simplificar, reducir,
+    aumentar, agrandar, evitar, mover, trasladar, separar, dividir, fusionar, condensar, abreviar,
+    recortar, renombrar, renumerar, reubicar, reelaborar, redefinir, reconsiderar, rediseñar,
+    rectificar, enmendar, depurar, afinar, concretar, acotar, delimitar, formalizar, desglosar,
+    borrar, retirar, insertar, adjuntar, colocar, poner, centrar, alinear, acentuar, chequear,
+    comprobar, verificar, repasar, releer, enfatizar, suavizar, rebajar, adaptar, procurar,
+    tener en cuenta, prestar atención]
 
 # --- Verdicts ---
 
@@ -192,7 +295,15 @@ acceptance:
   words: [presentado en el congreso, presentado en la conferencia, presentado en el evento,
     presentarse en el congreso, presentarse en la conferencia, presentación en el congreso,
     presentación en la conferencia, inclusión en el programa, inclusión en las actas,
-    incluido en el programa, incluido en las actas]
+    incluido en el programa, incluido en las actas, incluirse en el programa,
+    incluirse en las actas, incluirlo en el programa, inclusión en el congreso,
+    inclusión en la conferencia, inclusión en la revista, inclusión en el evento,
+    incluido en el congreso, incluido en la conferencia, aparecer en las actas]
+
+# To recommend the paper itself: "lo recomiendo", "recomiendo este trabajo".
+endorsement:
+  words: [recomiendo, recomendamos, recomendaría, recomendaríamos, recomendaré, aceptaría,
+    publicaría]
 
 opposition:
   verbs:
@@ -203,11 +314,13 @@ opposition:
 rejection:
   verbs: [rechazar, desestimar, reprobar, declinar, reenviar]
   nouns: [rechazo, reenvío]
+  words: [retirar el manuscrito, retirar el artículo, retirar el trabajo, descartarlo,
+    devolver a los autores]
 
 # What leads up to a verdict: "recomiendo aceptarlo", "merece publicarse".
 verdict_word:
   verbs: [recomendar, sugerir, aconsejar, proponer, merecer, ameritar, deber, votar, inclinar,
-    apoyar, optar]
+    apoyar, optar, avalar, respaldar, abogar, decidir, solicitar, defender]
   nouns: [recomendación, decisión, veredicto, dictamen, sugerencia, voto]
   adjectives: [apto, listo, partidario, merecedor, recomendable]
   words: [recomiendo, recomendamos, se recomienda, recomendaría, propongo, debe, deben, debería,
@@ -230,7 +343,10 @@ stated_verdict:
   words:
     4: [strong accept, fuertemente aceptado, mejor artículo, mejor paper, best paper,
       candidato a premio]
-    3: [accept, lo acepto, tal cual está, lo apruebo]
+    3: [accept, lo acepto, tal cual está, lo apruebo, voto a favor, voto es positivo, voto positivo,
+      veredicto es positivo, veredicto positivo, dictamen favorable, visto bueno, luz verde,
+      merece ser presentado, merece presentarse, merece un lugar, merece ser leído, merece leerse,
+      recomiendo su lectura, recomiendo leerlo]
     2: [weak accept, en su forma actual es aceptable]
     1: [cambios menores, correcciones menores, modificaciones menores, ajustes menores,
       revisión menor, revisiones menores, observaciones menores, pequeños ajustes,
@@ -238,14 +354,24 @@ stated_verdict:
     -2: [weak reject, cambios mayores, correcciones mayores, modificaciones mayores, revisión mayor,
       revisiones mayores, cambios sustanciales, cambios profundos, cambios de fondo,
       mejoras sustanciales, reescritura completa, reescritura profunda, revisión profunda,
-      profunda revisión, escribir de nuevo, volver a escribir, volver a enviar, desde cero]
-    -4: [reject, strong reject, lo rechazo, lo rechazaría]
+      profunda revisión, escribir de nuevo, volver a escribir, volver a enviar, desde cero,
+      rehacerse por completo, rehacer por completo, reescribirse por completo, empezar de nuevo,
+      empezar de cero]
+    -4: [reject, strong reject, lo rechazo, lo rechazaría, voto en contra, voto es negativo,
+      voto negativo, veredicto es negativo, veredicto negativo, dictamen es negativo,
+      dictamen negativo, recomendación es negativa, decisión es negativa]
 
 # --- The shape of a review ---
 
 paper_word:
   nouns: [artículo, trabajo, paper, manuscrito, documento, ponencia, estudio, propuesta, texto,
     escrito, envío, comunicación, póster]
+
+# These part one remark from the next: "buena redacción, a diferencia del formato".
+remark_link:
+  words: [mientras que, en tanto que, a diferencia de, a diferencia del, al contrario que,
+    contrasta con, contrastan con, por otro lado, por otra parte, en cuanto a, en cuanto al,
+    no compensa, no compensan]
 
 # Small parts of a paper; a remark about one is a remark about a detail.
 paper_part:
@@ -323,6 +449,10 @@ purpose_word:
     con la finalidad de, con miras a, para que, de modo que, de manera que, de forma que,
     que permita, que permitan, tiene como objetivo, tiene por objetivo, cuyo objetivo es,
     el objetivo es, busca, buscan, buscando]
+
+several:
+  words: [varios, varias, muchos, muchas, sus, numerosos, numerosas, bastantes, demasiados,
+    demasiadas, tantos, tantas]
 
 article:
   words: [el, la, los, las, su, sus, del, al, este, esta, estos, estas, ese, esa, dicho, dicha]

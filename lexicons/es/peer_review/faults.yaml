@@ -5,20 +5,26 @@ overall_weakness:
     -4: [pésimo, inaceptable, inadmisible, impresentable, desastroso, deplorable, horrible,
       terrible, nefasto, vergonzoso, paupérrimo, penoso, bochornoso, espantoso, lastimoso]
     -3: [deficiente, pobre, malo, mediocre, decepcionante, lamentable, insatisfactorio, precario,
-      inservible, inútil, frustrante, desafortunado, ridículo, absurdo, fallido]
+      inservible, inútil, frustrante, desafortunado, ridículo, absurdo, fallido, incompetente,
+      inepto, estúpido, grotesco, indignante, desesperante, insultante, inutilizable, intragable,
+      deprimente]
     -2: [débil, flojo, insuficiente, inadecuado, inapropiado, defectuoso, endeble, deficitario,
       impropio, desacertado, criticable, objetable, reprochable, preocupante, improcedente,
-      desfavorable]
+      desfavorable, torpe, ineficiente, impracticable, inoperante, inmanejable, inusable,
+      desalentador, alarmante, desagradable, insatisfecho, descontento, frustrado, negligente,
+      irresponsable, tonto, desleal, enclenque, desangelado]
     -1: [mejorable, perfectible, modesto, discreto, irregular, disparejo, desigual, frágil,
       problemático]
   nouns:
     -3: [desastre, decepción, despropósito, pérdida de tiempo, pobreza]
     -2: [debilidad, deficiencia, falencia, defecto, insuficiencia, flaqueza, punto débil,
-      desacierto, talón de aquiles, punto en contra]
-    -1: [reparo, objeción, aprensión, inquietud]
+      desacierto, talón de aquiles, punto en contra, torpeza, chapuza, frustración, desencanto,
+      suplicio, calvario, martirio, fastidio, estupidez, ridiculez, necedad, sandez]
+    -1: [reparo, objeción, aprensión, inquietud, error trivial, error insignificante,
+      error irrelevante, fallo trivial, errata trivial, bug, pega, reproche, imperfección]
   words:
     -3: [de baja calidad, de mala calidad, de bajo nivel académico, mucho que desear,
-      bastante que desear]
+      bastante que desear, harto que desear, tanto que desear, puro humo]
     -2: [mal, peor, baja calidad, por debajo de lo esperado, por debajo del nivel,
       por debajo del estándar, mucho por hacer, mucho por mejorar, mucho que mejorar,
       evaluación negativa, valoración negativa, opinión negativa, impresión negativa, es negativa,
@@ -26,7 +32,11 @@ overall_weakness:
       mayor preocupación, mi preocupación, fallan en, falla al, fallan al, por su propio peso,
       brindis al sol, papel mojado, artículo falla, trabajo falla, experimento falla,
       argumento falla, propuesta falla, mal acabado, mal cuidado, poca seriedad, esperaba más,
-      esperaba algo más, esperaba mucho más]
+      esperaba algo más, esperaba mucho más, son peores, resultados peores, peores resultados,
+      peores que, prueba falla, demostración falla, método falla, análisis falla,
+      camino por recorrer, mucho trabajo por hacer, tengo reservas, tengo mis reservas,
+      serias reservas, algunas reservas, ciertas reservas, mal sabor de boca, moscas a cañonazos,
+      mucho abarca]
     -1: [reparos]
   verbs:
     -3: [dejar mucho que desear, dejar bastante que desear, dejar que desear, decepcionar,
@@ -42,7 +52,8 @@ regret:
       para mi sorpresa]
     -1: [llama la atención, me sorprende, me extraña, sorprende que, extraña que, curiosamente, ojo]
   verbs:
-    -2: [disgustar, desagradar, molestar, irritar, lamentar]
+    -2: [disgustar, desagradar, molestar, irritar, lamentar, incomodar, fastidiar, frustrar,
+      desesperar, exasperar, indignar, desanimar, perder el tiempo, chirriar, afear]
   nouns:
     -2: [falta de respeto]
 
@@ -50,8 +61,8 @@ unoriginal:
   is: originality_term
   adjectives:
     -3: [trivial, plagiado, banal, archiconocido]
-    -2: [trillado, manido, obsoleto, anticuado, copiado, calcado, consabido, reciclado, marginal,
-      desfasado, manoseado, arcaico, caduco, vetusto, pasado de moda]
+    -2: [trillado, manido, copiado, calcado, consabido, reciclado, marginal, manoseado,
+      pasado de moda, archisabido]
     -1: [obvio, incremental, rutinario, predecible, previsible, convencional, derivativo]
   nouns:
     -4: [plagio, autoplagio]
@@ -68,7 +79,10 @@ unoriginal:
       libros de texto, de sentido común, aplicación directa, simple aplicación, variante menor,
       ya se ha hecho, ya se hizo, ya ha sido tratado, ya ha sido estudiado, ya ha sido resuelto,
       ya ha sido propuesto, ya fue propuesto, ya fue presentado, ya se conoce, ya se sabe,
-      ampliamente tratado, de perogrullo, lo de siempre]
+      ampliamente tratado, de perogrullo, lo de siempre, es una copia, mera copia, corta y pega,
+      cortar y pegar, muy visto, muy vista, lo mismo de siempre, vino viejo, hacen lo mismo,
+      hace lo mismo, tomados de internet, tomado de internet, copiado de internet,
+      repiten el resumen, repite el resumen, ya existía, ya existían]
     -1: [ya existe, ya existen, bien conocido, bien conocida, bien conocidos, bien conocidas,
       muy conocido, muy conocida, ampliamente conocido, ampliamente conocida, ampliamente estudiado,
       muy estudiado, bien explorado, muy explorado, bastante estudiado, bastante conocido,
@@ -78,7 +92,7 @@ unimportant:
   is: relevance_term
   adjectives:
     -3: [irrelevante, intrascendente, insignificante, insustancial]
-    -2: [anecdótico, inaplicable, impertinente, aburrido, anodino, fútil, estéril]
+    -2: [anecdótico, inaplicable, impertinente, anodino, fútil, estéril]
     -1: [tangencial, prescindible, localista]
   nouns:
     -2: [irrelevancia, intrascendencia]
@@ -110,7 +124,10 @@ not_research:
       solo una descripción, solo un resumen, simplemente una, simplemente un, simplemente de un,
       simplemente de una, meramente, más a un informe, aún en desarrollo, todavía en desarrollo,
       muy temprana, muy temprano, muy inicial, promete más, más una propuesta que,
-      parece un informe, parece un manual]
+      parece un informe, parece un manual, está verde, aún verde, todavía verde, algo verde,
+      demasiado verde, poco trabajado, poco trabajada, más que una investigación,
+      más que un artículo, relato de un, a toda prisa, a toda carrera, de principiante, de novato,
+      seguir trabajando, sigan trabajando, continuar trabajando]
     -1: [etapa inicial, etapa temprana, estado inicial, fase inicial, trabajo de tesis,
       trabajo de título, trabajo de ingeniería, estado temprano, en etapa de desarrollo,
       en fase de desarrollo, en fase inicial, investigación inicial, investigación en curso,
@@ -121,7 +138,8 @@ shallow:
     -3: [inexistente, vacuo]
     -2: [superficial, incompleto, somero, simplista, rudimentario, elemental, escueto, exiguo,
       ausente, desactualizado, magro, parco, ingenuo, trunco, raquítico, reduccionista, faltante,
-      simplón, pueril, hueco, insípido, soso, frívolo, naíf, infantiloide]
+      simplón, pueril, hueco, insípido, soso, frívolo, naíf, infantiloide, obsoleto, anticuado,
+      desfasado, arcaico, caduco, vetusto, facilón, inane, huero, desdibujado]
     -1: [limitado, básico, genérico, liviano, apresurado, precipitado, esquemático, telegráfico,
       antiguo, sesgado]
   nouns:
@@ -129,13 +147,12 @@ shallow:
     -1: [laguna, generalidad]
   verbs:
     -3: [brillar por su ausencia]
-    -2: [pasar por alto, pasar de puntillas, descuidar, quedarse en la superficie,
-      rascar la superficie, dejar en el aire, dejar en el tintero, dejar con gusto a poco,
-      dejar cabos sueltos]
+    -2: [pasar por alto, pasar de puntillas, descuidar, rascar la superficie, dejar en el aire,
+      dejar en el tintero, dejar con gusto a poco, dejar cabos sueltos, quedar en la superficie]
     -1: [omitir, olvidar, obviar, escasear, dejar de lado, dejar fuera, soslayar, ignorar]
   words:
     -2: [muy por encima, gusto a poco, sabor a poco, para salir del paso, a medio cocinar,
-      a medio terminar]
+      a medio terminar, por la tangente, huérfano de, huérfana de]
     -1: [de pasada, a grandes rasgos, en el tintero, solo hay, tan solo, solo se queda, con prisa,
       con prisas, a vuelapluma, al pasar]
 
@@ -149,27 +166,37 @@ unclear:
       desconcertante, disperso, tosco, burdo, feo, indigesto, plomizo, soporífero, cansino,
       fatigoso, interminable, ampuloso, artificioso, grandilocuente, pomposo, pedante, enmarañado,
       laberíntico, abstruso, intrincado, errático, fragmentario, inconsecuente, molesto, irritante,
-      exasperante, chocante, cansador, latoso]
+      exasperante, chocante, cansador, latoso, aburrido, lioso, deslavazado, atropellado, tortuoso,
+      plúmbeo, inacabable, verborreico, agotador, fastidioso, dificultoso, trabajoso, descompensado,
+      desenfocado, antiestético, engolado, efectista, kilométrico, mareante]
     -1: [redundante, repetitivo, reiterativo, denso, pesado, recargado, coloquial, informal,
       rebuscado, extraño, raro, abrupto, innecesario, excesivo, superfluo, desbalanceado,
       desequilibrado, verboso, desproporcionado, descontextualizado, diminuto, monótono,
       sobrecargado, desconectado, rimbombante]
   nouns:
     -2: [confusión, ambigüedad, vaguedad, imprecisión, desorden, desorganización, incoherencia,
-      descuido, desprolijidad, palabrería, galimatías, batiburrillo, revoltijo]
+      descuido, desprolijidad, palabrería, galimatías, batiburrillo, revoltijo, un caos, embrollo,
+      lío, desbarajuste, verborrea, cháchara, aburrimiento, tedio, tostón, trabalenguas, mezcolanza,
+      maraña, pedantería]
     -1: [redundancia, relleno, divagación, desconexión, abuso, malentendido]
   verbs:
-    -2: [confundir, desorientar, desconcertar, entorpecer]
+    -2: [confundir, desorientar, desconcertar, entorpecer, inducir a error, llevar a error,
+      dar lugar a equívocos]
     -1: [dificultar, distraer, divagar, abusar, sobrar, despistar, diluir, mezclar conceptos,
       mezclar ideas, mezclar temas, aburrir, cansar, perder al lector, saltar de un tema]
   words:
     -2: [en el aire, de la nada, de la manga, a la fuerza, por las ramas, se hace difícil,
       hace difícil, resulta difícil, se pierde el hilo, se pierde el foco, ríos de tinta,
       dolor de cabeza, con rodeos, en el mismo saco, palos de ciego, sin orden ni concierto,
-      a trompicones, de aquí para allá, sopa de letras, ensalada de, cuesta arriba]
-    -1: [de golpe, de repente, es difuso, es difusa, son difusos, son difusas, queda difuso,
-      queda difusa, muy difuso, muy difusa, es forzado, es forzada, forzadamente,
-      párrafos repetidos, frases repetidas, ideas repetidas, se repite mucho, ideas sueltas]
+      a trompicones, de aquí para allá, sopa de letras, ensalada de, cuesta arriba, un rollo,
+      un ladrillo, es un rompecabezas, es un laberinto, es un jeroglífico, con calzador,
+      da vueltas sobre, me perdí, me pierdo, me he perdido, se pierde en, lector se pierde,
+      me costó, me ha costado, me cuesta, se hace largo, se hace larga, se hace eterno,
+      de la chistera, del sombrero, debe adivinar, que adivinar, sacar algo en limpio,
+      sacar nada en limpio, sacar algo en claro]
+    -1: [de golpe, de repente, es forzado, es forzada, forzadamente, párrafos repetidos,
+      frases repetidas, ideas repetidas, se repite mucho, ideas sueltas, larguísimo, larguísima,
+      larguísimos, larguísimas, cortísimo, cortísima, que se repiten]
 
 hard_to_read:
   is: writing_term
@@ -180,7 +207,10 @@ hard_to_read:
       difícil lectura, difícil comprensión, difícil entender, difícil seguir, difícil leer,
       difícil comprender, cuesta entender, cuesta seguir, cuesta leer, cuesta comprender,
       cuesta mucho, se lee con dificultad, traducción automática, traductor automático,
-      traducción literal, traducido automáticamente]
+      traducción literal, traducido automáticamente, lectura es difícil, lectura difícil,
+      lectura es complicada, lectura se hace difícil, complicado de seguir, complicada de seguir,
+      complicado de leer, complicada de leer, complicado de entender, complicada de entender,
+      duro de leer, arduo de leer]
 
 misprints:
   is: writing_term
@@ -212,7 +242,7 @@ unsound:
       ilusorio, utópico, tramposo, indemostrable, inverificable]
     -1: [arbitrario, subjetivo, debatible, tajante, optimista, injusto, sobredimensionado]
   nouns:
-    -3: [falacia, disparate]
+    -3: [falacia, disparate, razonamiento circular, argumento circular, petición de principio]
     -2: [inconsistencia, contradicción, incongruencia, inexactitud, equivocación, incorrección,
       desconocimiento, sinsentido, tontería, mentira, falsedad, ignorancia, negligencia, desidia,
       ligereza, ingenuidad]
@@ -228,4 +258,5 @@ unsound:
       cajón de sastre, peras con manzanas, letra muerta, dudo de, dudo del, hace dudar,
       pongo en duda, con alfileres, en saco roto, pies de barro, por arte de magia, acto de fe,
       al tuntún, a ojo, la casa por el tejado, la carreta delante, gato por liebre,
-      cantos de sirena, cortina de humo, vender humo]
+      cantos de sirena, cortina de humo, vender humo, enganoso, enganosa, enganosos, enganosas,
+      mucho más allá de lo que, van más allá de lo que, van demasiado lejos, va demasiado lejos]

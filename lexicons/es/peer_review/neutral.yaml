@@ -62,17 +62,15 @@ technical_term:
       función de utilidad, profundidad máxima, excepciones y errores, caso válido, entrada válida,
       entrada inválida, dato inválido, búsqueda local, óptimo local]
   adjectives:
-    0: [óptimo, difuso, inteligente, crítico, negativo, artificial, seguro, estable, inestable,
-      rápido, lento, ágil, flexible, rígido, fuerte, duro, libre, gratuito, barato, caro, costoso,
-      económico, moderno, clásico, típico, normal, especial, único, ideal, nuevo, real, natural,
-      práctico, funcional, profesional, exacto, difícil, fácil, malicioso, maligno, benigno, tóxico,
-      peligroso, ruidoso, vulnerable, ciego, voraz, salvaje, virtual, superior, inferior,
-      fundamental, esencial, imprescindible, indispensable, necesario, imposible, lógico, amigable,
-      potente, sofisticado, popular, conocido, mejor, suave, limpio, plano, positivo, corriente,
-      ordinario, dañino, nocivo, perjudicial, restrictivo, selecto, privilegiado, constructivo,
-      tolerable, deformado, organizado, apto, aconsejable, conveniente, recomendable, sorprendente,
+    0: [óptimo, inteligente, crítico, negativo, artificial, seguro, estable, rápido, lento, rígido,
+      fuerte, duro, libre, gratuito, barato, caro, costoso, económico, moderno, clásico, típico,
+      normal, especial, único, nuevo, real, natural, funcional, profesional, exacto, difícil, fácil,
+      malicioso, maligno, benigno, tóxico, peligroso, ruidoso, vulnerable, ciego, voraz, salvaje,
+      virtual, superior, inferior, necesario, imposible, popular, conocido, mejor, suave, plano,
+      corriente, ordinario, dañino, nocivo, perjudicial, restrictivo, selecto, privilegiado,
+      constructivo, tolerable, deformado, organizado, apto, aconsejable, conveniente, recomendable,
       divino, estelar, celestial, fatal, catastrófico, atemporal, distinguido, apreciado, amplio,
-      complicado, sencillo, viejo, mal condicionado, bien condicionado, bien formado, mal formado,
+      complicado, sencillo, mal condicionado, bien condicionado, bien formado, mal formado,
       bien clasificado, mal clasificado, correctamente clasificado, incorrectamente clasificado,
       débilmente acoplado, débilmente supervisado, débilmente conexo]
   verbs:
@@ -106,14 +104,18 @@ empty_phrase:
       excepcionalmente, o bien, ya bien, bien sea, pues bien, buena parte, en buena medida,
       buen número, claro está, claro que, en su defecto, por defecto, tal cual, vale decir,
       a favor de, el mejor, la mejor, los mejores, las mejores, el peor, la peor, los peores,
-      las peores, lo mejor, mejores, peores, de calidad, de 10, de diez, un 10, un 0, un cero,
-      de categoría, de altura, número uno, gracias a, a favor, en contra, en fin, por debajo de,
-      lo único, lo único que, de sobra, al detalle, en condiciones, con nota, cómo se puede,
-      cómo pueden, acorde con, de relleno, en su punto, sin comentarios, solicito, gran,
-      problemáticas, buena intención, buenas intenciones, artículo completo, texto completo,
-      documento completo, es suficiente con, tiempo suficiente]
-  exact:
-    0: [valida, validas, lucido, lucida]
+      las peores, lo mejor, mejores, peores, de calidad, un 10, un 0, un cero, de categoría,
+      de altura, número uno, gracias a, a favor, en contra, en fin, por debajo de, lo único,
+      lo único que, de sobra, al detalle, en condiciones, con nota, cómo se puede, cómo pueden,
+      acorde con, de relleno, en su punto, sin comentarios, solicito, gran, problemáticas,
+      buena intención, buenas intenciones, artículo completo, texto completo, documento completo,
+      es suficiente con, tiempo suficiente, de diez, de 10]
+
+# Slang elsewhere, but symbols, acronyms and ordinary nouns in a paper.
+not_slang:
+  words:
+    0: [bn, kk, puf, pff, crack, cracks, buff, castaña, castañas, petardo, mojón, naco, "<3", "=(",
+      "=)", "=D", "^^", ";)", una máquina, es una máquina, una pasada, lo máximo, una lata, de pm]
 
 # Thanks are good manners, whatever the verdict.
 courtesy:

@@ -8,7 +8,8 @@ overall_quality:
     3: [notable, destacable, admirable, impresionante, meritorio, encomiable, loable, elogiable,
       remarcable, fascinante, apasionante, maravilloso, genial]
     2: [bueno, satisfactorio, logrado, competente, bonito, lindo, elegante, digno, acertado,
-      exitoso, destacado, bello, hermoso, precioso, refinado, hábil]
+      exitoso, destacado, bello, hermoso, precioso, refinado, hábil, gratificante, placentero,
+      encantador, delicioso, talentoso, inspirado, ventajoso]
     1: [aceptable, adecuado, apropiado, correcto, razonable, decente, respetable, apreciable,
       idóneo, favorable, suficiente, oportuno, atinado, sensato, aprobable, rescatable, pasable]
   nouns:
@@ -16,11 +17,17 @@ overall_quality:
     1: [mérito, fortaleza, virtud]
   words:
     3: [de alta calidad, de gran calidad, de alto nivel, de primer nivel, de gran nivel,
-      de primera línea, gran idea, gratamente, grata sorpresa, el mejor artículo, el mejor trabajo]
+      de primera línea, gran idea, gratamente, grata sorpresa, el mejor artículo, el mejor trabajo,
+      trabajo de diez, artículo de diez]
     2: [buen, bien, gran esfuerzo, a la altura, es de calidad, trabajo de calidad,
       artículo de calidad, evaluación positiva, valoración positiva, opinión positiva,
       impresión positiva, es positiva, es positivo, muy positiva, muy positivo, alta calidad,
-      buena elección, buena opción, bien acabado, bien cuidado, buen rendimiento, digna]
+      buena elección, buena opción, bien acabado, bien cuidado, buen rendimiento, digna,
+      tiene calidad, buen hacer, trabajo como pocos, artículo como pocos, hablan por sí solos,
+      habla por sí solo, hablan por sí mismos, se defiende solo, saben de lo que hablan,
+      sabe de lo que habla, los puntos sobre las íes, da mucho de sí, mucho recorrido,
+      a prueba de balas, con nota alta, por encima de la media, por encima del promedio,
+      grandes resultados, gran labor]
     1: [ok, en regla, por buen camino, bien encaminado, bien encaminada, suficientes, fácil de usar,
       fácil de utilizar]
 
@@ -32,20 +39,22 @@ appeal:
       trascendente, trascendental, cautivador, atrayente, cautivante, emocionante, impactante,
       refrescante, sugestivo, aleccionador, jugoso, enjundioso, absorbente, intrigante]
     1: [importante, significativo, pertinente, atingente, atinente, útil, vigente, llamativo,
-      ilustrativo, instructivo, informativo, aplicable, beneficioso, esclarecedor, revelador,
-      alentador, auspicioso, esperanzador, desafiante, aprovechable, extrapolable, generalizable,
-      transferible]
+      aplicable, beneficioso, revelador, alentador, auspicioso, esperanzador, desafiante,
+      aprovechable, extrapolable, generalizable, transferible]
+    3: [superinteresante, superútil]
   nouns:
     1: [interés, relevancia, pertinencia, utilidad, vigencia, trascendencia, aplicabilidad]
   words:
     2: [de interés, de gran interés, de mucho interés, de alto interés, de gran utilidad,
       de gran importancia, de gran relevancia, de gran valor, de gran impacto, de suma importancia,
-      de gran actualidad, de plena actualidad, de mucha actualidad, de gran ayuda]
+      de gran actualidad, de plena actualidad, de mucha actualidad, de gran ayuda, sienta las bases,
+      sientan las bases, aporta mucho, aporta bastante, contribuye mucho]
     1: [de actualidad, en boga, en auge, valor agregado, valor añadido, gran potencial,
       mucho potencial, tema actual, tema contingente, importantes, es actual, son actuales,
       muy actual, muy actuales, y actual, y actuales, granito de arena, de utilidad, de relevancia,
-      de valor, alto potencial, valor práctico, interés práctico, utilidad práctica,
-      de alto impacto]
+      de valor, alto potencial, valor práctico, de alto impacto, grano de arena, estudio necesario,
+      trabajo necesario, muy necesario, muy necesaria, da que pensar, tiene futuro, tiene cabida,
+      candente, tiene aplicación práctica, aplicación inmediata]
   verbs:
     2: [abrir nuevas líneas, abrir nuevos caminos, abrir nuevas posibilidades, abrir un nuevo campo,
       arrojar luz, sentar las bases, poner el dedo en la llaga, despertar interés,
@@ -60,11 +69,13 @@ novelty:
       vanguardista, astuto, visionario, perspicaz, sagaz]
     1: [audaz, fresco, inventivo, atrevido, valiente, genuino]
   nouns:
-    1: [originalidad, novedad, creatividad, ingenio]
+    1: [originalidad, novedad, creatividad, ingenio, frescura, audacia, imaginación]
   words:
     2: [avance significativo, avance importante, un paso adelante, soplo de aire fresco,
       bocanada de aire fresco, enfoque inteligente, idea inteligente, es inteligente,
       muy inteligente, a la vanguardia, vuelta de tuerca]
+    1: [ideas nuevas, nuevas ideas, idea nueva, idea es nueva, nueva perspectiva, nueva mirada,
+      nueva luz]
 
 clarity:
   adjectives:
@@ -72,7 +83,8 @@ clarity:
     2: [claro, ameno, fluido, nítido, didáctico, pulcro, prolijo, pulido, agradable, entretenido,
       lúcido]
     1: [comprensible, entendible, legible, inteligible, conciso, preciso, accesible, sucinto,
-      intuitivo, autocontenido, autoexplicativo, elocuente, explicativo, pedagógico, clarificador]
+      intuitivo, autocontenido, autoexplicativo, elocuente, explicativo, pedagógico, clarificador,
+      ilustrativo, instructivo, informativo, esclarecedor, llevadero]
   nouns:
     1: [claridad, fluidez, legibilidad, concisión, pulcritud, prolijidad, nitidez, elegancia]
   words:
@@ -90,7 +102,9 @@ readability:
       se lee solo, claro como el agua]
     1: [lectura ágil, lectura es ágil, al grano, ayuda a entender, ayudan a entender,
       ayuda a comprender, ayudan a comprender, facilita la lectura, facilitan la lectura,
-      facilita la comprensión, facilitan la comprensión]
+      facilita la comprensión, facilitan la comprensión, documento se entiende, texto se entiende,
+      artículo se entiende, trabajo se entiende, idea se entiende, facilitan el seguimiento,
+      facilita el seguimiento]
 
 order:
   adjectives:
@@ -117,7 +131,8 @@ well_supported:
   words:
     1: [respaldan las conclusiones, sustentan las conclusiones, avalan las conclusiones,
       avalan la propuesta, resultados avalan, resultados son mejores, supera al estado del arte,
-      superan al estado del arte]
+      superan al estado del arte, se desprenden de los resultados, se derivan de los resultados,
+      muestran mejoras, muestran una mejora]
 
 rigour:
   adjectives:
@@ -143,12 +158,14 @@ reviewer_pleased:
     2: [gustar, agradar, disfrutar, elogiar, celebrar, valer la pena, merecer la pena, complacer,
       dar en el blanco, quitar el sombrero, quitarse el sombrero, llegar a buen puerto, dar frutos,
       dar sus frutos, hacer los deberes, hacer la tarea, hilar fino, marcar la pauta,
-      dejar buen sabor de boca]
+      dejar buen sabor de boca, cautivar, maravillar, apasionar, admirar, alabar, seducir,
+      enganchar, superar con creces, valer mucho la pena, merecer mucho la pena, aprender mucho,
+      dar gusto]
     1: [convencer, satisfacer, llenar un vacío, cubrir un vacío, abrir camino, tener sentido,
       tener potencial]
   nouns:
     3: [felicitación]
-    2: [placer, agrado]
+    2: [placer, agrado, admiración, deleite, aplauso, elogio, agradable sorpresa]
   words:
     3: [enhorabuena, felicidades, bravo]
     2: [se valora, valoro, se destaca positivamente, es de agradecer, es de valorar, es de destacar,
@@ -160,9 +177,14 @@ reviewer_pleased:
     1: [se agradece, se agradecen, se reconoce el esfuerzo, cumple con, cumplen con, se ajusta al,
       se ajusta a, respeta el, respeta las, objetivos se cumplen, objetivo se cumple,
       se cumplen los objetivos, se logran los objetivos, se logra el objetivo, estoy de acuerdo,
-      dominan el tema, domina el tema, amplio conocimiento, amplia experiencia]
+      dominan el tema, domina el tema, amplio conocimiento, amplia experiencia, aprecio el,
+      aprecio la, agradezco la claridad, se aprecia el esfuerzo, se alcanzan los objetivos,
+      objetivos se alcanzan, objetivos se logran, planteados se alcanzan, planteados se cumplen,
+      planteados se logran, puede servir, pueden servir, calza con, calza en, encaja en el,
+      encaja en la, demuestran conocer, conocen el área, conocen el tema, generará debate,
+      generar debate, generará discusión]
   adjectives:
-    2: [satisfecho, encantado, entusiasmado, grato]
+    2: [satisfecho, encantado, entusiasmado, grato, contento, complacido, impresionado, gustoso]
 
 advice_for:
   words:
