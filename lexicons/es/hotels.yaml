@@ -7,6 +7,7 @@ stay_praise:
     1: [calentito, decorado con gusto, gratuito, romántico]
   nouns:
     2: [detalle de bienvenida, tranquilidad, vista espectacular]
+    1: [descanso, higiene, limpieza, silencio]
   verbs:
     1: [desconectar]
   words:
@@ -19,29 +20,30 @@ stay_praise:
 
 stay_fault:
   adjectives:
-    -1: [alejado, antiquísimo, húmedo, mojado, oscuro, pequeñísimo]
-    -2: [abandonado, durísimo, gastado, hundido, viejo]
+    -0.5: [antiguo, frío]
+    -1: [alejado, antiquísimo, duro, húmedo, mojado, oscuro]
+    -2: [abandonado, gastado, hundido, viejo]
   nouns:
-    -1: [charco, grasa, olor]
+    -1: [charco, grasa, olor, polvo]
     -2: [agujero, alcantarilla, bicho, cable suelto, cloaca, colilla, grito, hormiga, humedad,
       mancha, mosca, mosquito, overbooking, portazo, rata]
   verbs:
     -2: [inundar]
   words:
-    -1: [lejos, muy antigua, muy antiguas, muy antiguo, muy antiguos, muy pequeña, muy pequeñas,
-      muy pequeño, muy pequeños]
+    -1: [lejos, pequeña, pequeñas, pequeñísima, pequeñísimas, pequeñísimo, pequeñísimos, pequeño,
+      pequeños]
     -2: [agua fría, cama dura, cama sin hacer, camas duras, camas sin hacer, colchón duro,
       colchones duros, comedor de colegio, comida congelada, comida fría, de rancho, estaba fría,
       estaba frío, huele a humedad, huele a tabaco, imposible dormir, le sobra una estrella,
-      le sobran estrellas, mano de pintura, muelles, olía a cañería, olía a cerrado, olía a humedad,
-      olía a tabaco, olor a cerrado, olor a desagüe, olor a tubería, pan duro, parecen de papel,
-      paredes de papel, pelos, poca limpieza, poca presión, poco personal, se escucha todo,
-      se escuchaba todo, se oía todo, se oye todo, son de papel]
+      le sobran estrellas, manchas, mano de pintura, muelles, olía a cañería, olía a cerrado,
+      olía a humedad, olía a tabaco, olor a cerrado, olor a desagüe, olor a tubería, pan duro,
+      parecen de papel, paredes de papel, pelos, poca limpieza, poca presión, poco personal,
+      se escucha todo, se escuchaba todo, se oía todo, se oye todo, son de papel]
 
 stay_neutral:
   words:
-    0: [cansada, cansadas, cansado, cansados, comercial, comerciales, servicio técnico, taller,
-      talleres, típica, típicas, típico, típicos]
+    0: [cansada, cansadas, cansado, cansados, comercial, comerciales, dura dos, dura hasta, dura un,
+      dura una, dura unos, servicio técnico, taller, talleres, típica, típicas, típico, típicos]
 
 room_term:
   nouns: [aire acondicionado, almohada, apartamento, armario, balcón, bañera, baño, calefacción,
@@ -69,7 +71,7 @@ cleanliness_term:
   adjectives: [aseado, impoluto, limpio, manchado, mugriento, sucio]
   nouns: [cucaracha, higiene, limpieza, mal olor, malos olores, mancha, moho, mugre, olor,
     olor a cañería, olor a humedad, olor a quemado, olor a tabaco, polvo, suciedad]
-  words: [olor a cerrado, olor a desagüe, olor a tubería, poca limpieza]
+  words: [manchas, olor a cerrado, olor a desagüe, olor a tubería, poca higiene, poca limpieza]
 
 price_term:
   adjectives: [asequible, barato, bien de precio, caro, económico]

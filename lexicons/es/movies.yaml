@@ -44,18 +44,17 @@ film_fault:
 # These describe what happens in the story, or its genre, and not how good the film is.
 plot_word:
   adjectives:
-    0: [agobiante, amargado, ambiguo, angustioso, asfixiante, atroz, cínico, claustrofóbico,
-      completo, complicado, desesperado, difícil, económico, egoísta, estrecho, exitoso, fácil,
-      feliz, frágil, furioso, guapo, hostil, ilegal, imposible, injusto, inseguro, limpio, lúgubre,
-      macarra, miserable, moderno, peligroso, prestigioso, profesional, rápido, rico, roto,
-      sofocante, sucio, terrible, tétrico, tranquilo, triste, viejo]
+    0: [agobiante, amargado, ambiguo, angustioso, asfixiante, cínico, claustrofóbico, completo,
+      complicado, desesperado, económico, egoísta, estrecho, exitoso, fácil, feliz, frágil, furioso,
+      hostil, ilegal, injusto, inseguro, lúgubre, macarra, miserable, moderno, peligroso,
+      prestigioso, rápido, roto, sofocante, tétrico, triste]
   nouns:
     0: [abuso, ambigüedad, bicho, caos, catástrofe, cola, confianza, culpa, daño, decadencia,
       denuncia, desesperación, desgracia, desprecio, dificultad, engaño, éxito, felicidad, horror,
       impotencia, mentira, obstáculo, odisea, paraíso, pesadilla, pobreza, polvo, rabia, robo,
-      ruido, suciedad, taller, tesoro, tortura, trampa]
+      taller, tesoro, tortura, trampa]
   verbs:
-    0: [ayudar, cobrar, denunciar, devolver, engañar, mentir, padecer, reclamar, reparar, resolver,
+    0: [cobrar, denunciar, devolver, engañar, mentir, padecer, reclamar, reparar, resolver,
       solucionar, tardar]
   words:
     0: [al original, buenos y malos, cine fantástico, del fantástico, del mal, del malo,
@@ -93,11 +92,19 @@ film_denial:
 # Critics give these to films that they did not much like.
 faint_praise:
   adjectives:
-    1: [atractivo, bonito, creíble, destacable, entretenido, funcional, interesante, original,
-      simpático]
-    0.5: [aceptable, correcto, curioso, decente, digno, prometedor, respetable]
+    1.5: [entretenido]
+    1: [atractivo, bonito, creíble, destacable, funcional, interesante, original, simpático]
+    0.5: [aceptable, correcto, curioso, decente, digno, guapo, limpio, profesional, prometedor,
+      respetable, tranquilo]
   nouns:
     0.5: [entretenimiento, gracia, interés]
   verbs:
     1: [entretener]
     0.5: [cumplir]
+
+# These may describe the story as well as judge the film.
+faint_blame_word:
+  adjectives:
+    -0.5: [atroz, difícil, imposible, sucio, terrible]
+  nouns:
+    -0.5: [ruido, suciedad]

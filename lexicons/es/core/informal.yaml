@@ -6,20 +6,25 @@ slang_praise:
       cojonudo, dabuten, de la hostia, descojonante, fetén, flipante, macanudo, morrocotudo,
       padrísimo, rebueno, recopado, regio, superbonito, superbueno, superchulo, supergenial,
       superguay, superrecomendable, tuanis]
-    2: [apañado, bárbaro, buenazo, cañero, chévere, chido, chulo, cool, copado, guay, molón, piola,
-      resultón]
+    2: [apañado, bárbaro, brutal, buenazo, cañero, chévere, chido, chulo, cool, copado, cuco, guay,
+      molón, piola, resultón, superagradable, superamable, superatento, superbarato, supercontento,
+      superdivertido, superentretenido, superinteresante, superlimpio, supermajo, supersimpático,
+      supertranquilo]
   nouns:
-    3: [actorazo, bombazo, cacharrazo, cañonazo, chulada, cochazo, conciertazo, crack, discazo,
-      exitazo, golazo, guionazo, hotelazo, juegazo, librazo, maquinón, movilazo, novelón, obrón,
-      ordenadorazo, papelazo, peliculón, pelotazo, pepinazo, puntazo, temazo, virguería]
+    3: [actorazo, bombazo, cacharrazo, cancionaza, cañonazo, chulada, cochazo, conciertazo, crack,
+      discazo, exitazo, golazo, gozadera, guionazo, hotelazo, juegazo, lavadoraza, librazo,
+      maquinaza, maquinón, movilazo, novelón, obrón, ordenadorazo, papelazo, pasote, peliculón,
+      pelotazo, pepinazo, portatilazo, puntazo, temazo, trallazo, virguería]
   verbs:
     2: [molar, petarlo]
   words:
-    3: [a toda madre, bien padre, canela fina, de diez puntos, de escándalo, de perlas, de pm,
-      de poca madre, de puta madre, de rechupete, de vicio, del carajo, el no va más, es la bomba,
-      es la caña, es una máquina, está padre, guays, la repera, lo más de lo más, lo máximo,
-      muy padre, pura vida, qué padre, qué pasada, una pasada]
-    2: [buen rollo, buena onda, guau, hurra, un flipe, wow, yupi]
+    3: [a toda madre, bien padre, canela fina, como la copa de un pino, de diez puntos,
+      de escándalo, de perlas, de pm, de poca madre, de puta madre, de rechupete, de vicio,
+      del carajo, el no va más, es la bomba, es la caña, es la hostia, es la leche, es la pera,
+      es lo más, es una máquina, está de muerte, está padre, estaba de muerte, guays, la repera,
+      lo más de lo más, lo máximo, muy padre, pura vida, qué padre, qué pasada, una pasada]
+    2: [amazing, buen rollo, buena onda, excellent, good, great, guau, hurra, nice, ñam, perfect,
+      top, un flipe, wow, yeah, yupi]
 
 slang_fault:
   adjectives:
@@ -28,7 +33,8 @@ slang_fault:
       guarrindongo, huachafo, jodido, malazo, malillo, maluco, naco, ordinariote, pendejo, petardo,
       pinche, puñetero, rasca, rollazo, rollero]
     -3: [berreta, chafa, choto, chungo, cutrísimo, malardo, malucho, mierdoso, pedorro, penca,
-      trucho]
+      superaburrido, superborde, supercaro, supercutre, superfeo, superincómodo, superlento,
+      supermalo, superpesado, superruidoso, supersucio, trucho]
   nouns:
     -2: [cachondeo, castaña, embole, flojera, mosqueo, pitorreo]
     -3: [basurilla, bodriazo, boludez, cagarro, cagarruta, chingadera, chufa, chusta, huevada,
@@ -37,9 +43,9 @@ slang_fault:
     -2: [chingar, dar la lata, dar por culo, dar por saco, joder, jorobar, tocar las narices,
       tocar los cojones, valer madres]
   words:
-    -2: [bah, bla bla, buf, buff, grr, mal rollo, mala onda, manda huevos, manda narices, meh, pff,
-      puf, puff, qué lata, tiene delito, tiene narices, uff, un churro, una lata, vaya por dios,
-      vaya tela, wtf]
+    -2: [agh, argh, bah, bla bla, buf, buff, caka, fail, grr, kaka, mal rollo, mala onda,
+      manda huevos, manda narices, meh, mrd, pff, puf, puff, qué lata, tiene delito, tiene narices,
+      uff, un churro, una lata, vaya por dios, vaya tela, wtf]
     -3: [como el culo, de culo, de la chingada, de la patada, de mierda, del asco,
       hasta los cojones, hasta los huevos, kk, puag, puaj, una kk, una patata]
 
@@ -65,13 +71,34 @@ misspelt_fault:
 emoticon_praise:
   words:
     3: ["♥", "❤", "🏆", "💕", "💖", "💗", "💙", "💚", "💛", "💜", "💯", "🔝", "😍", "😻", "🤩", "🥰", "🧡"]
-    2: [":)", ":-)", ":-D", ":D", "<3", "=)", "=D", "^^", "^_^", "☺", "✅", "✨", "🌟", "🎉", "👌", "👍",
-      "👏", "💪", "😀", "😁", "😃", "😄", "😊", "😋", "😎", "🙂", "🙌", "🤗", "🥳"]
+    2: [":)", ":-)", ":-D", ":]", ":D", ";D", "<3", "=)", "=D", "^^", "^_^", "☺", "✅", "✌", "✔",
+      "✨", "🆗", "🌟", "🎉", "🎊", "👌", "👍", "👏", "👑", "💎", "💓", "💘", "💝", "💞", "💪", "🔥", "🖤", "😀", "😁",
+      "😂", "😃", "😄", "😆", "😇", "😊", "😋", "😎", "😙", "😚", "😸", "😺", "🙂", "🙌", "🤍", "🤗", "🤘", "🤟", "🤣",
+      "🤤", "🥇", "🥳", "🫶"]
     1: [";)", ";-)", "⭐", "😉", "😌", "😘"]
 
 emoticon_fault:
   words:
     -1: ["-_-", ":-/", "¬¬", "😐", "😑", "😕", "😬"]
-    -2: [":'(", ":(", ":-(", "=(", "☹", "❌", "👎", "💔", "😒", "😓", "😔", "😖", "😞", "😟", "😢", "😣", "😤",
-      "😩", "😫", "😭", "😴", "🙁", "🙄", "🤦", "🥱"]
+    -2: [":'(", ":(", ":-(", ":[", ":S", "</3", "=(", "=/", T_T, "☹", "⛔", "❌", "👎", "👿", "💔", "💤",
+      "🖕", "🗑", "😒", "😓", "😔", "😖", "😞", "😟", "😢", "😣", "😤", "😥", "😦", "😧", "😨", "😩", "😪", "😫", "😭",
+      "😰", "😴", "😵", "😾", "😿", "🙁", "🙄", "🚫", "🤡", "🤦", "🤧", "🥱", "🥴"]
     -3: [">:(", "💩", "😠", "😡", "🤢", "🤬", "🤮"]
+
+# Colloquial and roundabout ways to say "muy".
+further_intensifier:
+  is: intensifier
+  words: [jodidamente, mazo, mazo de, mogollón de, mu, mui, no pudieron ser más, no pudo ser más,
+    re]
+
+# The same, after the word: "me gustó mogollón".
+further_late_intensifier:
+  is: late_intensifier
+  words: [a morir, a tope, bastante, cantidad, como él solo, como ella sola, completamente,
+    con ganas, de cojones, de narices, horrores, mazo, mogollón, no lo siguiente, profundamente,
+    soberanamente, sobremanera, tanto, tremendamente, una barbaridad]
+
+# Colloquial ways to say "un poco".
+further_mitigator:
+  is: mitigator
+  words: [medio, pelín, tirando a, un poquillo, una pizca]

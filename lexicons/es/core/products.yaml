@@ -2,12 +2,15 @@
 
 working_well:
   adjectives:
-    3: [indestructible, infalible, irrompible]
-    2: [ahorrador, ahorrativo, beneficioso, bien equipado, completísimo, confiable, duradero,
-      eficaz, eficiente, ergonómico, fiable, funcional, impermeable, inagotable, incansable,
-      insonoro, intuitivo, longevo, manejable, maniobrable, multiusos, optimizado, polivalente,
-      potente, práctico, provechoso, resistente, robusto, silencioso, superbien, supercómodo,
-      superfácil, superútil, ultraligero, ultrarrápido, útil, veloz, ventajoso, versátil]
+    3: [indestructible, infalible, irrompible, superbien, supercómodo, superfácil, superútil]
+    2: [ahorrador, ahorrativo, beneficioso, bien equipado, bien pensado, bien rematado,
+      bien resuelto, completísimo, confiable, duradero, eficaz, eficiente, ergonómico, facilísimo,
+      fiable, frugal, funcional, impermeable, inagotable, incansable, incombustible, insonoro,
+      intacto, intuitivo, ligerísimo, longevo, manejable, maniobrable, multiusos, optimizado,
+      polivalente, potente, práctico, provechoso, rapidísimo, resistente, robusto, rutero,
+      sencillísimo, silencioso, supercompleto, superligero, superpráctico, superrápido,
+      superresistente, supersencillo, supersilencioso, ultraligero, ultrarrápido, útil, utilísimo,
+      veloz, ventajoso, versátil]
     1.5: [completo, efectivo, fácil, rápido]
     1: [accesible, adaptable, aerodinámico, avanzado, brioso, compacto, compatible, configurable,
       ecológico, equipado, estable, flexible, liviano, personalizable, productivo, sencillo, suave]
@@ -22,21 +25,47 @@ working_well:
     1.5: [funcionar]
     1: [facilitar, rendir, resolver, solucionar]
   words:
-    2: [a la última, a prueba de bombas, a todo trapo, aguanta bien, aguanta mucho, aguanta todo,
-      al cien por cien, antes de lo previsto, bajo consumo, bastante práctica, cabe de todo,
-      cabe todo, casi no se oye, como el primer día, como nueva, como nuevo, como un rayo,
-      como un tiro, como una bala, como una moto, como una roca, consume muy poco, consume poca,
-      consume poco, consume poquísimo, cumple de sobra, cumple lo que promete, cumple su cometido,
-      cumple su función, dura bastante, dura muchísimo, dura mucho, duro como una roca,
-      en perfectas condiciones, en perfecto estado, en un abrir y cerrar de ojos, es ligera,
-      es ligero, es práctica, fácil de aparcar, fácil de conducir, fácil de entender,
-      fácil de instalar, fácil de leer, fácil de limpiar, fácil de manejar, fácil de usar,
-      fácil de utilizar, fácil manejo, fácil uso, gasta muy poco, gasta poca, gasta poco,
-      gasta poquísimo, hace de todo, lo aguanta todo, lo tiene todo, muy ligera, muy ligero,
-      muy práctica, muy prácticas, muy segura, muy seguro, ocupa poco, pesa muy poco, pesa poco,
-      puede con todo, responde bien, se agarra, se ve de cine, sigue como nueva, sigue como nuevo,
-      sigue funcionando, suena de cine, tiene de todo, todo lo que necesitas, todo lo que necesito,
-      todo tipo de detalles, última generación, un mechero, va como un tiro, va de cine]
+    2: [a la última, a otro nivel, a prueba de bombas, a prueba de golpes, a prueba de niños,
+      a prueba de todo, a prueba de torpes, a toda velocidad, a todo trapo, aguanta bien,
+      aguanta golpes, aguanta lo que le eches, aguanta los golpes, aguanta mucho, aguanta todo,
+      aguanta una semana, aguanta varios días, ahí sigue, al cien por cien, al instante,
+      al pie del cañón, alto y claro, anda mucho, antes de lo previsto, arranca a la primera,
+      bajo consumo, bastante práctica, caballo ganador, cabe de todo, cabe en cualquier,
+      cabe en el bolsillo, cabe todo, casi no se oye, casi seca, como el primer día, como nueva,
+      como nuevo, como pez en el agua, como sobre raíles, como un campeón, como un jabato,
+      como un rayo, como un roble, como un tanque, como un tiro, como una bala, como una campeona,
+      como una moto, como una roca, como una seda, consume muy poco, consume poca, consume poco,
+      consume poquísimo, consumo contenido, consumo irrisorio, consumo moderado, consumo ridículo,
+      corre mucho, corre que se las pela, cuida la ropa, cumple de sobra, cumple lo que promete,
+      cumple su cometido, cumple su función, da seguridad, de fiar, de última tecnología,
+      dura bastante, dura días, dura muchísimo, dura mucho, dura un montón, dura una barbaridad,
+      dura una eternidad, dura una semana, dura varios días, duro como una piedra,
+      duro como una roca, empuja con fuerza, empuja desde, en cuestión de segundos,
+      en perfectas condiciones, en perfecto estado, en un abrir y cerrar de ojos, en un periquete,
+      en un pis pas, en un plis plas, en un santiamén, enchufar y listo, es ligera, es ligero,
+      es práctica, es segura, es seguro, es un mechero, espacio de sobra, fácil de aparcar,
+      fácil de conducir, fácil de entender, fácil de instalar, fácil de leer, fácil de limpiar,
+      fácil de manejar, fácil de usar, fácil de utilizar, fácil manejo, fácil uso, gasta muy poco,
+      gasta poca, gasta poco, gasta poquísimo, gran capacidad, hace de todo, hace lo que promete,
+      hace su trabajo, larga duración, lo aguanta todo, lo enchufas y listo, lo tiene todo,
+      más que suficiente, me salvó la vida, merece su precio, mucha capacidad, muchas ventajas,
+      mucho espacio, mueve cualquier, mueve todo, mueve todos los juegos, muy a mano, muy ligera,
+      muy ligero, muy práctica, muy prácticas, muy segura, muy seguro, nos salvó la vida,
+      notable alto, ocupa poco, otro nivel, para toda la vida, para torpes, pegado a la carretera,
+      pegado al asfalto, pegado al suelo, pesa muy poco, pesa poco, precio irrisorio,
+      precio ridículo, puede con todo, quita todas las manchas, responde bien, responde siempre,
+      saca todas las manchas, sale como nueva, sale seca, salí ilesa, salí ileso, salimos ilesos,
+      se agarra, se aparca en cualquier, se aparca solo, se conduce solo, se entiende todo,
+      se nota en la factura, se pega a la carretera, se pega al asfalto, se ve de cine,
+      sensación de seguridad, siempre a mano, siempre responde, sigue como nueva, sigue como nuevo,
+      sigue dando guerra, sigue funcionando, sigue intacta, sigue intacto, sin coste alguno,
+      sobre raíles, solo las revisiones, solo revisiones, suena de cine, tiene de todo,
+      tira de maravilla, tira desde abajo, tira mucho, tira que da gusto, tocaré madera,
+      toco madera, todo a mano, todo lo que necesitas, todo lo que necesito, todo tipo de detalles,
+      transmite seguridad, última generación, un mechero, un notable, un pepino, va como un reloj,
+      va como un tiro, va como una seda, va de cine, va de lujo, va de miedo, va finísimo, va fino,
+      va muy suelto, va que vuela, va sobrada, va sobrado, va suave, va suelto, va volando,
+      vale su precio]
 
 breaking_down:
   adjectives:
@@ -49,61 +78,117 @@ breaking_down:
       despegado, desteñido, destrozado, deteriorado, distorsionado, enclenque, entrecortado,
       falsificado, fundido, gastón, granulado, gripado, impracticable, inaudible, incompatible,
       ineficiente, inestable, inmanejable, inseguro, inusable, inutilizado, inviable, lento,
-      lentorro, mal acabado, malogrado, obstruido, oxidado, pixelado, plasticoso, quebradizo,
-      rajado, rayado, recalentado, reventado, roto, ruidoso, subvirador, trabado, tragón]
+      lentorro, mal acabado, malogrado, obstruido, oxidado, pixelado, plasticoso, poco conseguido,
+      poco desarrollado, poco natural, poco pensado, poco seguro, poco serio, poco trabajado,
+      quebradizo, rajado, rayado, recalentado, reventado, roto, ruidoso, subvirador, trabado,
+      tragón]
     -3: [averiado, escacharrado, estropeado, inoperante, inoperativo, inservible, inútil,
       inutilizable]
   nouns:
-    -1: [abolladura, apagón, arañazo, atasco, bug, cacharro, complicación, crujido, daño, desgaste,
-      distorsión, grieta, holgura, interferencia, mano de obra, óxido, parche, rayón, recambio,
-      repuesto, sustitución, taller, tirón, zumbido]
+    -1: [abolladura, apagón, arañazo, atasco, bug, crujido, daño, desgaste, distorsión, grieta,
+      holgura, incidente, interferencia, óxido, parche, rayón, sobresalto, sustitución, taller,
+      zumbido]
     -1.5: [ruido]
     -2: [calentón, carraca, cascajo, chasquido, chirrido, chispazo, corrosión, cortocircuito,
       cuelgue, desperfecto, deterioro, devolución, fallo de fábrica, fragilidad, fuga de aceite,
       fuga de agua, golpeteo, gotera, grúa, incompatibilidad, inestabilidad, inutilidad, lag,
       lentitud, mal estado, mal funcionamiento, malfuncionamiento, obsolescencia, olor a quemado,
       pantalla azul, pantallazo, pérdida de aceite, pérdida de agua, pisapapeles, píxel muerto,
-      ralentización, reparación, reparador, rotura, ruidito, servicio postventa, servicio técnico,
+      ralentización, reparación, rotura, ruidito, servicio postventa, servicio técnico,
       sobrecalentamiento, tartana, tembleque, traqueteo, trasto, trompicón]
     -3: [avería, chatarra, defecto de fábrica, defecto de fabricación, pantallazo azul]
   verbs:
-    -1: [agrietar, arreglar, complicar, crujir, dañar, desgastar, desteñir, devolver, encoger,
-      formatear, reiniciar, reparar, resetear, tardar]
-    -2: [atascar, atorar, bloquear, dar error, dar fallos, dar guerra, dar problemas, dar tirones,
-      dejar de cargar, dejar de ir, dejar de responder, desajustar, descalibrar, descascarillar,
-      desconfigurar, descoser, descuajeringar, deshilachar, destrozar, deteriorar, echar humo,
-      empezar a fallar, gotear, gripar, hacer ruido, hacer un ruido, inutilizar, llamar al técnico,
-      llevar a reparar, llevar al taller, llevarlo al taller, meter ruido, obstruir, oxidar,
-      pasar por el taller, perder aceite, perder agua, perder cobertura, perder potencia,
-      quedar colgada, quedar colgado, quedar pillado, quedar sin batería, quedar sin cobertura,
+    -1: [agrietar, arreglar, complicar, crujir, dañar, desgastar, desteñir, encoger, formatear,
+      parpadear, reiniciar, reinstalar, reparar, resetear, tambalear]
+    -2: [atascar, atorar, bloquear, cascarse, chisporrotear, colgar el teléfono, dar calambre,
+      dar el coñazo, dar error, dar fallos, dar guerra, dar problemas, dar quebraderos de cabeza,
+      dar tirones, dejar a pie, dejar colgada, dejar colgado, dejar de arrancar, dejar de cargar,
+      dejar de centrifugar, dejar de desaguar, dejar de encender, dejar de ir, dejar de lavar,
+      dejar de responder, dejar de sonar, desajustar, descalibrar, descascarillar, desconfigurar,
+      descoser, descuajeringar, deshilachar, despintar, destrozar, deteriorar, echar humo,
+      echar la culpa, empezar a dar problemas, empezar a fallar, empezar a hacer ruido,
+      enviar a reparar, gotear, gripar, hacer cola, hacer esperar, hacer ruido, hacer un ruido,
+      inundar, inutilizar, jubilar antes de tiempo, llamar al técnico, llevar a arreglar,
+      llevar a reparar, llevar al taller, llevarlo al taller, mandar a arreglar, mandar a reparar,
+      marear la perdiz, meter ruido, obstruir, oxidar, pasar la pelota, pasar por el taller,
+      pegar tirones, perder aceite, perder agua, perder cobertura, perder fuerza,
+      perder la cobertura, perder la señal, perder líquido, perder potencia, petardear,
+      poner excusas, poner pegas, poner una reclamación, quedar colgada, quedar colgado,
+      quedar pillado, quedar sin batería, quedar sin cobertura, quedar tirada, quedar tirado,
       quedarse sin batería, ralentizar, recalentar, sobrecalentar, soltar agua, tirar agua,
-      traquetear, volver a fallar]
+      traquetear, volver a estropear, volver a fallar, volver a romper]
     -3: [averiar, dejar de funcionar, dejar tirada, dejar tirado, escacharrar, salir rana]
   words:
-    -1: [a las pocas semanas, a los pocos meses, de plástico, he tenido que, hemos tenido que,
-      llamé al técnico, me toca, me tocó, nos tocó, tuve que, tuvieron que, tuvimos que,
-      vibraciones, vino el técnico]
-    -2: [a paso de tortuga, a pedales, a saltos, a tirones, alto consumo, cada dos por tres,
-      chorreando, chupa mucho, como un avión, como un tractor, como una cafetera, como una carraca,
-      como una tortuga, consume bastante, consume mucho, consumo elevado, de juguete,
-      de usar y tirar, dura muy poco, dura poco, dura poquísimo, en garantía, fuera de garantía,
-      fuera de servicio, gasta bastante, gasta mucho, he tenido que cambiar, he tenido que llevarla,
-      he tenido que llevarlo, hubo que cambiar, huele a quemado, le cuesta, llegó roto, llegó tarde,
-      me la cambiaron, me la han cambiado, me lo cambiaron, me lo han cambiado, misma avería,
-      mismo fallo, mismo problema, ocupa mucho, olía a quemado, pesa bastante, pesa mucho,
-      pesa un montón, pierde agua, plástico barato, plástico malo, se acaba enseguida, se agota,
-      se ahoga, se apaga, se apaga sola, se apaga solo, se apagaba, se apagó, se atranca,
-      se bloquea, se borra, se borran, se borraron, se cae a pedazos, se cae a trozos, se cala,
-      se calaba, se calentaba, se calienta, se colgaba, se colgó, se congela, se corta, se cortaba,
-      se cuelga, se descarga, se descompuso, se desconecta, se desmonta, se despega, se ensucia,
-      se fundió, se gasta, se ha roto, se jodió, se mancha, se me apaga, se me cuelga,
-      se me ha roto, se me rompió, se mueve mucho, se murió, se oye fatal, se oye mal, se paraba,
-      se partió, se pela, se pilla, se queda en blanco, se queda en negro, se queda pillada,
-      se queda pillado, se quemó, se raya, se reinicia, se rompe, se rompen, se rompieron,
-      se rompió, se sale el agua, se soltó, se suelta, se tilda, se traba, se trababa,
-      se va la señal, seguía igual, sigue igual, tarda muchísimo, tarda mucho, tarda siglos,
-      tarda una eternidad, testigo de avería, traga mucho, tuve que cambiar, tuve que llevarla,
-      tuve que llevarlo, tuvieron que cambiar, una eternidad, vino roto]
+    -1: [a la semana de, a las pocas semanas, a los dos meses, a los pocos meses, a los seis meses,
+      a los tres meses, al mecánico, al técnico, atención al cliente, cobran por todo, cobrarme,
+      cobrarnos, de plástico, del técnico, devolverla, devolverlo, el mecánico, el técnico,
+      en garantía, esperas, he tenido que, hemos tenido que, la garantía, la pieza, larga espera,
+      largas esperas, le cambiaron, le han cambiado, llamé al técnico, los técnicos, me cambiaron,
+      me comunican, me contestan, me devolvieron, me devuelvan, me dicen que, me han cambiado,
+      me toca, me tocó, nos cobraron de más, nos tocó, querían cobrar, quieren cobrar, tarda,
+      tardaba, tardaban, tardan, tardaron, te cobran, tengo que cambiar, teniendo que, tirones,
+      tuve que, tuvieron que, tuvimos que, un técnico, un tirón, vibraciones, vino el técnico]
+    -2: [a cada rato, a paso de tortuga, a pedales, a saltos, a tirones, acabar la garantía,
+      acabarse la garantía, acabó la garantía, agujeros en, al desguace, al mes de comprarla,
+      al mes de comprarlo, al poco de comprarla, al poco de comprarlo, al punto limpio, al sat,
+      alto consumo, anda sola, apagar y encender, apagarlo y encenderlo, bebe mucho,
+      cada dos por tres, cambiar el embrague, cambiar el motor, cambiar la placa,
+      cambiar los rodamientos, cambiaron la placa, camina sola, cargarlo a diario,
+      cargarlo cada día, cargarlo todos los días, chorreando, chupa como, chupa mucho,
+      coche de sustitución, cocina inundada, come aceite, como un avión, como un helicóptero,
+      como un secador, como un tractor, como una cafetera, como una carraca, como una hormigonera,
+      como una locomotora, como una tortuga, comprar una nueva, comprar uno nuevo, con eco,
+      con mirarla, con mirarlo, consume aceite, consume bastante, consume mucho, consumo elevado,
+      cuando le da la gana, da botes, da saltos, de juguete, de nuevo al taller, de usar y tirar,
+      día sí y día también, días en el taller, dijo basta, dura dos telediarios, dura muy poco,
+      dura poco, dura poquísimo, dura un día, dura un suspiro, el desplazamiento, el sat,
+      en el arcén, en la cuneta, en mitad de la carretera, en plena autopista, en plena autovía,
+      entra agua, entraba agua, fallo motor, falto de potencia, freír un huevo, fuera a despegar,
+      fuera de garantía, fuera de servicio, gasta aceite, gasta bastante, gasta como, gasta mucho,
+      grillos en, he tenido que cambiar, he tenido que llevarla, he tenido que llevarlo,
+      hubo que cambiar, huele a quemado, humo blanco, humo negro, junta de culata,
+      junta de la culata, lavando a mano, le cuesta, le entra agua, le falta fuerza,
+      le falta potencia, le faltan caballos, llegó roto, llegó tarde, lleno de grillos,
+      lo que le da la gana, luz de avería, mal uso, mano de obra, me la cambiaron,
+      me la han cambiado, me lo cambiaron, me lo han cambiado, mes en el taller, misma avería,
+      mismo fallo, mismo problema, modo emergencia, murió el disco, ocupa mucho, olía a quemado,
+      otra vez al taller, otra vez igual, otra vez lo mismo, pantalla en blanco, pantalla en negro,
+      pantalla negra, para el desguace, parece un avión, parece un secador, parece un tractor,
+      parece una cafetera, pasada la garantía, pasó a mejor vida, pega botes, pega saltos,
+      perdí todas, perdí todo, perdí todos, pesa bastante, pesa mucho, pesa un montón, pierde agua,
+      pintura se salta, plástico barato, plástico malo, plásticos baratos, plásticos duros,
+      poca autonomía, poca batería, poca capacidad, poca cobertura, poca fuerza, poca higiene,
+      poca limpieza, poca memoria, poca potencia, poca visibilidad, poco cuidada, poco cuidadas,
+      poco cuidado, poco cuidados, poco espacio, poco volumen, quitar la batería,
+      quitarle la batería, restos de detergente, restos de jabón, rompe la ropa, sacar la batería,
+      sale agua, sale arrugada, sale empapada, sale humo, sale manchada, sale mojada, sale sucia,
+      salen movidas, salen oscuras, salía agua, salía empapada, salía humo, salía sucia,
+      salta el automático, salta el diferencial, saltan los plomos, saltaron los plomos,
+      se acaba enseguida, se agota, se ahoga, se apaga, se apaga sola, se apaga solo, se apagaba,
+      se apagó, se atascan, se atranca, se balancea, se bloquea, se borra, se borran, se borraron,
+      se cae a pedazos, se cae a trozos, se cala, se calaba, se calentaba, se calienta, se colgaba,
+      se colgó, se come la ropa, se congela, se corta, se cortaba, se cortan, se cuelga,
+      se descarga, se descompuso, se desconecta, se desmonta, se despega, se despinta,
+      se desplaza sola, se ensucia, se fundió, se gasta, se ha roto, se hunden, se jodió,
+      se le va la pintura, se mancha, se me apaga, se me cala, se me caló, se me cuelga,
+      se me ha roto, se me para, se me paró, se me rompió, se mueve mucho, se mueve sola, se murió,
+      se oye bajito, se oye bajo, se oye entrecortado, se oye fatal, se oye mal, se oye muy bajo,
+      se para sola, se para solo, se paraba, se paró, se partió, se pasea por, se pela, se pilla,
+      se pone a hervir, se pone ardiendo, se puso en blanco, se puso negra, se queda congelada,
+      se queda congelado, se queda en blanco, se queda en negro, se queda frito, se queda muerto,
+      se queda parada, se queda parado, se queda pillada, se queda pillado, se queda tonto,
+      se quedó en blanco, se quedó en negro, se quedó muerto, se quedó parada, se quedó parado,
+      se quemó, se raya, se reinicia, se rompe, se rompen, se rompieron, se rompió, se sale el agua,
+      se salta la pintura, se soltó, se suelta, se tilda, se traba, se trababa, se va de atrás,
+      se va de morro, se va la señal, se volvió loca, se volvió loco, se vuelve loca,
+      se vuelve loco, seguía igual, seguía sin, semanas en el taller, sigo sin, sigue fallando,
+      sigue igual, sigue sin, siguen sin, sin coche, sin dirección, sin frenos, suena a lata,
+      suena muy bajo, tarda muchísimo, tarda mucho, tarda siglos, tarda una eternidad, teclas duras,
+      terminar la garantía, testigo de avería, testigo del motor, traga como, traga mucho,
+      tuve que cambiar, tuve que llevarla, tuve que llevarlo, tuvieron que cambiar, un 902,
+      un día sí y otro también, un ladrillo, una castaña, una eternidad, va a despegar,
+      veces al taller, veces en el taller, veces por el taller, vencer la garantía, vino roto,
+      visitas al taller, volver a lavar, vuelta a empezar, vuelta al taller]
 
 good_value:
   adjectives:
@@ -128,18 +213,98 @@ poor_value:
     -1: [derroche, farsa, mentira, recargo, robo, ruina, sobrecoste]
     -2: [abuso, argucia, atraco, cargo indebido, chanchullo, cláusula abusiva, cobro indebido,
       despilfarro, dineral, engaño, letra pequeña, pastón, precio alto, precio elevado,
-      precio excesivo, pura fachada, puro márketing, sobreprecio, tejemaneje, timador, treta,
-      triquiñuela, usura]
+      precio excesivo, pura fachada, sobreprecio, tejemaneje, timador, treta, triquiñuela, usura]
     -3: [atraco a mano armada, clavada, engañabobos, engañifa, estafa, estafador, fraude,
       publicidad engañosa, sablazo, sacacuartos, sacadineros, timo]
   verbs:
-    -1: [cobrar, despilfarrar, engañar, mentir]
+    -1: [despilfarrar, engañar, mentir]
     -2: [costar un ojo de la cara, costar un riñón, salir cara, salir caro]
     -3: [dar gato por liebre, estafar, tomar el pelo, vender humo, vender la moto]
   words:
     -2: [a precio de oro, algo cara, asociación de consumidores, bastante cara, con lo que cuesta,
-      con lo que vale, demasiado cara, es cara, lo barato sale caro, más cara, muy cara, muy caras,
-      oficina del consumidor, pagar aparte, pagar la marca, pagas la marca, para lo que cuesta,
-      para lo que es, para lo que ofrece, por las nubes, resulta cara, sale por un pico, son caras,
-      tan cara, todo se paga, un ojo de la cara, un poco cara, un riñón, una pasta]
+      con lo que vale, de mi bolsillo, de pago aparte, demasiado cara, denuncia en consumo,
+      dinero para nada, es cara, ganar dinero fácil, hacer dinero, ir a consumo, la broma, la ocu,
+      la omic, lo barato sale caro, más cara, me clavaron, me cobraron, me cobró, muy cara,
+      muy caras, nos clavaron, oficina del consumidor, operación de marketing, pagar aparte,
+      pagar la marca, pagas la marca, para forrarse, para lo que cuesta, para lo que es,
+      para lo que ofrece, por las nubes, producto de marketing, puro marketing, resulta cara,
+      sale por un pico, se ha vendido al, se han vendido, se paga aparte, se pagan aparte,
+      solo fachada, solo marketing, son caras, tan cara, todo fachada, todo se paga,
+      un ojo de la cara, un pastizal, un poco cara, un riñón, una millonada, una pasta,
+      vender discos, vender libros]
     -3: [timan, timando, timar, timaron]
+
+# Names of parts, settings and chores, and the headings of review forms, which judge nothing.
+product_look_alike:
+  adjectives:
+    0: [exitoso, fracasado, miserable]
+  nouns:
+    0: [bondad, catástrofe, culpa, decadencia, desgracia, éxito, fortaleza, genio, horror,
+      obstáculo, pasión, pobreza, riqueza, tesoro, trampa]
+  words:
+    0: [a gran velocidad, a todo riesgo, acceso rápido, aclarado, aclarados, agua limpia,
+      ahorro de energía, al comercial, al malo, al original, al principio de, al principio del,
+      alrededor de 10, alrededor de diez, avance rápido, azul claro, bandeja superior,
+      batería original, bien contra el mal, bien grande, bien y mal, botón de encendido, buen amigo,
+      buen provecho, buen tiempo, buena amiga, buena familia, bueno pues, cámara lenta,
+      canción lenta, canciones lentas, carga rápida, cargador original, carril lento,
+      centro comercial, centros comerciales, cerca de 10, cerca de diez, ciclo rápido,
+      clase de eficiencia, color claro, colores claros, control de calidad, control de estabilidad,
+      corazón roto, corrección de errores, cuestión de gustos, cumple los, cumplir años, de 10 años,
+      de 10 días, de 10 euros, de 10 horas, de 10 kg, de 10 kilos, de 10 litros, de 10 minutos,
+      de diez años, de diez días, de diez euros, de diez horas, de diez kilos, de diez litros,
+      de diez minutos, del comercial, del malo, del original, depósito completo, desventajas,
+      eficacia de centrifugado, eficacia de lavado, eficiencia energética, el comercial, el malo de,
+      en el mejor de los casos, en el peor de los casos, espero haber ayudado,
+      espero que os haya sido útil, espero que os sea de ayuda, espero que os sea de utilidad,
+      éxito de ventas, fácil planchado, familia rica, fuerzas del mal, gama superior,
+      gracias a todos, gracias por leerla, grado de suciedad, gran almacén, gran amigo, gran ciudad,
+      grandes almacenes, grandes éxitos, gris claro, guitarras distorsionadas, guitarras sucias,
+      hombre rico, joven rico, la comercial, la mala de, lado inferior, lado superior, las lentas,
+      lavado delicado, lavado económico, lo mejor es que, lo mejor será, lo único que hay que,
+      lo único que he, lo único que le, lo único que tienes que, los agudos, los comerciales,
+      los ricos, luz de marcha atrás, mal tiempo, mala vida, malos tratos, manchas, más de 10,
+      más de diez, mejor amiga, mejor amigo, mejor que mejor, mejores amigas, mejores amigos,
+      modelo superior, modo de ahorro, modo silencioso, nivel de ruido, nivel de suciedad,
+      no aburriros, no digo que no, no entiendo de, no entiendo mucho, no entiendo nada de,
+      no estoy segura, no estoy seguro, no lo sé, no me enrollo, no nos engañemos, no os aburro,
+      no os cuento, no os quiero aburrir, no os voy a contar, no os voy a engañar, no pasa nada si,
+      no quiero aburriros, no quiero desvelar, no sé por qué, no soy experta, no soy experto,
+      no soy un experto, no tiene nada que ver con, no voy a contar, no voy a mentir,
+      nombre comercial, operación triunfo, opiniones horribles, opiniones malas, os pueda ayudar,
+      os pueda interesar, pantalla de cristal, para gustos los colores, para qué engañarnos,
+      perdón por el rollo, plancha fácil, planchado fácil, poco sucia, por lo visto,
+      programa delicado, pues bueno, rock duro, ropa clara, ropa muy sucia, rueda de repuesto,
+      santo grial, será mejor, sonidos graves, suerte a todos, tarjeta regalo, tejidos delicados,
+      tema lento, temas lentos, tipo de suciedad, un buen rato en, un comercial, un gran número,
+      va en gustos, ventajas, verde claro, versión anterior, voz grave, voz rota, y bueno,
+      zona inferior, zona superior]
+
+# What follows these is about something else, the writer's old purchase or the story being told, and
+# is set aside like what follows "aunque".
+aside_opener:
+  is: concessive
+  words: [a diferencia de, a diferencia del, al contrario que, al principio, ambientada en,
+    ambientado en, anteriores discos, anteriores trabajos, aun con, coche anterior, con todos sus,
+    cuenta la historia de, dejando a un lado, dejando de lado, disco anterior, discos anteriores,
+    el anterior, el antiguo, el que tenía, el que teníamos, en un principio, gira en torno a,
+    habla de, habla del, habla sobre, hablan de, incluso con, independientemente de, la anterior,
+    la antigua, la historia de un, la historia de una, la que tenía, la que teníamos,
+    las primeras semanas, lavadora anterior, libro anterior, libros anteriores, los anteriores,
+    los primeros días, los primeros meses, mi anterior, mi antigua, mi antiguo, mi vieja, mi viejo,
+    móvil anterior, narra, narra la historia de, no como, nos cuenta, nos narra, ordenador anterior,
+    por muy, quitando, relata, se desarrolla en, trabajos anteriores, transcurre en, trata de un,
+    trata de una, trata sobre, va de un, va de una]
+
+# What was expected or advertised is not yet an opinion.
+expectation_word:
+  is: hearsay_word
+  words: [anunciaban como, anunciada como, anunciado como, buscaba, buscábamos, buscando, creí que,
+    creyendo que, decía que, en las fotos parece, en las fotos parecía, fama de,
+    había leído comentarios, había leído críticas, había leído opiniones, había oído hablar,
+    habíamos leído que, la pintan, la ponían, le vendría, les vendría, lo pintan, lo ponían,
+    me aseguró que, me comentaron que, me decían que, me dijo que, me habían hablado, necesita,
+    necesitaba, necesitábamos, necesitan, parecía que, parecía ser, parecía un, parecía una,
+    pensando en que, pensé que, quería, queríamos, se anuncia, según dicen, según el vendedor,
+    según la publicidad, según la web, sobre el papel, tenía fama de, vendida como, vendido como,
+    vendría]

@@ -7,8 +7,7 @@ good_manners:
       cariñoso, competente, cordial, detallista, diligente, educado, empático, generoso, gentil,
       honesto, honrado, majo, obsequioso, profesional, resolutivo, respetuoso, simpático,
       simpatiquísimo, solícito, sonriente]
-    1: [amistoso, bondadoso, cálido, comprensivo, cualificado, dispuesto a ayudar, humilde, leal,
-      noble, personalizado, sincero]
+    1: [amistoso, cálido, comprensivo, cualificado, dispuesto a ayudar, personalizado, sincero]
   nouns:
     2: [amabilidad, calidez, cordialidad, detallazo, gentileza, honestidad, hospitalidad,
       profesionalidad, profesionalismo, simpatía]
@@ -18,13 +17,14 @@ good_manners:
     2: [desvivir, mimar]
     1: [ayudar, obsequiar]
   words:
+    3: [muy cortés]
     2: [corteses]
   exact:
     2: [cortés]
 
 bad_manners:
   adjectives:
-    -1: [amargado, cínico, despistado, egoísta, hostil, incapaz, inexperto, injusto, perezoso, rudo]
+    -1: [despistado, incapaz, inexperto, perezoso, rudo]
     -2: [altanero, altivo, antipático, antiprofesional, arisco, arrogante, borde, cateto, chapuzas,
       charlatán, chulesco, cretino, desagradecido, desaprensivo, desatendido, desatento,
       desconsiderado, descortés, desdeñoso, deshonesto, deslenguado, despectivo, displicente,
@@ -66,8 +66,8 @@ comfort:
     2: [comodidad, confort, manjar, pulcritud, remanso de paz]
     1: [amplitud, luminosidad, oasis, paraíso, relax, tranquilidad, variedad]
   words:
-    2: [como los chorros del oro, como un bebé, como un lirón, como un rey, como una patena,
-      como una reina, en la gloria, para chuparse los dedos]
+    2: [a dos pasos, como los chorros del oro, como reyes, como un bebé, como un lirón, como un rey,
+      como una patena, como una reina, en la gloria, para chuparse los dedos]
 
 discomfort:
   adjectives:
@@ -81,8 +81,7 @@ discomfort:
     -3: [antihigiénico, apestoso, cochambroso, fétido, guarro, imbebible, incomestible, incomible,
       inhabitable, insalubre, maloliente, mohoso, mugriento, pestilente, roñoso]
   nouns:
-    -1: [aglomeración, alboroto, bicho, estrechez, estruendo, humedad, insomnio, jaleo, mancha,
-      polvo]
+    -1: [aglomeración, alboroto, estrechez, estruendo, humedad, insomnio, jaleo]
     -2: [antro, basural, desconchón, diarrea, dolor de espalda, fritanga, gastroenteritis,
       hacinamiento, incomodidad, intoxicación, masificación, moho, mugrerío, olor a cañería,
       olor a humedad, olor a tabaco, pelusa, peste, picadura, plaga, pulga, sarpullido, suciedad,
@@ -93,4 +92,4 @@ discomfort:
     -1: [ensuciar, manchar]
     -2: [intoxicar, oler fatal, oler mal]
   words:
-    -2: [como piedras, como sardinas, como una piedra]
+    -2: [como piedras, como sardinas, como una piedra, nadie limpió, no se limpió]

@@ -14,6 +14,13 @@ beauty:
     2: [armonía, belleza, buen gusto, donaire, elegancia, gallardía, hermosura, lindura, monada,
       plasticidad, preciosura, refinamiento, vozarrón]
     1: [delicadeza, finura, glamour, lirismo, magia, sobriedad]
+  words:
+    2: [chorro de voz, con clase, con mucha clase, con mucho estilo, con sentimiento,
+      entra por los ojos, llena de energía, llena de fuerza, lleno de energía, lleno de fuerza,
+      mucha fuerza, mucha marcha, mucho sentimiento, música para los oídos, muy mona, muy mono,
+      pedazo de actor, pedazo de canción, pedazo de coche, pedazo de disco, pedazo de libro,
+      pedazo de máquina, pedazo de película, pedazo de voz, qué voz, regalo para la vista,
+      regalo para los oídos]
 
 ugliness:
   adjectives:
@@ -78,14 +85,24 @@ boredom:
     -3: [aburrimiento, muermo, pestiño, peñazo, plomazo, sopor, tedio, tostón]
   verbs:
     -1: [alargar, empachar, estirar, saturar]
-    -2: [cansar, dar sueño, hacer eterna, hacer eterno, hacer larga, hacer largo, hacer pesada,
-      hacer pesado, hacerse eterno, hastiar, mirar el reloj, quedar dormida, quedar dormido]
+    -2: [cansar, dar cabezadas, dar sueño, dar vueltas a lo mismo, echar una cabezada,
+      hacer cuesta arriba, hacer eterna, hacer eterno, hacer interminable, hacer larga, hacer largo,
+      hacer pesada, hacer pesado, hacerse eterno, hastiar, mirar el reloj, perder en descripciones,
+      quedar dormida, quedar dormido, quedar en la superficie]
     -3: [aburrir, bostezar]
   words:
-    -2: [es plano, guión plano, le sobra, le sobran, muy plano, personajes planos, plana, planas,
-      se repite, se repiten, se ve venir, se veía venir, siempre igual, siempre lo mismo,
-      sobran minutos, sobran páginas, suena igual, suenan igual, suenan iguales, todas iguales,
-      todos iguales]
+    -2: [cogido con pinzas, con prisas, contra el insomnio, de andar por casa, de encargo,
+      de garrafón, de parvulario, de patio de colegio, de serie b, de sobremesa,
+      deprisa y corriendo, echar una siesta, echarse la siesta, es plano, final abrupto,
+      final precipitado, guión plano, irse por las ramas, la misma canción, le sobra, le sobran,
+      misma fórmula, mismo ritmo, muy plano, niño de cinco años, niño de primaria, no pasa nada en,
+      nunca pasa nada, páginas y páginas, para dormir a, para quinceañeras, para quinceañeros,
+      para salir del paso, personajes planos, plana, planas, por compromiso, sacado de la manga,
+      se adivina, se enrolla, se repite, se repiten, se salva poco, se salva una,
+      se va por las ramas, se ve de lejos, se ve venir, se veía venir, siempre igual,
+      siempre lo mismo, sobran minutos, sobran páginas, solo se salva, solo se salvan,
+      son todas iguales, suena igual, suenan igual, suenan iguales, suenan todas igual,
+      todas iguales, todas suenan igual, todos iguales]
 
 originality:
   adjectives:
