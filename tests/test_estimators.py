@@ -1,4 +1,7 @@
 import pickle
+import re
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -79,3 +82,15 @@ def test_bad_input_is_named(rules):
         HybridClassifier(rules).fit(FRAME.text, np.arange(90) % 10)
     with pytest.raises(reviewsent.ReviewsentError, match="Did you mean 'strength'"):
         RuleFeatures(rules, params={"strenght": 1}).fit(["claro"])
+
+
+def test_the_manuals_python_examples_run(rsrules, tmp_path):
+    root = Path(__file__).parent.parent
+    shutil.copytree(root / "examples", tmp_path / "examples")
+    rsrules("train", "examples/reviews.csv", "--folds", 0, "-o", "reviews.model")
+    page = (root / "docs" / "python.md").read_text(encoding="utf-8")
+    names = {}
+    for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
+        exec(example, names)
+    assert names["results"][0].score > 0 > names["results"][1].score
+    assert names["sentence"]._.review_score < 0

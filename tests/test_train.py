@@ -89,7 +89,7 @@ def test_naive_bayes_is_scikit_learns(train):
     from sklearn.naive_bayes import MultinomialNB
     from sklearn.pipeline import make_pipeline
 
-    recipe = "classifier plain:\n features words(counts = plain, min_papers = 1)\n"
+    recipe = "classifier plain:\n features tfidf(stop_words = keep, min_papers = 1)\n"
     reviews = [{**r, "text": r["text"].split(" Véase")[0].replace(".", "")} for r in FRESH]
     train("--method", "plain", "--folds", 0, reviews=reviews, extra=recipe + " learner naive_bayes")
     texts = [review["text"] for review in reviews]
@@ -193,3 +193,10 @@ def test_a_mistake_in_a_recipe_has_a_line_and_a_hint(train, rsrules, tmp_path, l
         assert result.exit_code == 1
         assert f"mine.rules:{number}:" in result.output
         assert message in result.output
+
+
+def test_a_text_of_unknown_words_gets_nothing_from_the_words(train):
+    train("--folds", 0)
+    model = load_model("m.model")
+    assert model.explain("Xqzwk").words == {}
+    assert model.predict(["Xqzwk"])[0].value == pytest.approx(0, abs=0.1)

@@ -12,8 +12,10 @@ from reviewsent.models.method import Floats, Ints
 from reviewsent.models.recipes import FROM_RULES
 
 Settings = Mapping[str, Any]
-# The blend starts from equal shares, which count as much as this many reviews.
-_EVEN_PRIOR = 25
+# A blend leans towards shares by each line's merit alone, as strongly as this many reviews.
+_PRIOR_REVIEWS = 25
+# In a small corpus, the rules are doubted by no more than this share of the reviews.
+_MOST_DOUBT = 0.08
 
 
 class Targets(NamedTuple):
@@ -94,8 +96,10 @@ def blended(
     from_rules = np.array([name in FROM_RULES for name in features])
     # Rules fit the reviews that they were written for better than new ones. So the features that
     # come from them share a noise, as much as `doubt` reviews in which they say nothing true.
-    noise = np.sqrt(settings["doubt"]) * from_rules
-    steadying = np.sqrt(_EVEN_PRIOR) * (np.eye(len(chosen)) - 1 / len(chosen))
+    noise = np.sqrt(min(settings["doubt"], count * _MOST_DOUBT)) * from_rules
+    alone = np.maximum(ratings @ standard, 0) ** 3
+    alone /= np.linalg.norm(alone) or 1
+    steadying = np.sqrt(_PRIOR_REVIEWS) * (np.eye(len(chosen)) - np.outer(alone, alone))
     system = np.vstack([standard, noise, steadying])
     shares, _ = nnls(system, np.pad(ratings, (0, len(system) - count)))
     mix = np.zeros(outputs.shape[1])

@@ -8,7 +8,7 @@ from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
 from reviewsent.models.features import Table
-from reviewsent.models.linear import scaled
+from reviewsent.models.linear import row_lengths, scaled
 from reviewsent.models.method import Floats, Ints
 from reviewsent.models.recipes import TERMS, Line, Step
 
@@ -48,6 +48,9 @@ def fit_design(
     feature = line.feature
     if feature.name in TERMS:
         scales = _term_scales(counts, feature, ratings, groups)
+        if feature.settings["padding"]:
+            # Padding is measured in typical reviews.
+            scales /= row_lengths(counts, scales).mean() or 1
         matrix = scaled(counts, scales, feature)
     else:
         scales, matrix = np.ones(counts.shape[1]), counts.toarray()

@@ -147,14 +147,12 @@ def _named(
     per_unit = np.divide(deltas, totals, out=np.zeros(len(keys)), where=totals != 0)
     text, offsets = reading.batch.texts[0], reading.batch.offsets()
     for found, column, amount in zip(groups, columns, amounts, strict=True):
-        mark = f" [{found.mark}]" if found.mark else ""
-        starts, ends = offsets[found.first, 0].tolist(), offsets[found.last, 1].tolist()
-        for start, end, delta in zip(
-            starts, ends, (per_unit[column] * amount).tolist(), strict=True
-        ):
-            if delta:
-                words = " ".join(text[start:end].lower().split()) + mark
-                yield f"value of {words}" if feature.name in FROM_RULES else words, delta
+        ends = offsets[found.first].tolist(), offsets[found.last].tolist()
+        for first, last, delta in zip(*ends, (per_unit[column] * amount).tolist(), strict=True):
+            pieces = [first, last] if found.gapped else [(first[0], last[1])]
+            name = " … ".join(" ".join(text[a:b].lower().split()) for a, b in pieces)
+            name += f" [{found.mark}]" if found.mark else ""
+            yield f"value of {name}" if feature.name in FROM_RULES else name, delta
 
 
 def _strongest_first(parts: dict[str, float]) -> dict[str, float]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.linalg import LinearOperator, lsqr
+from scipy.sparse.linalg import lsqr
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.svm import SVC
@@ -111,24 +111,18 @@ def _regress(matrix: Matrix, ratings: Floats, penalties: Sequence[float]) -> Fit
 
     A training makes a thousand small fits, on which an estimator's checks would cost the most.
     """
-    means, leans = matrix.mean(axis=0), ratings - ratings.mean()
+    leans = ratings - ratings.mean()
     if sparse.issparse(matrix):
-        transposed = matrix.T
-        centred = LinearOperator(
-            matrix.shape,
-            lambda weights: matrix @ weights - means @ weights,
-            lambda errors: transposed @ errors - means * errors.sum(),
-            dtype=np.float64,
-        )
-        fits = [
-            lsqr(centred, leans, p**0.5, atol=_TOLERANCE, btol=_TOLERANCE)[0] for p in penalties
-        ]
-    else:
-        centred = matrix - means
-        gram = centred.T @ centred
-        unit = np.eye(len(gram)) * _DENSE_PENALTY * max(np.trace(gram) / len(leans), 1e-9)
-        fits = [np.linalg.solve(gram + p * unit, centred.T @ leans) for p in penalties]
-    weights = np.column_stack(fits)
+        # With no intercept, a text that has no known terms is an average one.
+        solved = (lsqr(matrix, leans, p**0.5, atol=_TOLERANCE, btol=_TOLERANCE) for p in penalties)
+        return Fit(np.column_stack([each[0] for each in solved]), np.zeros(len(penalties)))
+    means = matrix.mean(axis=0)
+    centred = matrix - means
+    gram = centred.T @ centred
+    unit = np.eye(len(gram)) * _DENSE_PENALTY * max(np.trace(gram) / len(leans), 1e-9)
+    weights = np.column_stack(
+        [np.linalg.solve(gram + p * unit, leans @ centred) for p in penalties]
+    )
     return Fit(weights, -means @ weights)
 
 

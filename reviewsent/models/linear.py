@@ -16,15 +16,21 @@ from reviewsent.models.recipes import FEATURES, TERMS, Step, read_step
 from reviewsent.models.terms import Keys
 
 
+def row_lengths(matrix: sparse.csr_array, scales: Floats) -> Floats:
+    squares = (matrix.data * scales[matrix.indices]) ** 2
+    filled = np.diff(matrix.indptr) > 0
+    lengths = np.zeros(len(filled))
+    lengths[filled] = np.sqrt(np.add.reduceat(squares, matrix.indptr[:-1][filled]))
+    return lengths
+
+
 def scaled(matrix: sparse.csr_array, scales: Floats, feature: Step) -> sparse.csr_array:
-    """Each column times its scale; for terms, each row then has length 1."""
+    """Each column times its scale. A row of terms, with its padding, then has length 1."""
     data = matrix.data * scales[matrix.indices]
-    result = sparse.csr_array((data, matrix.indices, matrix.indptr), shape=matrix.shape)
     if feature.name in TERMS:
-        sizes = np.diff(matrix.indptr)
-        lengths = np.sqrt(np.add.reduceat(data * data, matrix.indptr[:-1][sizes > 0]))
-        result.data /= np.repeat(np.where(lengths > 0, lengths, 1), sizes[sizes > 0])
-    return result
+        lengths = np.hypot(row_lengths(matrix, scales), feature.settings["padding"])
+        data /= np.repeat(np.where(lengths > 0, lengths, 1), np.diff(matrix.indptr))
+    return sparse.csr_array((data, matrix.indices, matrix.indptr), shape=matrix.shape)
 
 
 @dataclass(frozen=True)

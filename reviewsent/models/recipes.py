@@ -74,10 +74,11 @@ class Marks:
 
 Catalogue = Mapping[str, Mapping[str, Number | Choice | Marks]]
 
+_ANY_TERMS = {"min_papers": Number(2, 1, 1000), "padding": Number(0.7, 0, 10)}
 _COUNTING: Mapping[str, Number | Choice] = {
     "counts": Choice(("log", "plain", "once")),
     "weight": Choice(("idf", "contrast", "none")),
-    "min_papers": Number(2, 1, 1000),
+    **_ANY_TERMS,
 }
 _WORDS: Mapping[str, Number | Choice] = {
     "runs": Number([1], 1, 4),
@@ -94,11 +95,12 @@ TERMS: Catalogue = {
         "stop_words": Choice(("drop", "keep")),
         "punctuation": Choice(("drop", "keep")),
         "counts": Choice(("plain", "log", "once")),
+        "padding": Number(0.0, 0, 10),
     },
     "pairs": {"within": Number(4, 1, 8), **_COUNTING},
     "marked_words": {"marks": Marks(), **_COUNTING},
     "characters": {"runs": Number([4, 5], 2, 6), **_COUNTING},
-    "values": {"min_papers": _COUNTING["min_papers"]},
+    "values": _ANY_TERMS,
 }
 SIGNALS: Catalogue = {"score": {}, "aspects": {}, "rules": {}, "tone": {}, "length": {}}
 FEATURES: Catalogue = {**TERMS, **SIGNALS}

@@ -20,6 +20,8 @@ class Found(NamedTuple):
     first: Ints
     last: Ints
     mark: str = ""
+    # Whether the tokens between the first and the last are no part of the term.
+    gapped: bool = False
     # What each occurrence adds to its term; None is 1.
     amounts: Floats | None = None
 
@@ -50,7 +52,8 @@ def _pairs(reading: Reading, settings: Settings) -> Iterator[Found]:
     sentences = reading.batch.sentence_of_token
     for gap in range(1, settings["within"] + 1):
         first = np.flatnonzero((sentences[:-gap] == sentences[gap:]) & words[:-gap] & words[gap:])
-        yield Found(combine(hashes[first], hashes[first + gap]), first, first + gap)
+        last = first + gap
+        yield Found(combine(hashes[first], hashes[last]), first, last, gapped=gap > 1)
 
 
 def _values(reading: Reading, settings: Settings) -> Iterator[Found]:
