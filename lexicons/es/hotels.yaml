@@ -37,8 +37,8 @@ stay_fault:
       estaba frío, huele a humedad, huele a tabaco, imposible dormir, le sobra una estrella,
       le sobran estrellas, manchas, mano de pintura, muelles, olía a cañería, olía a cerrado,
       olía a humedad, olía a tabaco, olor a cerrado, olor a desagüe, olor a tubería, pan duro,
-      parecen de papel, paredes de papel, pelos, poca limpieza, poca presión, poco personal,
-      se escucha todo, se escuchaba todo, se oía todo, se oye todo, son de papel]
+      parecen de papel, paredes de papel, pelos, poca limpieza, poca luz, poca presión,
+      poco personal, se escucha todo, se escuchaba todo, se oía todo, se oye todo, son de papel]
 
 stay_neutral:
   words:

@@ -12,8 +12,8 @@ film_praise:
   nouns:
     3: [gran cine, gran película, lección de cine, obra cumbre, obra de arte, obra mayor]
     2: [buen cine, pulso narrativo, recital, sensibilidad, sutileza, tour de force]
-    1: [complejidad, contención, crudeza, humanidad, ironía, matiz, melancolía, poesía, realismo,
-      reflexión, revelación, tensión, verismo]
+    1: [complejidad, contención, crudeza, humanidad, ironía, matiz, melancolía, poesía, química,
+      realismo, reflexión, revelación, tensión, verismo]
   verbs:
     2: [bordar]
   words:
@@ -105,6 +105,6 @@ faint_praise:
 # These may describe the story as well as judge the film.
 faint_blame_word:
   adjectives:
-    -0.5: [atroz, difícil, imposible, sucio, terrible]
+    -0.5: [atroz, difícil, frío, imposible, sucio, terrible]
   nouns:
     -0.5: [ruido, suciedad]

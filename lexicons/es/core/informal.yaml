@@ -6,22 +6,22 @@ slang_praise:
       cojonudo, dabuten, de la hostia, descojonante, fetén, flipante, macanudo, morrocotudo,
       padrísimo, rebueno, recopado, regio, superbonito, superbueno, superchulo, supergenial,
       superguay, superrecomendable, tuanis]
-    2: [apañado, bárbaro, brutal, buenazo, cañero, chévere, chido, chulo, cool, copado, cuco, guay,
-      molón, piola, resultón, superagradable, superamable, superatento, superbarato, supercontento,
-      superdivertido, superentretenido, superinteresante, superlimpio, supermajo, supersimpático,
-      supertranquilo]
+    2: [apañado, bárbaro, brutal, buenazo, cañero, chévere, chido, chulo, cool, copado, cuco,
+      guapísimo, guay, molón, piola, resultón, superagradable, superamable, superatento,
+      superbarato, supercontento, superdivertido, superentretenido, superinteresante, superlimpio,
+      supermajo, supersimpático, supertranquilo, wai, xulísimo, xulo]
   nouns:
-    3: [actorazo, bombazo, cacharrazo, cancionaza, cañonazo, chulada, cochazo, conciertazo, crack,
-      discazo, exitazo, golazo, gozadera, guionazo, hotelazo, juegazo, lavadoraza, librazo,
-      maquinaza, maquinón, movilazo, novelón, obrón, ordenadorazo, papelazo, pasote, peliculón,
-      pelotazo, pepinazo, portatilazo, puntazo, temazo, trallazo, virguería]
+    3: [actorazo, baladón, bombazo, cacharrazo, cancionaza, cañonazo, chulada, cochazo, conciertazo,
+      crack, directazo, discazo, exitazo, golazo, gozadera, guionazo, hotelazo, juegazo, lavadoraza,
+      librazo, maquinaza, maquinón, movilazo, novelón, obrón, ordenadorazo, papelazo, pasote,
+      peliculón, pelotazo, pepinazo, portatilazo, puntazo, temazo, trallazo, virguería]
   verbs:
     2: [molar, petarlo]
   words:
     3: [a toda madre, bien padre, canela fina, como la copa de un pino, de diez puntos,
       de escándalo, de perlas, de pm, de poca madre, de puta madre, de rechupete, de vicio,
       del carajo, el no va más, es la bomba, es la caña, es la hostia, es la leche, es la pera,
-      es lo más, es una máquina, está de muerte, está padre, estaba de muerte, guays, la repera,
+      es una máquina, está de muerte, está padre, estaba de muerte, guays, la repera,
       lo más de lo más, lo máximo, muy padre, pura vida, qué padre, qué pasada, una pasada]
     2: [amazing, buen rollo, buena onda, excellent, good, great, guau, hurra, nice, ñam, perfect,
       top, un flipe, wow, yeah, yupi]
@@ -43,9 +43,9 @@ slang_fault:
     -2: [chingar, dar la lata, dar por culo, dar por saco, joder, jorobar, tocar las narices,
       tocar los cojones, valer madres]
   words:
-    -2: [agh, argh, bah, bla bla, buf, buff, caka, fail, grr, kaka, mal rollo, mala onda,
+    -2: [agh, argh, bah, bla bla, buf, buff, caka, fail, ful, grr, kaka, mal rollo, mala onda,
       manda huevos, manda narices, meh, mrd, pff, puf, puff, qué lata, tiene delito, tiene narices,
-      uff, un churro, una lata, vaya por dios, vaya tela, wtf]
+      uff, un churro, una full, una lata, vaya full, vaya por dios, vaya tela, wtf]
     -3: [como el culo, de culo, de la chingada, de la patada, de mierda, del asco,
       hasta los cojones, hasta los huevos, kk, puag, puaj, una kk, una patata]
 

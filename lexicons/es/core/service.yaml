@@ -2,11 +2,11 @@
 
 good_manners:
   adjectives:
-    3: [amabilísimo, hospitalario, servicial]
-    2: [acogedor, afable, agradabilísimo, altruista, amable, amigable, atento, bonachón, campechano,
-      cariñoso, competente, cordial, detallista, diligente, educado, empático, generoso, gentil,
-      honesto, honrado, majo, obsequioso, profesional, resolutivo, respetuoso, simpático,
-      simpatiquísimo, solícito, sonriente]
+    3: [agradabilísimo, amabilísimo, hospitalario, servicial, simpatiquísimo]
+    2: [acogedor, afable, altruista, amable, amigable, atento, bonachón, campechano, cariñoso,
+      competente, cordial, detallista, diligente, educado, empático, generoso, gentil, honesto,
+      honrado, majo, obsequioso, profesional, resolutivo, respetuoso, simpático, solícito,
+      sonriente]
     1: [amistoso, cálido, comprensivo, cualificado, dispuesto a ayudar, personalizado, sincero]
   nouns:
     2: [amabilidad, calidez, cordialidad, detallazo, gentileza, honestidad, hospitalidad,
@@ -18,13 +18,13 @@ good_manners:
     1: [ayudar, obsequiar]
   words:
     3: [muy cortés]
-    2: [corteses]
+    2: [corteses, muy dispuesta, muy dispuesto, muy dispuestos]
   exact:
     2: [cortés]
 
 bad_manners:
   adjectives:
-    -1: [despistado, incapaz, inexperto, perezoso, rudo]
+    -1: [despistado, incapaz, inexperto, rudo]
     -2: [altanero, altivo, antipático, antiprofesional, arisco, arrogante, borde, cateto, chapuzas,
       charlatán, chulesco, cretino, desagradecido, desaprensivo, desatendido, desatento,
       desconsiderado, descortés, desdeñoso, deshonesto, deslenguado, despectivo, displicente,
@@ -50,15 +50,17 @@ bad_manners:
       lavarse las manos, ningunear]
   words:
     -2: [a regañadientes, como a perros, como borregos, como ganado, les da igual, les daba igual,
-      les dio igual, pasan de ti, pasan de todo, pasan olímpicamente, se negaron, se niegan,
-      sigo esperando]
+      les dio igual, pasan de ti, pasan de todo, pasan olímpicamente, poca atención, poca educación,
+      poca información, poco caso, poco cercana, poco cercano, poco dispuesta, poco dispuesto,
+      poco dispuestos, poco firme, poco respeto, poco tacto, se negaron, se niegan, sigo esperando,
+      trato distante, trato frío, trato seco]
 
 comfort:
   adjectives:
+    3: [limpísimo]
     2: [apacible, apetitoso, aromático, bien cuidado, cómodo, confortable, copioso, crujiente,
-      espacioso, fragante, hogareño, inmaculado, limpio, limpísimo, luminoso, mullido, opíparo,
-      paradisiaco, plácido, recién hecho, recién reformado, reluciente, riquísimo, sabroso,
-      sosegado, suculento]
+      espacioso, fragante, hogareño, inmaculado, limpio, luminoso, mullido, opíparo, paradisiaco,
+      plácido, recién hecho, recién reformado, reluciente, riquísimo, sabroso, sosegado, suculento]
     1.5: [amplio, tranquilo]
     1: [abundante, aseado, casero, céntrico, desahogado, habitable, higiénico, insonorizado,
       nutritivo, reformado, relajado, renovado, rico, saludable, soleado, variado, ventilado]
@@ -77,9 +79,9 @@ discomfort:
       correoso, decrépito, desabrido, desaseado, desastrado, desconchado, descuidado, desvencijado,
       enmohecido, ensordecedor, gomoso, grasiento, grasoso, hacinado, herrumbroso, incómodo,
       infestado, irrespirable, mal cuidado, manchado, masificado, pegajoso, plagado, podrido,
-      polvoriento, pringoso, raído, recocido, requemado, reseco, revenido, sucio, sucísimo]
+      polvoriento, pringoso, raído, recocido, requemado, reseco, revenido, sucio]
     -3: [antihigiénico, apestoso, cochambroso, fétido, guarro, imbebible, incomestible, incomible,
-      inhabitable, insalubre, maloliente, mohoso, mugriento, pestilente, roñoso]
+      inhabitable, insalubre, maloliente, mohoso, mugriento, pestilente, roñoso, sucísimo]
   nouns:
     -1: [aglomeración, alboroto, estrechez, estruendo, humedad, insomnio, jaleo]
     -2: [antro, basural, desconchón, diarrea, dolor de espalda, fritanga, gastroenteritis,

@@ -8,8 +8,9 @@ beauty:
       evocativo, exuberante, fastuoso, garboso, grácil, hipnótico, lindo, lujoso, melodioso,
       monísimo, opulento, preciosista, primaveral, pulcro, radiante, refinado, resplandeciente,
       sedoso, señorial, sugerente, sugestivo, suntuoso, vistoso]
-    1: [chic, colorido, delicado, estético, estilizado, fino, glamuroso, guapo, imponente, lírico,
-      llamativo, mágico, moderno, pintoresco, poético, sensual, sobrio, sofisticado]
+    1: [chic, colorido, delicado, dulce, épico, estético, estilizado, fino, glamuroso, guapo,
+      imponente, lírico, llamativo, mágico, melódico, moderno, pintoresco, poético, sensual, sobrio,
+      sofisticado]
   nouns:
     2: [armonía, belleza, buen gusto, donaire, elegancia, gallardía, hermosura, lindura, monada,
       plasticidad, preciosura, refinamiento, vozarrón]
@@ -24,8 +25,8 @@ beauty:
 
 ugliness:
   adjectives:
-    -1: [aparatoso, arcaico, barriobajero, espartano, estrafalario, grisáceo, kitsch, lúgubre,
-      ostentoso, tétrico]
+    -1: [arcaico, barriobajero, espartano, estrafalario, grisáceo, kitsch, lúgubre, ostentoso,
+      tétrico]
     -2: [acartonado, almibarado, anticuado, antiestético, apolillado, basto, berreante, burdo,
       cacofónico, caduco, cantoso, chabacano, chillón, chirriante, chusquero, cursi, cutrón,
       deforme, desafinado, desfasado, desgarbado, destartalado, edulcorado, empalagoso,
@@ -78,10 +79,12 @@ boredom:
     -3: [aburrido, anodino, cansino, indigesto, infantiloide, insustancial, intragable, plomizo,
       plúmbeo, somnífero, soporífero, tedioso]
   nouns:
-    -2: [banalidad, bostezo, cháchara, desgana, desinterés, insustancialidad, intrascendencia,
-      ladrillazo, latazo, letargo, matraca, modorra, monotonía, murga, paja, palabrería, pesadez,
-      previsibilidad, redundancia, reiteración, relleno, rollo, simpleza, somnolencia, sosería,
-      superficialidad, tabarra, tocho, vacío argumental, vacuidad, verborrea]
+    -2: [americanada, banalidad, bodriete, bostezo, cháchara, culebrón, desgana, desinterés,
+      españolada, folletín, insustancialidad, intrascendencia, ladrillazo, latazo, letargo, matraca,
+      modorra, monotonía, moñada, murga, ñoñada, obviedad, paja, palabrería, pastelazo,
+      perogrullada, pesadez, previsibilidad, redundancia, reiteración, relleno, rollo, simpleza,
+      somnolencia, sosería, sosez, superficialidad, tabarra, telefilm, tocho, vacío argumental,
+      vacuidad, verborrea]
     -3: [aburrimiento, muermo, pestiño, peñazo, plomazo, sopor, tedio, tostón]
   verbs:
     -1: [alargar, empachar, estirar, saturar]
@@ -91,18 +94,20 @@ boredom:
       quedar dormida, quedar dormido, quedar en la superficie]
     -3: [aburrir, bostezar]
   words:
+    -1: [bastante normal, bastante simple, muy infantil, muy larga, muy largo, muy normal, muy rara,
+      muy raro, muy simple, muy simples, rarita, rarito]
     -2: [cogido con pinzas, con prisas, contra el insomnio, de andar por casa, de encargo,
       de garrafón, de parvulario, de patio de colegio, de serie b, de sobremesa,
       deprisa y corriendo, echar una siesta, echarse la siesta, es plano, final abrupto,
       final precipitado, guión plano, irse por las ramas, la misma canción, le sobra, le sobran,
-      misma fórmula, mismo ritmo, muy plano, niño de cinco años, niño de primaria, no pasa nada en,
+      misma fórmula, mismo ritmo, niño de cinco años, niño de primaria, no pasa nada en,
       nunca pasa nada, páginas y páginas, para dormir a, para quinceañeras, para quinceañeros,
-      para salir del paso, personajes planos, plana, planas, por compromiso, sacado de la manga,
-      se adivina, se enrolla, se repite, se repiten, se salva poco, se salva una,
-      se va por las ramas, se ve de lejos, se ve venir, se veía venir, siempre igual,
-      siempre lo mismo, sobran minutos, sobran páginas, solo se salva, solo se salvan,
-      son todas iguales, suena igual, suenan igual, suenan iguales, suenan todas igual,
-      todas iguales, todas suenan igual, todos iguales]
+      personajes planos, plana, planas, por compromiso, sacado de la manga, se enrolla, se repite,
+      se repiten, se salva poco, se salva una, se va por las ramas, se ve de lejos, se ve venir,
+      se veía venir, siempre igual, siempre lo mismo, sobran minutos, sobran páginas, solo se salva,
+      solo se salvan, son todas iguales, suena igual, suenan igual, suenan iguales,
+      suenan todas igual, todas iguales, todas suenan igual, todos iguales]
+    -2.5: [muy plano]
 
 originality:
   adjectives:
