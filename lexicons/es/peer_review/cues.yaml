@@ -82,11 +82,12 @@ lack_word:
       falta, faltan, faltó, faltaron, faltaría, faltarían]
 
 near_negator:
-  words: [poquísimo, poquísima, poquísimos, poquísimas]
+  words: [poquísimo, poquísima, poquísimos, poquísimas, pretendidamente]
 
 negator:
   words: [lejos de, dista bastante de, distan bastante de, dista mucho del, en ninguna parte,
-    en ningún lado, rara vez, raras veces, raramente, huérfano de, huérfana de]
+    en ningún lado, rara vez, raras veces, raramente, huérfano de, huérfana de, ni un solo,
+    ni una sola, ni el más mínimo, ni la más mínima]
 
 # Set phrases that hold their own denial, so that "no tengo nada que objetar" is not denied twice.
 no_complaint:
@@ -109,7 +110,8 @@ no_complaint:
       no es poca cosa, no deja indiferente, no deja lugar a dudas, no se puede pedir nada más,
       no puedo más que recomendarlo, no puedo sino recomendarlo, no dudo en recomendarlo,
       no dudaré en recomendarlo, no dudaría en recomendarlo, no hay duda de su, nadie duda de su,
-      nada más claro, nada que agregar, nada que añadir]
+      nada más claro, nada que agregar, nada que añadir, no hay nada mejor, sin precedentes,
+      ni un pero, ningún pero, sin peros, sin tacha, no deja de sorprender]
     1: [sin reservas, sin cambios, sin modificaciones, sin correcciones, nada mal, no está mal,
       no está nada mal, no es menor, no cuesta, no resulta difícil de, sin esfuerzo,
       sin complicaciones, no es difícil, no es complicado, no es complicada]
@@ -135,7 +137,7 @@ flat_complaint:
       no es oro todo lo que reluce, no poder ser más positivo, no poder ser más positiva,
       no puedo ser más positivo, no suman, sin citar]
     -1: [no estoy seguro, no estoy segura, no sé hasta qué punto, no me cierra, no compensa,
-      no compensan]
+      no compensan, no tanto]
     -3: [no aporta nada, nada nuevo, no sirve de nada, no sirve para nada, no vale nada,
       nada de nada]
 
@@ -170,12 +172,13 @@ false_negator:
       sin colisiones, libre de contexto, libres de contexto, libre de escala, libres de escala,
       libre de modelo, libre de colisiones, no dudo que, no dudo de que, no dudamos que, no revisé,
       no he revisado, no verifiqué, no he verificado, no comprobé, no he comprobado, no leí,
-      no he podido revisar, no pude revisar, no he podido verificar]
+      no he podido revisar, no pude revisar, no he podido verificar, no pocos, no pocas, no menos,
+      no es casualidad, no es casual, no por casualidad, no por nada]
 
 # Praise elsewhere, these only stress a fault: "claramente insuficiente".
 big_fault_word:
   words: [claramente, perfectamente, bien, notorio, notoria, notorios, notorias, abundantes,
-    reiterados, reiteradas, frecuentes, crítico, críticos, críticas, fatal, fatales, insalvable,
+    reiterados, reiteradas, frecuentes, crítico, críticos, críticas, fatales, insalvable,
     insalvables, de bulto, de peso, de calado, flagrante, flagrantes, manifiesto, manifiesta,
     manifiestos, manifiestas, recurrentes, capitales]
   adjectives: [notable, significativo, profundo, claro, fundamental, esencial, crucial, sustancial,
@@ -193,7 +196,7 @@ concessive:
     aun teniendo, aun estando, aun a pesar de, más allá de su, más allá de sus,
     independientemente de, con independencia de, no obstante su, no obstante sus, a despecho de,
     dejando de lado, dejando a un lado, aparte de algunos, aparte de algunas, fuera de algunos,
-    fuera de algunas, quitando]
+    fuera de algunas, quitando, con todos sus, con todas sus, aun si, incluso si, incluso con]
 
 adversative:
   words: [empero, con todo y eso, ahora bien, dicho esto, dicho lo anterior, a pesar de ello,
@@ -204,17 +207,18 @@ adversative:
 
 # What comes after these is only supposed, hoped for or claimed by the authors.
 wish_word:
-  words: [tendría, tendrían, haría, harían, daría, darían, dejaría, permitiría, permitirían,
-    facilitaría, facilitarían, aportaría, aportarían, aumentaría, reforzaría, fortalecería,
-    escribiría, pondría, usaría, añadiría, agregaría, incluiría, buscaría, lograría, podrá, podrán,
-    llegue a ser, puede llegar a ser, pueden llegar a ser, puede hacer más, cuando esté,
-    cuando estén, cuando sea, cuando sean, de estar, de haber, de ser así, de ser cierto,
-    de confirmarse, siempre que, siempre y cuando, confío en que, confiamos en que, lo ideal es,
-    habrá que ver, está por ver, está por verse, queda por ver, cabe preguntarse]
+  words: [tendría, tendrían, haría, harían, daría, darían, permitiría, permitirían, facilitaría,
+    facilitarían, aportaría, aportarían, aumentaría, reforzaría, fortalecería, escribiría, pondría,
+    usaría, añadiría, agregaría, incluiría, buscaría, lograría, podrá, podrán, llegue a ser,
+    puede llegar a ser, pueden llegar a ser, puede hacer más, cuando esté, cuando estén, cuando sea,
+    cuando sean, de estar, de haber, de ser así, de ser cierto, de confirmarse, siempre que,
+    siempre y cuando, confío en que, confiamos en que, lo ideal es, habrá que ver, está por ver,
+    está por verse, queda por ver, cabe preguntarse, puede ser más, pueden ser más, bastaría,
+    entendería, leería, vería, comprendería, serviría, valdría, tendríamos, lo deseable]
 
 hearsay_word:
   words: [afirman que, afirma que, aseguran que, asegura que, sostienen que, sostiene que,
-    alegan que, dice ser, dicen ser, se afirma que, se presenta como, lo presentan como]
+    alegan que, dice ser, dicen ser, se afirma que, lo presentan como]
 
 # "No creo que...", "no me parece que...".
 belief:
@@ -223,13 +227,14 @@ belief:
 
 mitigator:
   words: [más o menos, razonablemente, aceptablemente, un pelo, por partes, en algunos puntos,
-    en algunas partes, en principio, aparentemente]
+    en algunas partes, en principio, aparentemente, tirando a]
 
 intensifier:
   words: [harto, manifiestamente, seriamente, fuertemente, marcadamente, notoriamente,
     decididamente, vivamente, desesperadamente, abiertamente, eminentemente, sobradamente,
     a todas luces, por completo, en extremo, por demás, sin la menor duda, sin duda ninguna,
-    sin exagerar, sin temor a equivocarme, qué duda cabe]
+    sin exagerar, sin temor a equivocarme, qué duda cabe, no puede ser más, no pueden ser más,
+    no podría ser más, no podrían ser más, no puede estar más, no podría estar más]
 
 late_intensifier:
   words: [en extremo, sobremanera, en gran manera, de principio a fin]
@@ -416,9 +421,11 @@ two_faced:
       inconvenientes, sesgo, sesgos, vacío, vacíos]
 
 seriousness:
-  adjectives: [grave, severo, conceptual, técnico, metodológico, estadístico]
+  adjectives: [grave, severo, conceptual, técnico, metodológico, estadístico, enorme, garrafal,
+    evidente, recurrente, numeroso, frecuente, flagrante, imperdonable, mayúsculo]
   words: [serio, serios, serias, importantes, de forma, de fondo, de base, crítico, críticos,
-    críticas]
+    críticas, de bulto, de peso, numerosos, numerosas, enorme, enormes, evidente, evidentes,
+    frecuentes, fundamentales]
 
 mistakes:
   words:
@@ -439,16 +446,18 @@ study_word:
     margen de, matriz de, función de, índice de, probabilidad de, gestión de, manejo de,
     propagación de, corrección automática de, resolución de, tratamiento de, tratamiento del,
     pacientes con, personas con, niños con, estudiantes con, alumnos con, trata sobre, trata de la,
-    trata del, versa sobre]
+    trata del, versa sobre, localizan, prevalencia de, incidencia de, causas de, síntomas de,
+    detector de, detectores de, simulación de]
   verbs: [diagnosticar, predecir, prevenir, mitigar, minimizar, combatir, medir, calcular,
     cuantificar, estimar, estudiar, modelar, simular, clasificar, monitorear, tolerar, analizar,
-    resolver, inyectar]
+    resolver, inyectar, monitorizar, reparar, pronosticar, inspeccionar, caracterizar, investigar,
+    contabilizar]
 
 purpose_word:
   words: [con el fin de, a fin de, con el objetivo de, con el objeto de, con el propósito de,
     con la finalidad de, con miras a, para que, de modo que, de manera que, de forma que,
-    que permita, que permitan, tiene como objetivo, tiene por objetivo, cuyo objetivo es,
-    el objetivo es, busca, buscan, buscando]
+    que permita, que permitan, tiene como objetivo, tiene por objetivo, cuyo objetivo es, busca,
+    buscan, buscando]
 
 several:
   words: [varios, varias, muchos, muchas, sus, numerosos, numerosas, bastantes, demasiados,

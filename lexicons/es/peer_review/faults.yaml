@@ -24,7 +24,7 @@ overall_weakness:
       error irrelevante, fallo trivial, errata trivial, bug, pega, reproche, imperfección]
   words:
     -3: [de baja calidad, de mala calidad, de bajo nivel académico, mucho que desear,
-      bastante que desear, harto que desear, tanto que desear, puro humo]
+      bastante que desear, harto que desear, tanto que desear, puro humo, fatal]
     -2: [mal, peor, baja calidad, por debajo de lo esperado, por debajo del nivel,
       por debajo del estándar, mucho por hacer, mucho por mejorar, mucho que mejorar,
       evaluación negativa, valoración negativa, opinión negativa, impresión negativa, es negativa,
@@ -36,14 +36,22 @@ overall_weakness:
       peores que, prueba falla, demostración falla, método falla, análisis falla,
       camino por recorrer, mucho trabajo por hacer, tengo reservas, tengo mis reservas,
       serias reservas, algunas reservas, ciertas reservas, mal sabor de boca, moscas a cañonazos,
-      mucho abarca]
+      mucho abarca, más sombras que luces, es paja, mucha paja, pura paja, va por un lado,
+      churras con merinas, y poco más, de andar por casa, con fórceps, a la buena de dios,
+      a salto de mata, tiro en el pie, cuento de nunca acabar, en la cuerda floja,
+      lejos de lo esperado, resulta vacío]
     -1: [reparos]
   verbs:
     -3: [dejar mucho que desear, dejar bastante que desear, dejar que desear, decepcionar,
       defraudar, desilusionar, hacer agua, hacer aguas]
     -2: [adolecer, desmerecer, deslucir, flaquear, cojear, fracasar, debilitar, restar mérito,
       restar valor, restar calidad, restar credibilidad, empañar, opacar, quedarse corto,
-      quedar corto, quedar en deuda, quedar al debe, pecar de, invalidar, desvirtuar, empobrecer]
+      quedar corto, quedar en deuda, quedar al debe, pecar de, invalidar, desvirtuar, empobrecer,
+      restar claridad, restar interés, restar rigor, restar fuerza, restar solidez,
+      escurrir el bulto, echar balones fuera, barrer para casa, nacer muerto,
+      ahogar en un vaso de agua, quedar grande, dar palos de ciego, buscar tres pies al gato,
+      rizar el rizo, mirar para otro lado, dar por sentado, hacer trampa, ir a la deriva,
+      caer en la trampa]
 
 regret:
   words:
@@ -181,7 +189,7 @@ unclear:
     -1: [redundancia, relleno, divagación, desconexión, abuso, malentendido]
   verbs:
     -2: [confundir, desorientar, desconcertar, entorpecer, inducir a error, llevar a error,
-      dar lugar a equívocos]
+      dar lugar a equívocos, marear la perdiz]
     -1: [dificultar, distraer, divagar, abusar, sobrar, despistar, diluir, mezclar conceptos,
       mezclar ideas, mezclar temas, aburrir, cansar, perder al lector, saltar de un tema]
   words:
@@ -193,7 +201,7 @@ unclear:
       da vueltas sobre, me perdí, me pierdo, me he perdido, se pierde en, lector se pierde,
       me costó, me ha costado, me cuesta, se hace largo, se hace larga, se hace eterno,
       de la chistera, del sombrero, debe adivinar, que adivinar, sacar algo en limpio,
-      sacar nada en limpio, sacar algo en claro]
+      sacar nada en limpio, sacar algo en claro, menos claro, menos clara]
     -1: [de golpe, de repente, es forzado, es forzada, forzadamente, párrafos repetidos,
       frases repetidas, ideas repetidas, se repite mucho, ideas sueltas, larguísimo, larguísima,
       larguísimos, larguísimas, cortísimo, cortísima, que se repiten]
@@ -260,3 +268,8 @@ unsound:
       al tuntún, a ojo, la casa por el tejado, la carreta delante, gato por liebre,
       cantos de sirena, cortina de humo, vender humo, enganoso, enganosa, enganosos, enganosas,
       mucho más allá de lo que, van más allá de lo que, van demasiado lejos, va demasiado lejos]
+
+frown:
+  words:
+    -2: [":(", ":-(", ":'(", "👎", "🙁", "☹", "😞", "😔", "😕", "😟", "😢", "😭", "😒", "🙄", "😴", "🤦", "😠",
+      "😡", "🤮", "💩", "❌"]

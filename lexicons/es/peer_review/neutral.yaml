@@ -69,7 +69,7 @@ technical_term:
       virtual, superior, inferior, necesario, imposible, popular, conocido, mejor, suave, plano,
       corriente, ordinario, dañino, nocivo, perjudicial, restrictivo, selecto, privilegiado,
       constructivo, tolerable, deformado, organizado, apto, aconsejable, conveniente, recomendable,
-      divino, estelar, celestial, fatal, catastrófico, atemporal, distinguido, apreciado, amplio,
+      divino, estelar, celestial, catastrófico, atemporal, distinguido, apreciado, amplio,
       complicado, sencillo, mal condicionado, bien condicionado, bien formado, mal formado,
       bien clasificado, mal clasificado, correctamente clasificado, incorrectamente clasificado,
       débilmente acoplado, débilmente supervisado, débilmente conexo]
@@ -110,12 +110,6 @@ empty_phrase:
       acorde con, de relleno, en su punto, sin comentarios, solicito, gran, problemáticas,
       buena intención, buenas intenciones, artículo completo, texto completo, documento completo,
       es suficiente con, tiempo suficiente, de diez, de 10]
-
-# Slang elsewhere, but symbols, acronyms and ordinary nouns in a paper.
-not_slang:
-  words:
-    0: [bn, kk, puf, pff, crack, cracks, buff, castaña, castañas, petardo, mojón, naco, "<3", "=(",
-      "=)", "=D", "^^", ";)", una máquina, es una máquina, una pasada, lo máximo, una lata, de pm]
 
 # Thanks are good manners, whatever the verdict.
 courtesy:

@@ -18,7 +18,7 @@ overall_quality:
   words:
     3: [de alta calidad, de gran calidad, de alto nivel, de primer nivel, de gran nivel,
       de primera línea, gran idea, gratamente, grata sorpresa, el mejor artículo, el mejor trabajo,
-      trabajo de diez, artículo de diez]
+      trabajo de diez, artículo de diez, trabajo de primera, artículo de primera]
     2: [buen, bien, gran esfuerzo, a la altura, es de calidad, trabajo de calidad,
       artículo de calidad, evaluación positiva, valoración positiva, opinión positiva,
       impresión positiva, es positiva, es positivo, muy positiva, muy positivo, alta calidad,
@@ -27,7 +27,10 @@ overall_quality:
       habla por sí solo, hablan por sí mismos, se defiende solo, saben de lo que hablan,
       sabe de lo que habla, los puntos sobre las íes, da mucho de sí, mucho recorrido,
       a prueba de balas, con nota alta, por encima de la media, por encima del promedio,
-      grandes resultados, gran labor]
+      grandes resultados, gran labor, se lucen, a otro nivel, de otro nivel, a conciencia,
+      tiene miga, tiene enjundia, con oficio, ejemplo a seguir, modelo a seguir, muy trabajado,
+      muy trabajada, lo mejor del trabajo, lo mejor del artículo, más luces que sombras,
+      con buen pie, con mimo]
     1: [ok, en regla, por buen camino, bien encaminado, bien encaminada, suficientes, fácil de usar,
       fácil de utilizar]
 
@@ -102,9 +105,10 @@ readability:
       se lee solo, claro como el agua]
     1: [lectura ágil, lectura es ágil, al grano, ayuda a entender, ayudan a entender,
       ayuda a comprender, ayudan a comprender, facilita la lectura, facilitan la lectura,
-      facilita la comprensión, facilitan la comprensión, documento se entiende, texto se entiende,
+      facilita la comprensión, facilitan la comprensión, documento se entiende,
       artículo se entiende, trabajo se entiende, idea se entiende, facilitan el seguimiento,
-      facilita el seguimiento]
+      facilita el seguimiento, lectura fluye, redacción fluye, prosa fluye, el texto fluye,
+      el texto se entiende]
 
 order:
   adjectives:
@@ -132,7 +136,8 @@ well_supported:
     1: [respaldan las conclusiones, sustentan las conclusiones, avalan las conclusiones,
       avalan la propuesta, resultados avalan, resultados son mejores, supera al estado del arte,
       superan al estado del arte, se desprenden de los resultados, se derivan de los resultados,
-      muestran mejoras, muestran una mejora]
+      muestran mejoras, muestran una mejora, respaldan la tesis, respaldan la propuesta,
+      respaldan las afirmaciones, apoyan las conclusiones]
 
 rigour:
   adjectives:
@@ -160,7 +165,8 @@ reviewer_pleased:
       dar sus frutos, hacer los deberes, hacer la tarea, hilar fino, marcar la pauta,
       dejar buen sabor de boca, cautivar, maravillar, apasionar, admirar, alabar, seducir,
       enganchar, superar con creces, valer mucho la pena, merecer mucho la pena, aprender mucho,
-      dar gusto]
+      dar gusto, dar en la tecla, aprobar con nota, abrir una puerta, abrir puertas,
+      poner el listón alto, ir al meollo, dar un paso más]
     1: [convencer, satisfacer, llenar un vacío, cubrir un vacío, abrir camino, tener sentido,
       tener potencial]
   nouns:
@@ -189,3 +195,9 @@ reviewer_pleased:
 advice_for:
   words:
     3: [muy recomendable, altamente recomendable, lectura obligada]
+
+# Only those that cannot be part of a formula.
+smile:
+  words:
+    2: [":)", ":-)", ":D", ":-D", "👍", "👏", "👌", "🙌", "💪", "🙂", "😊", "😀", "😃", "😄", "😁", "😍", "🥰",
+      "🤩", "🎉", "💯", "❤", "✅", "⭐"]

@@ -23,7 +23,8 @@ studied_thing:
     síntoma, sismo, sonido, subconjunto, subgrafo, sucesión, suelo, superficie, sustancia, tejido,
     temperatura, terreno, tipado, topología, trabajador, tráfico, transacción, trayectoria, tumor,
     turbulencia, vacuna, variable, vector, vehículo, verbo, vértice, vidrio, viento, vínculo,
-    vivienda, voltaje, zona, clasificador, sistema lineal, clase, fármaco]
+    vivienda, voltaje, zona, clasificador, sistema lineal, clase, fármaco, controlador, observador,
+    regulador]
   words: [estrella, estrellas, fuerza, fuerzas, materiales, imágenes satelitales]
 
 # What a paper's subject may lack or abound in: "deficiencia de hierro".
@@ -117,11 +118,15 @@ mathematics_term:
       operación elemental, punto arbitrario, constante arbitraria, buen orden, dualidad débil,
       forma débil, ley débil, derivada débil, frontera eficiente, solución no factible,
       solución no trivial, ángulo agudo, valor absoluto, producto notable, punto notable,
-      problema mal condicionado]
+      problema mal condicionado, problema de ejemplo, problema de referencia, problema de juguete,
+      problema tipo, problema abierto, problema dual, problema primal, problema de contorno,
+      problema de valor inicial, problema de regresión, problema de búsqueda,
+      problema de scheduling]
   words:
     0: [por contradicción, necesaria y suficiente, necesarias y suficientes, definida positiva,
       semidefinida positiva, sin pérdida de generalidad, parcialmente ordenado, totalmente ordenado,
-      problema es difícil, tarea es difícil, es fácil ver]
+      problema es difícil, tarea es difícil, es fácil ver, error es menor que, error es mayor que,
+      error menor que, error menor al, error menor a, error mayor que, error inferior al]
 
 statistics_term:
   nouns:
@@ -138,7 +143,9 @@ statistics_term:
   words:
     0: [significativo al, significativa al, significativos al, significativas al,
       correlación es negativa, correlación es positiva, pendiente es negativa,
-      pendiente es positiva, prueba es negativa, prueba es positiva, dio positivo, sesgo y varianza]
+      pendiente es positiva, prueba es negativa, prueba es positiva, dio positivo, sesgo y varianza,
+      presencia o ausencia de, presencia y ausencia de, en ausencia de, recursos escasos,
+      escasos recursos, escasez de agua, botón me gusta, dan me gusta]
 
 natural_science_term:
   nouns:
@@ -154,8 +161,6 @@ natural_science_term:
       estado grave, cuidado intensivo, cuidado paliativo, deficiencia visual, debilidad visual,
       fallo multiorgánico, desorden alimenticio, piedra preciosa, metal precioso, mala hierba,
       mal tiempo, buen tiempo]
-  words:
-    0: [pobre en, pobres en]
 
 social_science_term:
   nouns:
@@ -172,7 +177,7 @@ social_science_term:
       secuencia didáctica, unidad didáctica, estrategia didáctica, modelo pedagógico,
       práctica pedagógica, fluidez verbal, fluidez lectora, edad antigua, historia antigua,
       mundo antiguo, centro de excelencia, factor de éxito, atractivo turístico,
-      matriz de debilidades]
+      matriz de debilidades, trabajo práctico, estudio sistemático]
   words:
     0: [grecia antigua, antigua grecia, antigua roma, roma antigua, antiguo egipto, bienes,
       debilidades y amenazas, fortalezas y oportunidades, la pobreza en, de la pobreza,
