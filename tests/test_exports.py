@@ -84,6 +84,65 @@ def test_an_acronym_is_no_heading_and_a_list_is_no_score(tmp_path):
     assert written_for(review, Audience.UNKNOWN) == [second]
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "\r\n(CONFIDENTIAL REMARKS FOR THE\r\nPROGRAM COMMITTEE)",
+        " (Remarks for the PC)",
+        "\n(Notes for the chairs)",
+        " (see Fig. 2\n(CONFIDENTIAL REMARKS FOR THE PROGRAM COMMITTEE) 1)",
+    ],
+)
+def test_nothing_after_a_confidential_heading_is_for_authors(tmp_path, heading):
+    text = f"(REVIEW) {FAULT}{heading} {SECRET}\n(WEAKNESSES) {SECRET}"
+    rows = [["submission #", "text", "scores"], [1, text, ""]]
+    review = next(read_reviews([samples.save(tmp_path / "a.csv", samples.csv_text(rows))]))
+    (public,) = written_for(review, Audience.AUTHORS)
+    assert (FAULT in public, SECRET in public) == (True, False)
+
+
+def test_easychair_headings_in_small_letters(tmp_path):
+    text = f"(Strengths) {PRAISE}\n(Award) {UNKNOWN}"
+    rows = [["submission #", "text", "scores"], [1, text, ""]]
+    path = samples.save(tmp_path / "a.csv", samples.csv_text(rows))
+    review = next(read_reviews([path], ReadOptions(text_columns=("Text",))))
+    assert written_for(review, Audience.AUTHORS) == [PRAISE]
+    assert written_for(review, Audience.UNKNOWN) == [UNKNOWN]
+
+
+def test_the_committees_discussion_is_never_taken_for_reviews(tmp_path):
+    rows = [["#", "submission #", "member name", "text"], [1, 7, samples.NAMES[0], SECRET]]
+    with pytest.raises(ReviewsentError, match="no texts of reviews"):
+        list(read_reviews([samples.save(tmp_path / "comment.csv", samples.csv_text(rows))]))
+
+
+def test_an_export_in_a_folder_does_not_hide_other_folders(tmp_path):
+    (tmp_path / "main").mkdir()
+    samples.easychair_csv(tmp_path / "main")
+    samples.save(tmp_path / "late.txt", PRAISE)
+    assert [review.id for review in read_reviews([tmp_path])] == ["late", "1", "2"]
+
+
+def test_a_note_in_two_files_counts_once(tmp_path):
+    paths = samples.openreview_v2(tmp_path) + samples.openreview_apart(tmp_path)
+    assert [review.id for review in read_reviews(paths)] == ["r1", "r5"]
+
+
+@pytest.mark.parametrize(
+    ("question", "audience"),
+    [
+        ("Detailed comments for the authors", Audience.AUTHORS),
+        ("Feedback (visible to authors)", Audience.AUTHORS),
+        ("Comments that will not be shown to the authors", Audience.COMMITTEE),
+        ("Comments never given to the authors", Audience.UNKNOWN),
+    ],
+)
+def test_a_question_may_say_who_reads_it(tmp_path, question, audience):
+    rows = [["Paper ID", f"Q1 ({question})"], [1, FAULT]]
+    review = next(read_reviews([samples.save(tmp_path / "a.csv", samples.csv_text(rows))]))
+    assert written_for(review, audience) == [FAULT]
+
+
 def test_two_conferences_keep_their_own_papers(tmp_path):
     paths = []
     for year in ["2020", "2021"]:

@@ -18,6 +18,7 @@ RECORDS = [{"id": name, "text": text, "rating": int(rating)} for name, text, rat
 CSV = 'id,text,rating\na,"Útil, aunque largo.",4\nb,"Dice ""nuevo"";\nno lo es.",1\n'
 SEMICOLONS = 'ID;Texto;Puntuación\na;Útil, aunque largo.;4\nb;"Dice ""nuevo"";\nno lo es.";1\n'
 TABS = 'id\treviewText\tStars\na\tÚtil, aunque largo.\t4\nb\t"Dice ""nuevo"";\nno lo es."\t1\n'
+COLUMNS = {name: [record[name] for record in RECORDS] for name in RECORDS[0]}
 JSON_LINES = "".join(json.dumps(record) + "\n" for record in RECORDS)
 
 
@@ -47,6 +48,9 @@ SAME_REVIEWS = [
     ("lines.json", JSON_LINES),
     ("array.json", json.dumps(RECORDS, indent=2)),
     ("wrapped.json", json.dumps({"count": 2, "reviews": RECORDS})),
+    ("by_id.json", json.dumps({n: {"text": text, "rating": r} for n, text, r in ROWS})),
+    ("columns.json", json.dumps(COLUMNS)),
+    ("frame.json", json.dumps({name: dict(enumerate(cells)) for name, cells in COLUMNS.items()})),
 ]
 
 
@@ -121,6 +125,17 @@ def test_named_columns_win(read):
     assert essentials(reviews) == [("9", "Bien", "2")]
 
 
+def test_of_two_ratings_with_one_name_neither_is_picked(read):
+    table = "text,rating,rating\nBien,1,5\n"
+    assert read("t.csv", table)[0].rating == ""
+    assert read("t.csv", table, label="rating (3)")[0].rating == "5"
+
+
+def test_a_row_may_leave_out_its_last_empty_cells(read):
+    reviews = read("s.csv", "id,text,rating,note\n1,Bien,4\n2,Mal,1\n3,Ya,3,x\n")
+    assert [review.rating for review in reviews] == ["4", "1", "3"]
+
+
 def test_json_as_other_programs_write_it(read):
     lines = '{"text": NaN}\n{"text": "Bien \\ud83d", "rating": 4.0}\n{"text": null}\n'
     assert essentials(read("p.jsonl", lines)) == [
@@ -152,6 +167,8 @@ def test_another_encoding_must_be_named(read, encoding):
     [
         ("a.csv", "uno,dos\n1,2\n", "'uno', 'dos'.*--text-column"),
         ("a.csv", "text,texto\n1,2\n", "both 'text' and 'texto'"),
+        ("a.csv", "text,text\n1,2\n", r"both 'text' and 'text \(2\)'"),
+        ("a.csv", "id,text,rating\n1,Bien\ny claro,5\n", "row 3 may be the rest of the short row"),
         ("a.csv", "id,text\n1,Bien\n2,Bien, pero largo\n", r"a\.csv, row 3: 3 cells"),
         ("a.csv", 'id,text\n1,"Bien\n2,Mal\n', r"a\.csv, row 2: a double quote"),
         ("a.csv", "id,text\n1,Bien\n2\n", r"a\.csv, row 3: .*'text' is missing"),

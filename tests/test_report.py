@@ -4,6 +4,7 @@ import csv
 import json
 import random
 import shutil
+from pathlib import Path
 
 import pytest
 from export_samples import csv_text
@@ -72,6 +73,17 @@ def test_a_mirrored_rating_comes_first_with_its_sentences(report, papers):
     assert first["sentences"]
     assert {sentence["text"] for sentence in first["sentences"]} <= set(BLAME)
     assert not any(row["flagged"] for row in others)
+
+
+def test_a_sentence_is_responsible_only_on_its_own_side(rsrules):
+    example = Path(__file__).parents[1] / "examples" / "reviews.csv"
+    rows = json.loads(rsrules("report", example, "--format", "json").stdout)["disagreements"]
+    sides = [
+        sentence["score"] * (row["expected_rating"] - row["rating"])
+        for row in rows
+        for sentence in row["sentences"]
+    ]
+    assert min(sides) >= 0 < max(sides)
 
 
 def test_the_expected_rating_is_this_conferences(report):
@@ -250,6 +262,7 @@ def test_the_page_sorts_searches_and_opens_a_paper(open_report):
 def test_a_page_of_bare_texts_in_spanish(open_report):
     page = open_report(conference(2), "--language", "es", columns=["text"])
     expect(page.locator(".notes")).to_contain_text("Se omite la lista de discrepancias")
+    expect(page.locator(".counts")).to_have_text("6 revisiones")
     page.locator("#reviews .link").first.click()
     page.get_by_role("button", name="Siguiente").click()
     expect(page.locator("dialog h2")).to_have_text("Revisión 2")

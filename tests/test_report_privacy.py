@@ -87,6 +87,8 @@ def test_a_name_within_a_text_is_hidden_too(rsrules, tmp_path):
         "\n**Confidential**:",
         "\n## Confidential\n",
         "\nNota al comite.",
+        "\nPara el comite:",
+        " For the PC:",
     ],
 )
 def test_a_reviewer_may_turn_to_the_committee_within_a_text(rsrules, tmp_path, opening):
@@ -108,3 +110,62 @@ def test_a_column_of_unknown_readers_waits_to_be_named(rsrules, tmp_path):
     result = rsrules("report", path, "--for-authors", "-o", "pages")
     assert (result.exit_code, "--author-column" in result.stderr) == (1, True)
     assert not (tmp_path / "pages").exists()
+
+
+@pytest.mark.parametrize(
+    ("colleague", "mention"),
+    [
+        ("Óscar Quiñones", "Quinones"),
+        ("Óscar Quiñones", "Quin\u0303ones"),
+        ("yusuf marrowby", "MARROWBY"),
+        ("Mei Wu", "Wu"),
+        ("yusuf.marrowby@example.org", "Marrowby"),
+        ("ymarrowby", "ymarrowby"),
+    ],
+)
+def test_one_name_of_a_colleague_is_hidden_however_it_is_typed(
+    rsrules, tmp_path, colleague, mention
+):
+    rows = [
+        ["paper", "reviewer", "review"],
+        [7, "Zoraida", f"As {mention} says, the proof is wrong."],
+    ]
+    path = samples.save(tmp_path / "r.csv", samples.csv_text([*rows, [7, colleague, FAULT]]))
+    assert "As ███ says" in rsrules("report", path).stdout
+    rsrules("report", path, "--for-authors", "-o", "pages")
+    page = pages_in(tmp_path / "pages")["paper-7.html"]
+    assert ("confusing" in page, "proof" in page) == (True, False)
+
+
+def test_neither_an_id_nor_a_headline_gives_a_name_away(rsrules, tmp_path):
+    rows = [
+        ["id", "paper", "first name", "last name", "title", "review"],
+        ["7_ZQuillfeather", 7, "Zoraida", "Quillfeather", "Report by Quillfeather", FAULT],
+        [samples.EMAILS[1], 8, "", "", samples.TITLE, FAULT],
+    ]
+    path = samples.save(tmp_path / "r.csv", samples.csv_text(rows))
+    rsrules("report", path, "--for-authors", "-o", "pages")
+    for shown in [rsrules("report", path).stdout, "".join(pages_in(tmp_path / "pages").values())]:
+        assert samples.TITLE in shown
+        assert not [word for word in IDENTITIES if word in shown]
+
+
+def test_pages_of_an_earlier_run_are_not_left_among_new_ones(rsrules, tmp_path):
+    def write(papers):
+        path = plain_file(tmp_path, [FAULT, FAULT], papers)
+        return rsrules("report", path, "--for-authors", "-o", "pages")
+
+    write(["7", "8"])
+    samples.save(tmp_path / "pages" / "report.html", "The chair's.")
+    assert "other files too, such as report.html" in write(["7", "8"]).stderr
+    before = pages_in(tmp_path / "pages")
+    result = write(["7", "9"])
+    assert (result.exit_code, "paper-8.html" in result.stderr) == (1, True)
+    assert pages_in(tmp_path / "pages") == before
+
+
+def test_a_review_without_a_paper_is_said_to_be_left_out(rsrules, tmp_path):
+    path = plain_file(tmp_path, [FAULT, FAULT], ["Ñ1", ""])
+    result = rsrules("report", path, "--for-authors", "-o", "pages")
+    assert "lack of a paper: 1 review" in result.stderr
+    assert list(pages_in(tmp_path / "pages")) == ["paper-Ñ1.html"]

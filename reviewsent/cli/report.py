@@ -138,19 +138,27 @@ def _analysed(
 def _write_author_pages(
     reviews: Sequence[Review], router: "Router", language: str | None, folder: Path
 ) -> None:
-    from reviewsent.report.authors import as_authors_see, author_pages
+    from reviewsent.report.authors import as_authors_see, author_pages, file_names
     from reviewsent.report.conference import gather_papers
 
     if not (papers := gather_papers(reviews)):
         raise ReviewsentError("Name the column that says each review's paper with --paper-column.")
+    names = list(file_names(papers))
+    if stale := sorted({page.name for page in folder.glob("paper-*.html")} - set(names)):
+        raise ReviewsentError(
+            f"{folder} holds {out.counted(len(stale), 'page')} of other papers, such as "
+            f"{stale[0]}, which could be sent out with these. Empty it, or name another folder."
+        )
     public, notices = as_authors_see(reviews)
     for line in notices:
         out.notice(line)
     _, analyses = _analysed(public, router)
     folder.mkdir(parents=True, exist_ok=True)
-    for name, page in author_pages(papers, public, analyses, language):
+    for name, page in zip(names, author_pages(papers, public, analyses, language), strict=True):
         out.write_text(folder / name, page)
     out.notice(f"Wrote {out.counted(len(papers), 'page')} to {folder}.")
+    if others := sorted({file.name for file in folder.iterdir()} - set(names)):
+        out.notice(f"Send only those: {folder} has other files too, such as {others[0]}.")
 
 
 def _write_tables(

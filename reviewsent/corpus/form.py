@@ -24,8 +24,12 @@ def audience_of(name: str) -> Audience:
     if vocabulary.mentions(name, vocabulary.names("for_committee")):
         return Audience.COMMITTEE
     key = vocabulary.key(question(name))
-    known = vocabulary.keys("for_authors"), *map(vocabulary.group_of, ("headings", "summaries"))
-    return Audience.AUTHORS if any(key in names for names in known) else Audience.UNKNOWN
+    known = vocabulary.keys("for_authors").union(
+        *map(vocabulary.group_of, ("headings", "summaries"))
+    )
+    subjects = {key.removesuffix(ending) for ending in vocabulary.keys("to_authors")} - {key}
+    is_known = key in known or subjects & (known | vocabulary.text_keys())
+    return Audience.AUTHORS if is_known else Audience.UNKNOWN
 
 
 @lru_cache(maxsize=1024)
@@ -44,7 +48,7 @@ def heading_of(name: str) -> str:
 def _opening_pattern(phrase: str) -> str:
     if phrase.endswith(":"):
         # A heading may be in Markdown, or alone on its line with no colon.
-        word = re.escape(phrase[:-1])
+        word = r"\s+".join(map(re.escape, phrase[:-1].split()))
         return rf"{word}[*_ ]{{0,4}}:|\n[^\w\n]{{0,9}}{word}[^\w\n]{{0,9}}\n"
     words = phrase.split()
     # The short names of committees must be whole words; the others may go on, as plurals do.
@@ -54,7 +58,7 @@ def _opening_pattern(phrase: str) -> str:
 @cache
 def _committee_openings() -> re.Pattern[str]:
     phrases = set(vocabulary.names("committee_openings"))
-    phrases |= {vocabulary.words(phrase) for phrase in phrases if phrase[-1].isalpha()}
+    phrases |= set(map(vocabulary.unaccented, phrases))
     return re.compile("|".join(map(_opening_pattern, sorted(phrases))))
 
 

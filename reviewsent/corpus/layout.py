@@ -35,14 +35,20 @@ class Layout:
     def __init__(self, table: Table, options: ReadOptions) -> None:
         self.table = table
         self.roles = usual_roles(table)
-        self.chosen = [self._named(name, NoTextColumn) for name in options.text_columns]
+        if "rating" in self.roles and len(table.namesakes(self.roles["rating"])) > 1:
+            del self.roles["rating"]  # until the user names one
+        self.chosen = [
+            self._named(name, NoTextColumn)
+            for name in options.text_columns
+            if vocabulary.key(name) != table.whole_form
+        ]
         usual = self.chosen or (self._form_fields() if table.export else self._usual_text())
         if not usual and table.export:
             raise NoTextColumn(f"{table.name}: this {table.export} export has no texts of reviews.")
         if not usual and not (options.author_columns and table.has(*options.author_columns)):
             raise NoTextColumn(
                 f"{table.name}: cannot tell which column holds the reviews. {_listing(table)} "
-                "Name one with --text-column."
+                "Name one with --text-column. If the first row is no header, add one."
             )
         named = {role: self._named(name) for role, name in named_roles(options).items()}
         self.roles |= named
@@ -73,6 +79,7 @@ class Layout:
         fields = self._columns_among(vocabulary.group_of("headings"))
         for tier in vocabulary.text_tiers():
             found = self._columns_among(tier)
+            found = self.table.namesakes(found[0]) if len(found) == 1 else found
             if len(found) > 1:
                 raise ReviewsentError(
                     f"{self.table.name}: both {found[0]!r} and {found[1]!r} could hold the "

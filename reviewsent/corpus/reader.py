@@ -30,6 +30,7 @@ def read_reviews(
         if (papers := _papers_alone(source, options)) is not None
     }
     sources = [source for source in sources if source not in companions] or sources
+    notes: set[tuple[str, str]] = set()
     for source in sources:
         # Two conferences may both have a paper 12, so the nearest files are the ones to trust.
         near = [papers for other, papers in companions.items() if other.folder == source.folder]
@@ -39,6 +40,11 @@ def read_reviews(
                 raise failure
             joined = [own, *(near or companions.values())]
             for review in _reviews(layouts, options, f"{source.id}:" * (len(sources) > 1)):
+                if review.export == "OpenReview" and (note := review.fields.get("id")):
+                    # A note may be both under its submission and in a file of replies.
+                    if (review.paper, str(note)) in notes:
+                        continue
+                    notes.add((review.paper, str(note)))
                 for papers in joined:
                     _join(review, papers.get(review.paper, {}))
                 yield review

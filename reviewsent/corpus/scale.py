@@ -143,7 +143,8 @@ def _evident_scale(values: dict[str, float], exports: set[str]) -> Scale:
     # OpenReview's default form; the shorter scales that venues put in its place end by 6.
     elif exports == {"OpenReview"} and span[0] >= 1 and 6 < span[1] <= 10:
         return Scale(1, 10, origin="format")
+    seen = f"run from {lowest[:60]!r} to" if lowest != highest else "are all"
     raise ReviewsentError(
-        f"The ratings run from {lowest[:60]!r} to {highest[:60]!r}, which does not tell their "
-        "scale. Name it with --scale LOW..HIGH, such as --scale 1..5."
+        f"The ratings {seen} {highest[:60]!r}, which does not tell their scale. "
+        "Name it with --scale LOW..HIGH, such as --scale 1..5."
     )

@@ -70,8 +70,10 @@ def _wanted(names: Iterable[PurePath]) -> list[PurePath]:
         and not any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
     )
     # EasyChair's other tables hold discussions and personal data, some under the name `text`.
-    easychair = [name for name in names if name.name.lower() in ("review.csv", "submission.csv")]
-    return easychair if len({name.name.lower() for name in easychair}) == 2 else names
+    joined = {"review.csv", "submission.csv"}
+    found = {(name.parent, name.name.lower()) for name in names}
+    easychair = {n.parent for n in names if all((n.parent, name) in found for name in joined)}
+    return [name for name in names if name.parent not in easychair or name.name.lower() in joined]
 
 
 def _contents(path: Path) -> list[Source]:

@@ -1,6 +1,7 @@
 """The one shape that every file takes before its columns are given roles."""
 
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
@@ -13,6 +14,8 @@ from reviewsent.errors import ReviewsentError
 MAX_REVIEW_CHARACTERS = 20_000_000
 # How far down a header may be, and how many records show a JSON file's columns.
 HEAD_ROWS = 30
+# What a repeated name in a header gets: its position.
+_REPEATED = re.compile(r" \(\d+\)$")
 
 
 class Record(NamedTuple):
@@ -33,6 +36,8 @@ class Table:
     roles: Mapping[str, str | None] = field(default_factory=dict)
     # An export's bookkeeping, which is no part of the review form.
     not_text: Sequence[str] = ()
+    # The column that was split into the form's fields, and still names them all.
+    whole_form: str = ""
     # Whether fields that are joined get their names as headings.
     headed: bool = True
 
@@ -52,6 +57,14 @@ class Table:
 
     def has(self, *names: str) -> bool:
         return all(self.column(name) for name in names)
+
+    def namesakes(self, column: str) -> list[str]:
+        """The columns that the header calls as it does this one."""
+        return [
+            other
+            for other in self.columns
+            if vocabulary.key(_REPEATED.sub("", other)) == vocabulary.key(column)
+        ]
 
 
 def cell_text(value: Any) -> str:
@@ -108,6 +121,8 @@ def table_of_rows(
             positions[f"{name} ({position + 1})" if name in positions else name] = position
 
     def records() -> Iterator[Record]:
+        width = max(positions.values()) + 1
+        lacking = 0
         for number, row in itertools.chain(head[index + 1 :], filled):
             if row == header:
                 continue
@@ -118,6 +133,12 @@ def table_of_rows(
                     f"{source}, row {number}: {len(row)} cells under a header of {len(header)}. "
                     "A text that holds the separator must be in double quotes."
                 )
+            elif lacking and len(row) == lacking + 1:
+                raise ReviewsentError(
+                    f"{source}, row {number} may be the rest of the short row above it. Put a text "
+                    f"with a line break in double quotes, or give each row its {width} cells."
+                )
+            lacking = max(width - len(row), 0)
             yield Record(number, {name: row[at] for name, at in positions.items() if at < len(row)})
 
     return Table(source, list(positions), records(), sheet)

@@ -11,10 +11,13 @@ from reviewsent import shipped
 _WORD = re.compile(r"[^\W_]+|#")
 
 
+def unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
 def words(name: str) -> str:
     """A name in lower case, without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return " ".join(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c))))
+    return " ".join(_WORD.findall(unaccented(name.casefold())))
 
 
 @lru_cache(maxsize=65_536)
@@ -73,5 +76,10 @@ def text_tiers() -> list[frozenset[str]]:
 
 
 @cache
+def text_keys() -> frozenset[str]:
+    return frozenset().union(*text_tiers())
+
+
+@cache
 def column_keys() -> frozenset[str]:
-    return frozenset().union(*text_tiers(), group_of("roles"), group_of("headings"))
+    return text_keys().union(group_of("roles"), group_of("headings"))

@@ -82,6 +82,9 @@ class Assessment:
         if not (self._calibration and analysis and analysis.sentences):
             return []
         pushes = self._calibration.pushes(int(self._scored.searchsorted(position)))
-        pushes *= np.sign(self.expected[position] - self.ratings[position])
+        direction = np.sign(self.expected[position] - self.ratings[position])
+        # A complaint is no evidence of a kinder text, whatever weights its words have.
+        agrees = [direction * sentence.score >= 0 for sentence in analysis.sentences]
+        pushes *= direction * np.array(agrees)
         strongest = np.argsort(-pushes, kind="stable")[:_RESPONSIBLE_SENTENCES].tolist()
         return [at for at in strongest if pushes[at] > max(pushes.max() / 4, 0)]

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from reviewsent.corpus import Audience, Review, form
 from reviewsent.errors import ReviewsentError
+from reviewsent.output import counted
 from reviewsent.report import privacy, quotes
 from reviewsent.report.analysis import Analysis
 from reviewsent.report.conference import Paper, main_language
@@ -39,16 +40,18 @@ def as_authors_see(reviews: Sequence[Review]) -> tuple[list[Review], list[str]]:
             f"Left out as not known to be meant for authors: {unknown}. "
             "Name each field that is with --author-column."
         )
+    if strays := sum(not review.paper for review in reviews):
+        notices.append(f"Left out for lack of a paper: {counted(strays, 'review')}.")
     if not fields[Audience.AUTHORS]:
         raise ReviewsentError(" ".join(["There is no text for the authors.", *notices]))
     return public, notices
 
 
-def _file_names(papers: Sequence[Paper]) -> Iterator[str]:
+def file_names(papers: Sequence[Paper]) -> Iterator[str]:
     """Safe on any system, and different even where case does not count."""
     taken: set[str] = set()
     for paper in papers:
-        name = "paper-" + re.sub(r"[^A-Za-z0-9_-]+", "_", paper.id)[:80]
+        name = "paper-" + re.sub(r"[^\w-]+", "_", paper.id)[:60]
         if name.lower() in taken:
             name += f".{len(taken)}"
         taken.add(name.lower())
@@ -68,10 +71,10 @@ def author_pages(
     reviews: Sequence[Review],
     analyses: Sequence[Analysis | None],
     language: str | None,
-) -> Iterator[tuple[str, str]]:
-    """Each file's name and HTML, from the reviews that `as_authors_see` gives."""
+) -> Iterator[str]:
+    """Each paper's HTML, from the reviews that `as_authors_see` gives."""
     names = privacy.Names(reviews)
-    for paper, file_name in zip(papers, _file_names(papers), strict=True):
+    for paper in papers:
         read = [(reviews[at], analysis) for at in paper.positions if (analysis := analyses[at])]
         # In the order of the alphabet, ties do not show which sentences share a reviewer.
         said = sorted(
@@ -80,14 +83,13 @@ def author_pages(
         )
         praise = quotes.by_aspect(said, 1, 2 * quotes.CLEAR_OPINION)
         yield (
-            file_name,
             render(
                 "authors.html",
                 language or main_language([analysis for _, analysis in read] or analyses),
-                paper=paper,
+                paper=dataclasses.replace(paper, title=names.title(paper, reviews)),
                 read=len(read),
                 unread=sum(bool(reviews[at].text) for at in paper.positions) - len(read),
                 faults=quotes.by_aspect(said, -1, _FAINTEST_REQUEST),
                 praise={aspect: own[:_PRAISE_AN_ASPECT] for aspect, own in praise.items()},
-            ),
+            )
         )

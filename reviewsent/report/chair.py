@@ -208,7 +208,7 @@ class ChairReport:
 
         return {
             "id": paper.id,
-            "title": paper.title,
+            "title": self._names.title(paper, self._reviews) if self._names else paper.title,
             "abstract": next((review.abstract for review in reviews if review.abstract), ""),
             "decision": decision,
             "known_decision": decisions.known_decision(decision),

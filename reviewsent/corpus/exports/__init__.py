@@ -4,9 +4,8 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from reviewsent.corpus import vocabulary
 from reviewsent.corpus.exports import cmt, easychair, hotcrp, openreview, paper_reviews
-from reviewsent.corpus.formats.json_values import as_record
+from reviewsent.corpus.formats.json_values import as_record, records_within
 from reviewsent.corpus.table import Table, table_of_records
 
 
@@ -31,24 +30,7 @@ def recognise_json(source: str, values: Iterator[tuple[int, Any]]) -> list[Table
             return openreview.from_notes(source, [value for _, value in rows])
         if paper_reviews.is_corpus(first):
             return [paper_reviews.from_documents(source, (value for _, value in rows))]
-        if len(head) == 1 and (wrapped := _wrapped_records(first)) is not None:
-            return recognise_json(source, enumerate(wrapped, 1))
+        if len(head) == 1 and (records := records_within(first)) is not None:
+            return recognise_json(source, enumerate(records, 1))
     table = table_of_records(source, (as_record(source, row, value) for row, value in rows))
     return recognise_tables([table])
-
-
-def _wrapped_records(document: dict[str, Any]) -> list[Any] | None:
-    """The list in a document such as `{"reviews": [...]}`, which is not itself a review."""
-    lists = [
-        value
-        for value in document.values()
-        if isinstance(value, list) and all(isinstance(item, (dict, str)) for item in value)
-    ]
-    text_keys = frozenset().union(*vocabulary.text_tiers())
-    is_review = any(
-        vocabulary.key(name) in text_keys and not isinstance(value, list)
-        for name, value in document.items()
-    )
-    if is_review or len(lists) != 1:
-        return None
-    return lists[0] if len(document) == 1 or any(isinstance(i, dict) for i in lists[0]) else None

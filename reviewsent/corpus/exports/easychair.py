@@ -4,12 +4,14 @@ import dataclasses
 import html
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import PurePath
 
 from reviewsent.corpus import form, vocabulary
 from reviewsent.corpus.review import Audience
 from reviewsent.corpus.table import Record, Table, cell_text, columns_of
 
-_BRACKETS = re.compile(r"\(([^\W\d_](?:[^()\n]|\([^()\n]{0,80}\)){3,200})\)")
+# Only looking ahead, so that a reviewer's unclosed bracket does not hide the heading after it.
+_BRACKETS = re.compile(r"\((?=([^\W\d_](?:[^()]|\([^()]{0,80}\)){3,200})\))")
 _SHEETS = ("Reviews", "Review texts", "Review form fields")
 _SUBREVIEWER = ("reviewer first name", "reviewer last name")
 
@@ -21,12 +23,19 @@ def _values(table: Table, *names: str) -> Iterator[tuple[Record, list[str]]]:
 
 
 def _is_heading(found: re.Match[str]) -> bool:
-    """Capitals in brackets within a sentence may also be an acronym."""
+    """Words in brackets within a sentence may also be an acronym or an aside."""
     name, before = found[1], found.string[max(found.start() - 4, 0) : found.start()].rstrip(" ")
-    if not name.isupper():
-        return " " in name and form.committee_opening(name) == 0
-    stands_apart = before[-1:] in "\r\n" or (before[-1:] in ".!?" and " " in name)
-    return stands_apart or form.audience_of(name) is not Audience.UNKNOWN
+    opens_line = before[-1:] in "\r\n"
+    stands_apart = opens_line or (before[-1:] in ".!?" and " " in name)
+    is_known = form.audience_of(name) is not Audience.UNKNOWN
+    if name.isupper():
+        return stands_apart or is_known
+    if " " in name and form.committee_opening(name) == 0:
+        return True
+    # A cell that opens with a heading in small letters has the others so too.
+    first = _BRACKETS.match(found.string)
+    small = first and not first[1].isupper() and form.audience_of(first[1]) is not Audience.UNKNOWN
+    return (stands_apart and is_known) or bool(opens_line and small and name[0].isupper())
 
 
 def _sections(text: str) -> dict[str, str]:
@@ -34,8 +43,10 @@ def _sections(text: str) -> dict[str, str]:
     sections: dict[str, str] = {}
     name, start = "review", 0
     for heading in filter(_is_heading, _BRACKETS.finditer(text)):
+        if heading.start() < start:
+            continue
         sections[name] = f"{sections.get(name, '')}\n{text[start : heading.start()]}".strip()
-        name, start = heading[1].capitalize(), heading.end()
+        name, start = " ".join(heading[1].split()).capitalize(), heading.end(1) + 1
         if form.audience_of(name) is Audience.COMMITTEE:
             break
     sections[name] = f"{sections.get(name, '')}\n{text[start:]}".strip()
@@ -85,19 +96,18 @@ def _reviews(table: Table, rows: Iterable[tuple[Record, dict[str, str], dict[str
 
 
 def from_table(table: Table) -> Table | None:
-    if (
-        table.export
-        or not table.has("submission #", "text")
-        or not table.column("scores", "member name", "total score")
-    ):
+    has_scores = table.column("scores", "total score")
+    by_members = has_scores or table.column("member name", "member #")
+    if table.export or not (by_members and table.has("submission #", "text")):
         return None
-    return _reviews(
-        table,
-        (
-            (record, _sections(text), _scores(scores))
-            for record, (text, scores) in _values(table, "text", "scores")
-        ),
+    if not has_scores and not PurePath(table.source).name.lower().startswith("review"):
+        # The committee's comments and meta-reviews have the same columns, but no scores.
+        return dataclasses.replace(table, export="EasyChair", not_text=table.columns)
+    rows = (
+        (record, _sections(text), _scores(scores))
+        for record, (text, scores) in _values(table, "text", "scores")
     )
+    return dataclasses.replace(_reviews(table, rows), whole_form="text")
 
 
 def from_workbook(tables: list[Table]) -> list[Table] | None:

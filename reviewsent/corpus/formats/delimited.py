@@ -32,13 +32,13 @@ def read_delimited(source: str, lines: Iterator[str], named: Sequence[str]) -> T
 
 def has_header(head: Sequence[str], separators: str, named: Sequence[str]) -> bool:
     """Whether lines of unknown format are a table. A review may open with the word "Review"."""
-    tiers = vocabulary.text_tiers()
-    text_keys = frozenset().union(*tiers, map(vocabulary.key, named))
+    surest = vocabulary.text_tiers()[0]
+    text_keys = vocabulary.text_keys().union(map(vocabulary.key, named))
     for separator in separators:
         rows = _sample(head, separator)
         index, known = find_header(rows, named)
         keys = list(map(vocabulary.key, rows[index])) if known else []
-        if len(keys) == 1 and "," in separators and index == 0 and keys[0] in tiers[0]:
+        if len(keys) == 1 and "," in separators and index == 0 and keys[0] in surest:
             return True
         full = len(keys) > 1 and all(len(row) == len(keys) for row in rows[index + 1 : index + 2])
         if full and (known > 2 or not text_keys.isdisjoint(keys)):

@@ -17,7 +17,8 @@ roles:
     overall, grade, polarity, sentiment, orientation]
 
 # Other columns that say who wrote a review.
-identities: [email, reviewer first name, reviewer last name, subreviewer, signatures]
+identities: [email, first name, last name, surname, full name, reviewer first name,
+  reviewer last name, subreviewer, external reviewer, signatures]
 
 # The review's text, from the surest names to the least. Two names of one row are ambiguous.
 text:
@@ -45,11 +46,16 @@ other_heading: [Comments]
 # Authors are meant to read the form fields above, and these.
 for_authors: [text, review text, review body, full review, main review, review, overall evaluation,
   limitations]
+# So is a text or a field whose name goes on with one of these, as "Feedback for the authors" does.
+to_authors: [for authors, for the authors, for author, for the author, "for the author(s)",
+  to authors, to the authors, to author, to the author, "to the author(s)", visible to authors,
+  visible to the authors]
 
 # A field whose name holds one of these is for the committee.
 for_committee: [confidential, private, hidden, secret, internal, committee, pc, tpc, spc, chair,
   chairs, editor, editors, ac, acs, meta reviewer, meta reviewers, metareviewer, not visible,
-  not shown, not shared, not for authors, not sent]
+  not shown, not shared, not for authors, not sent, not be visible, not be shown, not be shared,
+  not be sent]
 
 # Within a text, one of these starts a passage for the committee.
 committee_openings: [confidential remark, confidential comment, confidential note,
@@ -58,7 +64,10 @@ committee_openings: [confidential remark, confidential comment, confidential not
   comments to the pc, remarks for the program, comments for the program, comments to the program,
   comments to the committee, comments for the committee, comments to the editor,
   comments to the chair, note to the chair, note to the pc, note to the editor,
-  note to the area chair, note to the ac, pc only]
+  note to the area chair, note to the ac, pc only, remarks for the pc, remarks to the pc,
+  remarks for the committee, remarks to the committee, comments for the chair,
+  comments for the editor, "for the pc:", "to the pc:", "for the committee:", "to the committee:",
+  "for the chairs:", "to the chairs:", "to the chair:", "to the editor:", "to the ac:"]
 
 # Columns of an export that hold no opinion, by how their names start.
 not_text: [title, code of conduct, experience assessment, review assessment, first time reviewer,

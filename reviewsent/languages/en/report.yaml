@@ -51,11 +51,13 @@ sections:
   pros: Pros
   cons: Cons
 
+decimal_point: "."
+# For one, and for several.
 counts:
-  reviews: reviews
-  papers: papers
-  flagged: reviews to read again
-  marked: reviewers who stand out
+  reviews: [review, reviews]
+  papers: [paper, papers]
+  flagged: [review to read again, reviews to read again]
+  marked: [reviewer who stands out, reviewers who stand out]
 
 about:
   disagreements: >-

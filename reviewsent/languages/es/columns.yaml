@@ -14,7 +14,8 @@ roles:
   rating: [puntuación, puntaje, calificación, evaluación, evaluación global, valoración, nota,
     estrellas, recomendación, etiqueta, polaridad, sentimiento, orientación]
 
-identities: [correo, correo electrónico, correo del revisor]
+identities: [correo, correo electrónico, correo del revisor, nombre, apellido, apellidos,
+  nombre y apellidos]
 
 text:
   - [texto, texto de la revisión, texto de la reseña, texto revisión]
@@ -33,6 +34,7 @@ summaries:
 other_heading: []
 
 for_authors: [texto, texto de la revisión, texto de la reseña, texto revisión, reseña, revisión]
+to_authors: [para los autores, a los autores, para autores, para el autor, al autor]
 
 for_committee: [confidencial, confidenciales, privado, privados, privada, privadas, interno,
   internos, interna, internas, oculto, ocultos, comité, editor, editores, organizadores, no visible]
@@ -41,7 +43,8 @@ committee_openings: [comentarios confidenciales, comentario confidencial, nota c
   observaciones confidenciales, "confidencial:", "(confidencial)", "[confidencial]",
   comentarios privados, comentarios para el comité, comentarios al comité, nota para el comité,
   nota al comité, observaciones para el comité, solo para el comité, comentarios para el editor,
-  comentarios al editor]
+  comentarios al editor, observaciones al comité, "para el comité:", "al comité:",
+  "para el editor:", "al editor:"]
 
 not_text: [título, autores, palabras clave]
 

@@ -51,11 +51,12 @@ sections:
   pros: A favor
   cons: En contra
 
+decimal_point: ","
 counts:
-  reviews: revisiones
-  papers: artículos
-  flagged: revisiones para releer
-  marked: revisores que se apartan
+  reviews: [revisión, revisiones]
+  papers: [artículo, artículos]
+  flagged: [revisión para releer, revisiones para releer]
+  marked: [revisor que se aparta, revisores que se apartan]
 
 about:
   disagreements: >-

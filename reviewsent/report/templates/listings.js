@@ -80,10 +80,10 @@ function intervalColumn(measure) {
     if (!gap) return "·";
     const [low, high] = gap.interval;
     return [
-      svg("svg", { class: `interval ${high < 0 ? "con" : low > 0 ? "pro" : ""}`, "aria-hidden": "true" },
+      svg("svg", { class: `interval ${high < 0 ? "con" : low > 0 ? "pro" : ""}`, viewBox: "0 0 120 14", "aria-hidden": "true" },
         svg("line", { class: "zero", x1: 60, x2: 60, y1: 0, y2: 14 }),
         svg("line", { class: "range", x1: x(low), x2: x(high), y1: 7, y2: 7 }),
-        svg("circle", { cx: x(gap.estimate), cy: 7, r: 3.5 })),
+        svg("circle", { cx: x(gap.estimate), cy: 7, r: 4.5 })),
       signedHundredths.format(gap.estimate),
       html("span", { class: "year" }, ` [${signedHundredths.format(low)}; ${signedHundredths.format(high)}]`),
     ];
