@@ -93,18 +93,15 @@ film_denial:
 faint_praise:
   adjectives:
     1.5: [entretenido]
-    1: [atractivo, bonito, creíble, destacable, funcional, interesante, original, simpático]
-    0.5: [aceptable, correcto, curioso, decente, digno, guapo, limpio, profesional, prometedor,
-      respetable, tranquilo]
-  nouns:
-    0.5: [entretenimiento, gracia, interés]
+    1: [atractivo, bonito, creíble, destacable, funcional, interesante, limpio, original, simpático,
+      tranquilo]
   verbs:
     1: [entretener]
-    0.5: [cumplir]
 
 # These may describe the story as well as judge the film.
 faint_blame_word:
   adjectives:
-    -0.5: [atroz, difícil, frío, imposible, sucio, terrible]
+    -0.5: [difícil, frío, imposible]
+    -1: [atroz, sucio, terrible]
   nouns:
     -0.5: [ruido, suciedad]
