@@ -13,7 +13,7 @@ from export_samples import EXPORTS, FAULT, PRAISE, SECRET, UNKNOWN
 from reviewsent.corpus import Audience, ReadOptions, read_labelled, read_reviews
 from reviewsent.errors import ReviewsentError
 
-# Raise it to fuzz for minutes.
+# Raise it to fuzz for minutes. It is also the seed.
 FUZZ_ROUNDS = int(os.environ.get("REVIEWSENT_FUZZ_ROUNDS", "40"))
 
 
@@ -64,6 +64,24 @@ def test_options_name_the_fields_of_another_form(tmp_path):
     options = ReadOptions(text_columns=("Q2",), label="Q5 (Confidence - Value)")
     review = next(read_reviews(samples.cmt_xml(tmp_path), options))
     assert (review.text, review.rating) == (FAULT, "4")
+
+
+@pytest.mark.parametrize("name", ["Q5", "confidence"])
+def test_a_scored_question_stands_for_its_number(tmp_path, name):
+    assert next(read_reviews(samples.cmt_xml(tmp_path), ReadOptions(label=name))).rating == "4"
+
+
+def test_a_table_of_reviews_may_have_the_columns_of_cmts_papers(tmp_path):
+    rows = [["Paper ID", "Paper Title", "Abstract", "Status", "Review"], [1, "T", "A", "", FAULT]]
+    path = samples.save(tmp_path / "a.csv", samples.csv_text(rows))
+    assert next(read_reviews([path])).text == FAULT
+
+
+@pytest.mark.parametrize(("kind", "count"), [("official", 2), ("meta", 1), ("public", 1)])
+def test_the_invitations_of_early_venues(tmp_path, kind, count):
+    _, (first, second, *_) = samples.openreview_notes(1)
+    notes = [first, {**second, "invitation": f"V/-/paper7/{kind}/review"}]
+    assert len(list(read_reviews([samples.save(tmp_path / "a.json", json.dumps(notes))]))) == count
 
 
 def test_a_long_question_is_not_part_of_the_text(tmp_path):
@@ -189,7 +207,7 @@ def damaged(path, chance):
 
 @pytest.mark.parametrize("export", [*EXPORTS, samples.paper_corpus, samples.parquet])
 def test_a_damaged_export_gives_only_our_own_errors(tmp_path, export):
-    chance, refused = random.Random(0), 0
+    chance, refused = random.Random(FUZZ_ROUNDS), 0
     paths = export(tmp_path)
     for _ in range(FUZZ_ROUNDS):
         path = chance.choice(paths)

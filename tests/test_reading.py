@@ -179,6 +179,9 @@ def test_another_encoding_must_be_named(read, encoding):
         pytest.param("a.json", "[" * 100_000, "too deep", id="deep"),
         ("a.xlsx", "PK not a workbook", "cannot be read as a workbook"),
         ("a.xls", b"\xd0\xcf\x11\xe0", "save a binary .xls as .xlsx"),
+        ("download", '<?xml version="1.0"?><Workbook/>', "--input-format xlsx"),
+        ("download", "id,dicho\n1,Bien\n", "'id', 'dicho'.*--text-column"),
+        ("download", "paper;dicho;nota\n1;Bien;4\n", "'dicho'.*--text-column"),
         ("a.zip", "no archive", "cannot be read as a zip"),
     ],
 )
@@ -224,6 +227,19 @@ def test_ratings_and_their_scale(tmp_path, written, ratings, scale):
 def test_a_scale_is_never_guessed(tmp_path, written, scale, message):
     with pytest.raises(ReviewsentError, match=message):
         labelled(tmp_path, written, scale)
+
+
+def test_half_marks_out_of_ten_are_not_the_top_of_five(tmp_path):
+    with pytest.raises(ReviewsentError, match="--scale"):
+        labelled(tmp_path, ["1/10", "5/10"])
+
+
+def test_files_on_different_scales_are_not_mixed_unasked(tmp_path):
+    for top in (5, 10):
+        (tmp_path / f"{top}.csv").write_text(f"text,rating\nx,1\ny,{top}\n")
+    with pytest.raises(ReviewsentError, match=r"5\.csv look like 1\.\.5.*--scale"):
+        read_labelled([tmp_path])
+    assert len(read_labelled([tmp_path], ReadOptions(scale=Scale(1, 10))).reviews) == 4
 
 
 def test_classes():

@@ -168,4 +168,4 @@ def test_a_review_without_a_paper_is_said_to_be_left_out(rsrules, tmp_path):
     path = plain_file(tmp_path, [FAULT, FAULT], ["Ñ1", ""])
     result = rsrules("report", path, "--for-authors", "-o", "pages")
     assert "lack of a paper: 1 review" in result.stderr
-    assert list(pages_in(tmp_path / "pages")) == ["paper-Ñ1.html"]
+    assert list(pages_in(tmp_path / "pages")) == ["paper-N1.html"]

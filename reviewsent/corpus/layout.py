@@ -51,7 +51,7 @@ class Layout:
                 "Name one with --text-column. If the first row is no header, add one."
             )
         named = {role: self._named(name) for role, name in named_roles(options).items()}
-        self.roles |= named
+        self.roles |= {role: table.numbers.get(column, column) for role, column in named.items()}
         if options.label == "":
             self.roles.pop("rating", None)
         self.for_authors = [self._named(name) for name in options.author_columns]

@@ -54,7 +54,8 @@ def _pieces(source: Source, read: Callable[[int], str], size: int, encoding: str
     except UnicodeError as error:
         raise ReviewsentError(
             f"{source.name} is not {encoding.removesuffix('-sig')} text. Name its encoding with "
-            "--encoding, such as cp1252 or utf-16, or save it as UTF-8."
+            "--encoding, such as cp1252 or utf-16, or save it as UTF-8. A workbook under "
+            "another name needs --input-format xlsx; Word and PDF files are not read."
         ) from error
 
 
@@ -69,6 +70,8 @@ def _text_tables(
         opening = next(chunks, "")
         if not chosen and _JSON_START.match(opening):
             chosen = "json"
+        elif opening.startswith("<?xml"):
+            raise ReviewsentError(f"{name} is XML. If it is a workbook, add --input-format xlsx.")
         else:
             opening += next(lines, "")
             head = list(itertools.islice(io.StringIO(opening), HEAD_ROWS))

@@ -1,5 +1,6 @@
 """Ratings as people write them, and the scale that turns them into classes."""
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -20,6 +21,7 @@ _NUMBER = re.compile(
     r"([-+]?\d{1,9}(?:[.,]\d+)?(?:E[-+]\d\d)?)(?![.,:]?\d|\w|[-+](?![^\W\d]| \w)|/\d+/)"
 )
 _LETTER = re.compile(r"([A-F])(?:$|[.:)]\s)")
+_OUT_OF = re.compile(r"^[\d.,]+ ?/ ?(\d{1,9})")
 _MINUS_SIGNS = str.maketrans("−–‐‑", "----")
 
 
@@ -109,42 +111,62 @@ def rating_of(review: Review) -> float | None:
 
 def find_scale(rated: Sequence[Review], named: Scale | None) -> Scale:
     """The scale of reviews that all have a rating: the one named, or the one beyond doubt."""
-    first_with = {review.rating: review for review in reversed(rated)}
-    values = {written: rating_of(review) or 0.0 for written, review in first_with.items()}
-    scale = named or _evident_scale(values, {review.export for review in rated})
-    for written, value in reversed(values.items()):
-        if not scale.low <= value <= scale.high or scale.letters != bool(_LETTER.match(written)):
+    scale = named or _shared_scale(rated)
+    for review in rated:
+        is_letter = bool(_LETTER.match(review.rating))
+        if not scale.low <= _value(review) <= scale.high or scale.letters != is_letter:
             raise ReviewsentError(
-                f"{first_with[written].where}: the rating {written[:60]!r} is outside the scale "
+                f"{review.where}: the rating {review.rating[:60]!r} is outside the scale "
                 f"{scale}. Correct it, or name the scale with --scale LOW..HIGH."
             )
     return replace(scale, column=", ".join(sorted({review.rating_column for review in rated})))
 
 
-def _evident_scale(values: dict[str, float], exports: set[str]) -> Scale:
-    lowest, highest = min(values, key=values.__getitem__), max(values, key=values.__getitem__)
-    span = values[lowest], values[highest]
+def _shared_scale(rated: Sequence[Review]) -> Scale:
+    advice = "Name it with --scale LOW..HIGH, such as --scale 1..5."
+    scale = _evident_scale(rated)
+    if scale is None:
+        lowest, highest = (end(rated, key=_value).rating[:60] for end in (min, max))
+        seen = f"run from {lowest!r} to" if lowest != highest else "are all"
+        raise ReviewsentError(
+            f"The ratings {seen} {highest!r}, which does not tell their scale. {advice}"
+        )
+    for source, reviews in itertools.groupby(rated, lambda review: review.source):
+        if (own := _evident_scale(list(reviews))) and own != scale:
+            raise ReviewsentError(
+                f"The ratings of {source} look like {own}, and the others like {scale}. "
+                f"Read them apart, unless they have one scale. {advice}"
+            )
+    return scale
+
+
+def _value(review: Review) -> float:
+    return rating_of(review) or 0.0
+
+
+def _evident_scale(rated: Sequence[Review]) -> Scale | None:
+    exports = {review.export for review in rated}
+    written = {review.rating for review in rated}
+    span = min(map(_value, rated)), max(map(_value, rated))
     if exports == {"Paper Reviews"} and -2 <= span[0] <= span[1] <= 2:
         return Scale(-2, 2, origin="format")
-    if all(vocabulary.key(written) in vocabulary.group_of("labels") for written in values):
+    keys = set(map(vocabulary.key, written))
+    if keys <= vocabulary.group_of("labels").keys():
         return Scale(-1, 1, origin="wording")
     worded = [
         scale
         for scale, wordings in vocabulary.groups("scales").items()
-        if set(map(vocabulary.key, values)) <= set(map(vocabulary.key, wordings))
+        if keys <= set(map(vocabulary.key, wordings))
     ]
     if len(worded) == 1:
         return Scale.parse(worded[0], "wording")
-    if _LETTER.match(lowest):
-        if span == (-4, -1):
-            return Scale(-4, -1, letters=True, origin="values")
-    elif span in [(-2, 2), (1, 5), (1, 10)] or (span, exports) == ((-3, 3), {"EasyChair"}):
+    if any(map(_LETTER.match, written)):
+        return Scale(-4, -1, letters=True, origin="values") if span == (-4, -1) else None
+    if any(int(top) != span[1] for text in written for top in _OUT_OF.findall(text)):
+        return None  # 5/10 is not the top of 1..5
+    if span in [(-2, 2), (1, 5), (1, 10)] or (span, exports) == ((-3, 3), {"EasyChair"}):
         return Scale(int(span[0]), int(span[1]), origin="values")
     # OpenReview's default form; the shorter scales that venues put in its place end by 6.
-    elif exports == {"OpenReview"} and span[0] >= 1 and 6 < span[1] <= 10:
+    if exports == {"OpenReview"} and span[0] >= 1 and 6 < span[1] <= 10:
         return Scale(1, 10, origin="format")
-    seen = f"run from {lowest[:60]!r} to" if lowest != highest else "are all"
-    raise ReviewsentError(
-        f"The ratings {seen} {highest[:60]!r}, which does not tell their scale. "
-        "Name it with --scale LOW..HIGH, such as --scale 1..5."
-    )
+    return None

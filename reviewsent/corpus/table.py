@@ -36,6 +36,8 @@ class Table:
     roles: Mapping[str, str | None] = field(default_factory=dict)
     # An export's bookkeeping, which is no part of the review form.
     not_text: Sequence[str] = ()
+    # The column with the number, for each that has only the wording of a score.
+    numbers: Mapping[str, str] = field(default_factory=dict)
     # The column that was split into the form's fields, and still names them all.
     whole_form: str = ""
     # Whether fields that are joined get their names as headings.

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from reviewsent.corpus import Audience, Review, form
+from reviewsent.corpus import Audience, Review, form, vocabulary
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import counted
 from reviewsent.report import privacy, quotes
@@ -51,7 +51,7 @@ def file_names(papers: Sequence[Paper]) -> Iterator[str]:
     """Safe on any system, and different even where case does not count."""
     taken: set[str] = set()
     for paper in papers:
-        name = "paper-" + re.sub(r"[^\w-]+", "_", paper.id)[:60]
+        name = "paper-" + re.sub(r"[^A-Za-z0-9_-]+", "_", vocabulary.unaccented(paper.id))[:80]
         if name.lower() in taken:
             name += f".{len(taken)}"
         taken.add(name.lower())

@@ -21,7 +21,8 @@ def from_table(table: Table) -> Table | None:
     paper = table.column("Paper ID")
     if not paper:
         return None
-    if table.has("Paper Title", "Abstract", "Status"):
+    has_text = table.column(*vocabulary.text_keys())
+    if table.has("Paper Title", "Abstract", "Status") and not has_text:
         # The papers export: its questions are the authors', not the reviewers'.
         roles = {"decision": table.column("Status")}
         return dataclasses.replace(table, export="CMT", roles=roles, not_text=table.columns)
@@ -29,7 +30,8 @@ def from_table(table: Table) -> Table | None:
     if not questions:
         return None
     scores = [column for column, found in questions.items() if found[2]]
-    scored = {questions[column][1] for column in scores}
+    scored = {questions[column][1]: column for column in scores}
+    numbers = {c: scored[found[1]] for c, found in questions.items() if found[1] in scored}
     confidence = _scored_question("confidence", scores)
     others = [column for column in scores if column != confidence]
     rating = others[0] if len(others) == 1 else _scored_question("rating", others)
@@ -46,5 +48,6 @@ def from_table(table: Table) -> Table | None:
         records=map(identified, table.records),
         export="CMT",
         roles={"rating": rating, "confidence": confidence},
-        not_text=[c for c in columns if c not in questions or questions[c][1] in scored],
+        not_text=[c for c in columns if c not in questions or c in numbers],
+        numbers=numbers,
     )

@@ -11,7 +11,7 @@ from reviewsent.corpus.table import Record, Table, cell_text, columns_of
 from reviewsent.errors import ReviewsentError
 
 Note = dict[str, Any]
-_REVIEW = re.compile(r"(?i)/(official_?review\d*|review)$")
+_REVIEW = re.compile(r"(?i)(?<!/meta)(?<!/public)/(official_?review\d*|review)$")
 _DECISION = re.compile(r"(?i)/(\w+_)?(decision|acceptance)$")
 _AUTHORS = re.compile(r"everyone|(.*/)?Authors")
 

@@ -41,7 +41,7 @@ def has_header(head: Sequence[str], separators: str, named: Sequence[str]) -> bo
         if len(keys) == 1 and "," in separators and index == 0 and keys[0] in surest:
             return True
         full = len(keys) > 1 and all(len(row) == len(keys) for row in rows[index + 1 : index + 2])
-        if full and (known > 2 or not text_keys.isdisjoint(keys)):
+        if full and (known > 1 or "id" in keys or not text_keys.isdisjoint(keys)):
             return True
     return False
 
