@@ -54,7 +54,8 @@ room_term:
 staff_term:
   nouns: [animador, atención, camarera, camarero, conserje, director, directora, dueña, dueño,
     empleado, gerente, personal, propietario, recepción, recepcionista, servicio, trabajador, trato]
-  words: [poco personal, trato familiar]
+  words: [poca atención, poco personal, trato cercano, trato distante, trato familiar, trato frío,
+    trato seco]
 
 food_term:
   nouns: [almuerzo, bar, bebida, bufé, bufet, buffet, café, cafetería, cena, cocina, comedor,
@@ -77,8 +78,9 @@ price_term:
   adjectives: [asequible, barato, bien de precio, caro, económico]
   nouns: [chollo, coste, dinero, euro, factura, ganga, oferta, precio, precio ajustado, precio alto,
     precio elevado, precio excesivo, precio justo, precio razonable, suplemento, tarifa]
-  words: [a buen precio, a precio de oro, calidad precio, no tiene precio, por el mismo precio,
-    precio de risa, precio imbatible, precio inmejorable, relación calidad precio, tirado de precio]
+  words: [a buen precio, a precio de oro, calidad precio, merece su precio, no tiene precio,
+    por el mismo precio, precio de risa, precio imbatible, precio inmejorable, precio irrisorio,
+    precio ridículo, relación calidad precio, tirado de precio, vale su precio]
 
 stay_denial:
   is: denial_phrase

@@ -37,7 +37,7 @@ film_fault:
   words:
     -1: [a priori, de turno, el único aliciente, hacer taquilla, para adolescentes, para fans,
       se deja ver, sobre el papel]
-    -2: [buenas intenciones, de la manga, el precio de la entrada, en tierra de nadie,
+    -2: [buenas intenciones, de la manga, de sobremesa, el precio de la entrada, en tierra de nadie,
       fácilmente olvidable, pasar el rato, piloto automático, salvable, salvables, se limita a,
       se queda en, se salva, se salvan]
 

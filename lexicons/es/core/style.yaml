@@ -96,17 +96,17 @@ boredom:
   words:
     -1: [bastante normal, bastante simple, muy infantil, muy larga, muy largo, muy normal, muy rara,
       muy raro, muy simple, muy simples, rarita, rarito]
-    -2: [cogido con pinzas, con prisas, contra el insomnio, de andar por casa, de encargo,
-      de garrafón, de parvulario, de patio de colegio, de serie b, de sobremesa,
-      deprisa y corriendo, echar una siesta, echarse la siesta, es plano, final abrupto,
-      final precipitado, guión plano, irse por las ramas, la misma canción, le sobra, le sobran,
-      misma fórmula, mismo ritmo, niño de cinco años, niño de primaria, no pasa nada en,
-      nunca pasa nada, páginas y páginas, para dormir a, para quinceañeras, para quinceañeros,
-      personajes planos, plana, planas, por compromiso, sacado de la manga, se enrolla, se repite,
-      se repiten, se salva poco, se salva una, se va por las ramas, se ve de lejos, se ve venir,
-      se veía venir, siempre igual, siempre lo mismo, sobran minutos, sobran páginas, solo se salva,
-      solo se salvan, son todas iguales, suena igual, suenan igual, suenan iguales,
-      suenan todas igual, todas iguales, todas suenan igual, todos iguales]
+    -2: [cogido con pinzas, contra el insomnio, de andar por casa, de encargo, de garrafón,
+      de parvulario, de patio de colegio, de serie b, deprisa y corriendo, echar una siesta,
+      echarse la siesta, es plano, final abrupto, final precipitado, guión plano,
+      irse por las ramas, la misma canción, le sobra, le sobran, misma fórmula, mismo ritmo,
+      niño de cinco años, niño de primaria, no pasa nada en, nunca pasa nada, páginas y páginas,
+      para dormir a, para quinceañeras, para quinceañeros, personajes planos, plana, planas,
+      por compromiso, sacado de la manga, se enrolla, se repite, se repiten, se salva poco,
+      se salva una, se va por las ramas, se ve de lejos, se ve venir, se veía venir, siempre igual,
+      siempre lo mismo, sobran minutos, sobran páginas, solo se salva, solo se salvan,
+      son todas iguales, suena igual, suenan igual, suenan iguales, suenan todas igual,
+      todas iguales, todas suenan igual, todos iguales]
     -2.5: [muy plano]
 
 originality:
