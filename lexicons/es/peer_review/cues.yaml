@@ -83,6 +83,8 @@ lack_word:
 
 near_negator:
   words: [poquísimo, poquísima, poquísimos, poquísimas, pretendidamente]
+  adjectives:
+    -2: [escaso]
 
 negator:
   words: [lejos de, dista bastante de, distan bastante de, dista mucho del, en ninguna parte,
@@ -173,7 +175,11 @@ false_negator:
       libre de modelo, libre de colisiones, no dudo que, no dudo de que, no dudamos que, no revisé,
       no he revisado, no verifiqué, no he verificado, no comprobé, no he comprobado, no leí,
       no he podido revisar, no pude revisar, no he podido verificar, no pocos, no pocas, no menos,
-      no es casualidad, no es casual, no por casualidad, no por nada]
+      no es casualidad, no es casual, no por casualidad, no por nada, no tengo dudas de que,
+      no tengo dudas que, no tengo ninguna duda de que, no me quedan dudas, no me queda duda,
+      no quedan dudas de que, no queda duda de que, no me cabe duda, no me caben dudas,
+      no caben dudas, no hay dudas de que, no hay ninguna duda, no cabe ninguna duda,
+      no existe duda, no existen dudas, no albergo dudas, no deja dudas de que]
 
 # Praise elsewhere, these only stress a fault: "claramente insuficiente".
 big_fault_word:
@@ -447,11 +453,16 @@ study_word:
     propagación de, corrección automática de, resolución de, tratamiento de, tratamiento del,
     pacientes con, personas con, niños con, estudiantes con, alumnos con, trata sobre, trata de la,
     trata del, versa sobre, localizan, prevalencia de, incidencia de, causas de, síntomas de,
-    detector de, detectores de, simulación de]
+    detector de, detectores de, simulación de, recuperación ante, recuperación de,
+    protección contra, lucha contra, defensa contra, resistente a]
   verbs: [diagnosticar, predecir, prevenir, mitigar, minimizar, combatir, medir, calcular,
     cuantificar, estimar, estudiar, modelar, simular, clasificar, monitorear, tolerar, analizar,
     resolver, inyectar, monitorizar, reparar, pronosticar, inspeccionar, caracterizar, investigar,
     contabilizar]
+
+# What the paper's tool does to the faults that it studies.
+tool_verb:
+  words: [detecta, identifica, encuentra, corrige, localiza, repara]
 
 purpose_word:
   words: [con el fin de, a fin de, con el objetivo de, con el objeto de, con el propósito de,
@@ -459,6 +470,7 @@ purpose_word:
     que permita, que permitan, tiene como objetivo, tiene por objetivo, cuyo objetivo es, busca,
     buscan, buscando]
 
+# Counted problems are the reviewer's: "varios problemas".
 several:
   words: [varios, varias, muchos, muchas, sus, numerosos, numerosas, bastantes, demasiados,
     demasiadas, tantos, tantas]

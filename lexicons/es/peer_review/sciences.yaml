@@ -69,7 +69,7 @@ plain_adjective:
       imprescindible, indispensable, elaborado, sutil, agudo, variado, sobrio, vistoso, cómodo,
       ambicioso, prudente, ponderado, limpio, justo]
     -1: [circular, roto, duplicado, minúsculo, inestable, ilegítimo, incómodo, pendiente, incierto,
-      difuso, viejo]
+      difuso, viejo, repetido]
 
 # --- Terms that are never an opinion ---
 
