@@ -72,10 +72,13 @@ class RuleFeatures(TransformerMixin, _RuleEstimator):  # type: ignore[misc]
         return self
 
     def transform(self, X: Any) -> Floats:
-        check_is_fitted(self)
         texts = _texts(X)
-        chunks = (self._columns(texts[at : at + CHUNK]) for at in range(0, len(texts) or 1, CHUNK))
-        return np.hstack([np.array(list(chunk.values()), ndmin=2) for chunk in chunks]).T
+        table = np.zeros((len(texts), len(self.get_feature_names_out())))
+        for start in range(0, len(texts), CHUNK):
+            rows = slice(start, start + CHUNK)
+            for place, column in enumerate(self._columns(texts[rows]).values()):
+                table[rows, place] = column
+        return table
 
     def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
         check_is_fitted(self)

@@ -70,6 +70,8 @@ def command(
     output.protect_inputs(target, [*files, sentences, rules])
     if paper is None:
         paper = "keith" if keith.is_their_corpus(read_reviews(files[:1], reading)) else "wang"
+        if paper == "wang":
+            output.notice(f"{files[0]} has no 'orientation', so these are Wang and Wan's tasks.")
     wang = "ICLR reviews (--paper wang)"
     settings = network_settings(rest, allowed=paper == "wang", otherwise=wang)
     if paper == "keith" and (sentences or only or reading.label):

@@ -41,6 +41,8 @@ def pack(document: Mapping[str, Any], arrays: Arrays) -> bytes:
 
 
 def unpack(path: Path) -> tuple[dict[str, Any], Arrays]:
+    if not path.exists():
+        raise ReviewsentError(f"There is no model file {path}. 'rsrules train' writes one.")
     with path.open("rb") as file:
         try:
             with zipfile.ZipFile(file) as archive:
