@@ -145,3 +145,12 @@ def test_a_wrong_manifest_gets_a_message(tmp_path, change, message):
 def test_numbers_that_are_not_finite_are_refused(tmp_path):
     with pytest.raises(ReviewsentError, match="not a model"):
         load_model(rewritten(tmp_path / "m.model", biases=np.full(5, np.nan).tobytes()))
+
+
+def test_a_file_does_not_choose_the_tagger(tmp_path):
+    def change(manifest):
+        bundle = manifest["rules"]
+        bundle["files"][bundle["entry"]] += "\nrule verbs:\n when VERB\n then mark verb\n"
+        bundle["language"]["text"]["tagger"] = str(tmp_path / "no such tagger")
+
+    assert load_model(rewritten(tmp_path / "m.model", change)).engine.uses_tagger
