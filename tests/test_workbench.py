@@ -29,7 +29,7 @@ praise:
     1: [claro, bueno]  # mild
 """
 MARKUP = '<img src=x onerror="document.title=1"> no es bueno'
-REVIEWS = [("Es claro.", 5), ("No es claro.", 1), ("Es lioso.", 1), (MARKUP, 2), ("Ya.", 3)]
+REVIEWS = [("Es claro.", 5), ("No es claro.", 1), ("Es lioso.", 1), (MARKUP, 2), ("Ya \ud83d.", 3)]
 
 
 class Bench:

@@ -34,9 +34,8 @@ class Actions:
         """Splits the corpus into words before the first edit. Mistakes are for the page to show."""
         with suppress(RuleError):
             engine = self._engine_for({})
-            engine.score_many(
-                review.text for review in (self.reviews.reviews if self.reviews else ())
-            )
+            for texts in self.reviews.parts(engine.uses_tagger) if self.reviews else ():
+                engine.analyse(texts)
 
     async def open(self) -> View:
         grammar = (shipped.GRAMMAR / "rules.lark").read_text(encoding="utf-8")
@@ -84,7 +83,7 @@ class Actions:
         with suppress(RuleError):
             engine, corpus = self._engine_for(edits), self._corpus()
             scores: list[float] = []
-            for texts in corpus.parts():
+            for texts in corpus.parts(engine.uses_tagger):
                 await asyncio.sleep(0.001)
                 if self._engine is not engine:
                     return {}

@@ -14,7 +14,8 @@ from reviewsent.output import excerpt
 from reviewsent.program import Program
 
 # Scored at a time. A request for a trace waits for one such part at most.
-_PART_CHARACTERS = 150_000
+_PART_CHARACTERS = 100_000
+_TAGGED_PART_CHARACTERS = 3_000
 _OPENING_CHARACTERS = 120
 
 
@@ -42,9 +43,10 @@ class Corpus:
         ]
         return {"name": self.name, "reviews": reviews, "labels": labels or None}
 
-    def parts(self) -> Iterable[list[str]]:
+    def parts(self, uses_tagger: bool) -> Iterable[list[str]]:
         texts = [review.text for review in self.reviews]
-        size = max(1, _PART_CHARACTERS * len(texts) // sum(map(len, texts)))
+        characters = _TAGGED_PART_CHARACTERS if uses_tagger else _PART_CHARACTERS
+        size = max(1, characters * len(texts) // sum(map(len, texts)))
         return (texts[start : start + size] for start in range(0, len(texts), size))
 
     def results(self, program: Program, scores: list[float]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Serves the page and its actions on the loopback address."""
 
 import gc
+import json
 import secrets
 import socket
 import tempfile
@@ -75,7 +76,9 @@ def _action_route(actions: Actions, name: str) -> Route:
 
     async def answer(request: Request) -> Response:
         try:
-            return JSONResponse(await call.validate_json(await request.body()))
+            result = await call.validate_json(await request.body())
+            # Escaped, since a review can hold half a surrogate pair, which UTF-8 cannot.
+            return Response(json.dumps(result), media_type="application/json")
         except ValidationError:
             return JSONResponse({"error": "The workbench does not understand this request."}, 400)
         except ConflictError as error:

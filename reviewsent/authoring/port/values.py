@@ -14,7 +14,7 @@ from reviewsent.authoring.port.terms import Term
 from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Tokens
 from reviewsent.engine.bits import Floats, Indices
 
-_PENALTY = 1.0
+_PENALTY = 1.5
 _STRONGEST_USE = 1.5  # an intensified use counts for more, but not without limit
 _SOME_EVIDENCE, _CLEAR_EVIDENCE = 1.0, 2.5  # in standard errors
 _STEP, _LARGEST_NEW, _LARGEST = 0.5, 2.0, 4.0
