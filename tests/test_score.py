@@ -4,6 +4,7 @@ import json
 import stat
 from pathlib import Path
 
+import openpyxl
 import pyarrow.parquet
 import pytest
 
@@ -180,3 +181,24 @@ def test_a_model_scores_and_is_evaluated(rsrules):
         figures["model"]["tasks"]["ternary"]["accuracy"] > figures["tasks"]["ternary"]["majority"]
     )
     assert "rules alone" in rsrules("evaluate", sample, "--model", "m.model").stdout
+
+
+def test_a_file_with_no_reviews_is_an_error_that_keeps_the_output(rsrules, tmp_path):
+    (tmp_path / "header.csv").write_text("id,text\n")
+    (tmp_path / "out.jsonl").write_text("earlier")
+    result = rsrules("score", "header.csv", "-o", "out.jsonl")
+    assert (result.exit_code, (tmp_path / "out.jsonl").read_text()) == (1, "earlier")
+    assert "no reviews in header.csv" in result.stderr
+
+
+def test_what_is_passed_over_gets_a_notice(rsrules, tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, header in (book.active, "text"), (book.create_sheet("Other"), "dictamen final 2"):
+        sheet.append(["id", header])
+        sheet.append([1, "Muy claro."])
+    (tmp_path / "reviews").mkdir()
+    book.save(tmp_path / "reviews/book.xlsx")
+    (tmp_path / "reviews/late.docx").touch()
+    notices = rsrules("score", "reviews").stderr
+    assert "such as late.docx" in notices
+    assert "Other" in notices

@@ -8,6 +8,7 @@ import click
 from reviewsent.cli import options
 from reviewsent.cli.reading import reading_options
 from reviewsent.corpus import ReadOptions, read_reviews
+from reviewsent.errors import ReviewsentError
 from reviewsent.output import notice, progress, protect_inputs
 
 FORMATS = ("table", "csv", "tsv", "jsonl", "json", "parquet")
@@ -62,6 +63,7 @@ def command(
     if output and output.exists():
         protect_inputs(output, [*files, model, *scorer.router.paths()])
     columns = Columns(scorer, keep, keep_all)
+    is_empty = True
     with (
         Run(scorer, jobs, scheduler) as run,
         open_writer(chosen, output, columns) as write,
@@ -70,5 +72,10 @@ def command(
         for reviews, rows in run.batches(read_reviews(files or ["-"], reading)):
             write(reviews, rows)
             advance(len(rows))
+            is_empty = False
+        if is_empty:
+            raise ReviewsentError(
+                f"There are no reviews in {', '.join(files) or 'standard input'}."
+            )
     for line in run.counts.notices():
         notice(line)

@@ -9,6 +9,7 @@ from reviewsent.corpus.opening import open_tables
 from reviewsent.corpus.review import ReadOptions, Review
 from reviewsent.corpus.sources import Source, find_sources, submissions_beside
 from reviewsent.corpus.table import Table, cell_text, paper_id
+from reviewsent.output import notice
 
 _PAPER_FACTS = ("title", "abstract", "decision")
 # The facts of each paper, by its id.
@@ -38,6 +39,10 @@ def read_reviews(
             layouts, own, failure = _sorted_out(tables, options)
             if failure and not layouts:
                 raise failure
+            for table in tables:
+                is_read = any(layout.table is table for layout in layouts) or _paper_columns(table)
+                if table.columns and not is_read:
+                    notice(f"{table.source} {table.sheet}: not read, as it has no text column.")
             joined = [own, *(near or companions.values())]
             for review in _reviews(layouts, options, f"{source.id}:" * (len(sources) > 1)):
                 if review.export == "OpenReview" and (note := review.fields.get("id")):

@@ -12,6 +12,7 @@ from typing import IO
 
 from reviewsent.corpus.formats import workbooks
 from reviewsent.errors import ReviewsentError
+from reviewsent.output import counted, notice
 
 STANDARD_INPUT = "standard input"
 _FORMATS = {
@@ -63,12 +64,12 @@ def _member(archive: Path, name: str) -> Iterator[IO[bytes]]:
 
 def _wanted(names: Iterable[PurePath]) -> list[PurePath]:
     """The files of a folder or an archive that may hold reviews."""
-    names = sorted(
-        name
-        for name in names
-        if name.suffix.lower() in _FORMATS
-        and not any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts)
-    )
+    visible = [n for n in names if not any(p.startswith((".", "~$", "__MACOSX")) for p in n.parts)]
+    names = sorted(name for name in visible if name.suffix.lower() in _FORMATS)
+    if others := sorted(
+        str(name) for name in visible if name.suffix and name.suffix.lower() not in _FORMATS
+    ):
+        notice(f"{counted(len(others), 'file')} of another format not read, such as {others[0]}.")
     # EasyChair's other tables hold discussions and personal data, some under the name `text`.
     joined = {"review.csv", "submission.csv"}
     found = {(name.parent, name.name.lower()) for name in names}

@@ -143,7 +143,9 @@ def _table(target: Target, columns: Columns) -> Iterator[Write]:
                     row["language"] or "-",
                     *(excerpt(cell_text(value), 40) for value in kept.values()),
                     row.get("reason")
-                    or ", ".join(f"{name} {value:+.2g}" for name, value in row["aspects"].items()),
+                    or ", ".join(
+                        f"{name} {round(value, 1):+g}" for name, value in row["aspects"].items()
+                    ),
                 ]
                 for review, row, kept in zip(reviews, rows, all_kept, strict=True)
             ]
