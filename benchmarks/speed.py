@@ -52,7 +52,6 @@ class Bench:
     folder: Path
     words: dict[str, int]
     timeout: float
-    scale: str
 
     def run(self, *command: str, one_core: bool = True) -> Run | None:
         """None if it ran out of time."""
@@ -151,7 +150,7 @@ def commands(bench: Bench) -> Iterator[Sequence[str]]:
     ):  # fmt: skip
         yield f"`{call[0]}`", timed(*call), "", ""
     names = (f"draft{number}" for number in count())
-    rated = ("--label", "rating", "--scale", bench.scale)
+    rated = ("--label", "orientation", "--scale", "-2..2")
     for name, options in {
         "score": ("--format", "jsonl"),
         "evaluate": rated,
@@ -175,7 +174,7 @@ def commands(bench: Bench) -> Iterator[Sequence[str]]:
             for size in ("sentence", "400", "large")
         ]
         yield f"`{name}`", *cells
-    yield "`reproduce`", "", timed("reproduce", "400.jsonl", *rated), ""
+    yield "`reproduce`", "", timed("reproduce", "400.jsonl", "--paper", "keith"), ""
 
 
 def _shown(seconds: float | None, bench: Bench) -> str:
@@ -203,7 +202,9 @@ def main(
     corpus: Path, label: str | None, only: tuple[str, ...], words: int, timeout: float
 ) -> None:
     labelled = read_labelled([corpus], ReadOptions(label=label))
-    rated = list(zip(labelled.texts, map(float, labelled.ratings), strict=True))
+    rated = list(
+        zip(labelled.texts, map(int, labelled.scale.classes(labelled.ratings, 5)), strict=True)
+    )
     inputs = {
         "sentence": [(SENTENCE, rated[0][1])],
         "400": islice(recombined(rated, sys.maxsize), 400),
@@ -218,7 +219,7 @@ def main(
             size: write_reviews(folder / f"{size}.jsonl", rows) for size, rows in inputs.items()
         }
         click.echo(f"Words: {', '.join(f'{size} {number:,}' for size, number in sizes.items())}\n")
-        bench = Bench(folder, sizes, timeout, str(labelled.scale))
+        bench = Bench(folder, sizes, timeout)
         for table in only or TABLES:
             _print_table(TABLES[table](bench))
 

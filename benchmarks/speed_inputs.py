@@ -10,13 +10,14 @@ from pathlib import Path
 NEW_WORDS = 0.03
 _LETTERS = "abcdefgilmnoprstuv"
 
-Rated = tuple[str, float]
+Rated = tuple[str, int]
+"""A text, and its rating from -2 to 2."""
 
 
 def recombined(corpus: Sequence[Rated], words: int, seed: int = 0) -> Iterator[Rated]:
     """The corpus once, then new reviews made of the sentences of those with the same rating."""
     rng = random.Random(seed)
-    pools: dict[float, list[str]] = {}
+    pools: dict[int, list[str]] = {}
     lengths = []
     for text, rating in corpus:
         sentences = re.split(r"(?<=[.!?])\s+", text)
@@ -39,7 +40,8 @@ def write_reviews(path: Path, reviews: Iterator[Rated] | Sequence[Rated]) -> int
     words = 0
     with path.open("w", encoding="utf-8") as file:
         for number, (text, rating) in enumerate(reviews):
-            row = {"id": number, "paper": number // 3, "text": text, "rating": rating}
+            row = {"id": number, "paper": number // 3, "text": text}
+            row |= {"orientation": rating, "evaluation": rating}
             file.write(json.dumps(row, ensure_ascii=False) + "\n")
             words += len(text.split())
     return words
