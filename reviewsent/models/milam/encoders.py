@@ -56,14 +56,15 @@ class Encoder(ABC):
     @abstractmethod
     def _meaning(self, code: Code) -> NDArray[Any]: ...
 
-    def similarities(self, rows: Sequence[Sentence], columns: Sequence[Sentence]) -> NDArray[Any]:
-        """The cosine of each pair of sentences."""
-
-        def directions(sentences: Sequence[Sentence]) -> NDArray[Any]:
-            meanings = np.reshape([self._meaning(one.code) for one in sentences], (-1, self.width))
-            return np.asarray(meanings / np.linalg.norm(meanings, axis=1)[:, None].clip(1e-9))
-
-        return np.asarray(directions(rows) @ directions(columns).T)
+    def similarities(
+        self, rows: Sequence[Sentence], columns: Sequence[Sentence], *, centred: bool = False
+    ) -> NDArray[Any]:
+        """The cosine of each pair of sentences; if `centred`, without what all of them share."""
+        meanings = np.array([self._meaning(one.code) for one in (*rows, *columns)])
+        if centred:
+            meanings -= meanings.mean(axis=0)
+        meanings /= np.linalg.norm(meanings, axis=1, keepdims=True).clip(1e-9)
+        return np.asarray(meanings[: len(rows)] @ meanings[len(rows) :].T)
 
 
 class WordVectors(Encoder):

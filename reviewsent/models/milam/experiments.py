@@ -102,7 +102,8 @@ def _ablations(study: Study) -> Section:
     notes = [
         "Two classes, and one network in each model.",
         f"The filter drops {1 - kept / whole:.1%} of the review sentences: those whose mean word "
-        f"vector has a cosine above {SIMILARITY_LIMIT} with an abstract sentence's.",
+        f"vector has a cosine above {SIMILARITY_LIMIT} with an abstract sentence's, both centred "
+        "on the mean of the two texts.",
     ]
     columns = ["network", "accuracy", "95 % interval of the change"]
     return Section("What each part is worth", columns, rows, notes)

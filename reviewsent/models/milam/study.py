@@ -165,6 +165,7 @@ class Study:
 
 
 def _without_repeats(reader: Reader, document: Document) -> Document:
-    similarities = reader.encoder.similarities(document.sentences, document.abstract)
+    # Mean word vectors are so alike that, not centred, most pairs would pass the limit.
+    similarities = reader.encoder.similarities(document.sentences, document.abstract, centred=True)
     is_new = similarities.max(axis=1, initial=0) <= SIMILARITY_LIMIT
     return replace(document.keeping(is_new), abstract=())
