@@ -1,5 +1,6 @@
 """Sentiment scoring of reviews, where every heuristic is a declarative rule."""
 
+import gc
 import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -28,6 +29,8 @@ def load(
 
     program = load_program(shipped.default_rules() if rules is None else rules)
     engine = Engine(program, params=params, tagger=tagger)
-    # Importing spaCy now keeps that pause out of the first text that needs it.
+    # Two pauses that would otherwise fall on the first texts: importing spaCy, and the
+    # collector's pass over all that was just loaded.
     engine.tokenizer.splitter.word_splitter()
+    gc.collect()
     return engine

@@ -65,6 +65,8 @@ class Lexicon:
         for file in files:
             self.declarations += read_lexicon(file).classes
             self._index(file)
+        # The first letters of every stem, which rule out most words at once.
+        self._openings = frozenset(stem[:_OPENING] for stem in self._stems)
         self._parents: dict[str, set[str]] = defaultdict(set)
         for declared in self.declarations:
             self._parents[declared.name].update(parent.name for parent in declared.parents)
@@ -88,11 +90,6 @@ class Lexicon:
                 self.second_words.add(keys[1][0])
             node.entries.append((len(self.entries), entry))
             self.entries.append(entry)
-
-    @cached_property
-    def _openings(self) -> frozenset[str]:
-        """The first letters of every stem, which rule out most words at once."""
-        return frozenset(stem[:_OPENING] for stem in self._stems)
 
     def analyses(self, word: str, spelling: str) -> Analyses:
         found: Analyses = {}
