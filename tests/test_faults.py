@@ -27,6 +27,8 @@ def start(rsrules):
 
     def run(*args, **options):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        # A shell starts background jobs with Ctrl-C ignored, which the command would inherit.
+        options.setdefault("preexec_fn", lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
         command = [*SCORE, *OWN_RULES, *args]
         started.append(subprocess.Popen(command, start_new_session=True, **pipes | options))
         return started[-1]

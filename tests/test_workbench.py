@@ -83,7 +83,8 @@ def bench(running):
 @pytest.fixture(scope="module")
 def browser():
     chromium = shutil.which("chromium")
-    assert chromium, "These tests need Chromium on the PATH: apt-get install chromium"
+    if not chromium:
+        pytest.skip("needs Chromium on the PATH: apt-get install chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=chromium, args=["--disable-background-networking"]
