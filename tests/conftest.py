@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 import reviewsent
 from reviewsent.cli.main import main
@@ -30,3 +33,15 @@ def engine_for(tmp_path):
         return reviewsent.load(tmp_path / "mine.rules")
 
     return load
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    found = next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        pytest.skip("needs Chromium on the PATH: apt-get install chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=found, args=["--disable-background-networking"]
+        )

@@ -3,12 +3,11 @@
 import csv
 import json
 import random
-import shutil
 from pathlib import Path
 
 import pytest
 from export_samples import csv_text
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 PRAISE = [
     "The paper is very well written.",
@@ -202,19 +201,6 @@ def test_tables_keep_text_as_text(rsrules, tmp_path):
     assert {"'=1+1 is badly written.", "'@someone", "'+x"} <= cells
     assert not any(cell.startswith(("=", "@", "+")) for cell in cells)
     assert rsrules("report", path, "--scale", "1..10", "-o", path).exit_code == 1
-
-
-@pytest.fixture(scope="module")
-def browser():
-    found = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    if not found:
-        pytest.skip("needs Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=found, args=["--disable-background-networking"]
-        )
 
 
 @pytest.fixture

@@ -2,14 +2,13 @@
 
 import http.client
 import json
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from rated_samples import write_reviews
 
 RULES = """\
@@ -78,17 +77,6 @@ def running(tmp_path_factory):
 def bench(running):
     running.reset()
     return running
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if not chromium:
-        pytest.skip("needs Chromium on the PATH: apt-get install chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking"]
-        )
 
 
 @pytest.fixture
