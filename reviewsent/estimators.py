@@ -17,7 +17,7 @@ from reviewsent.measure import CLASSES, fit_cuts
 from reviewsent.models.method import CHUNK, Floats, Ints, TrainingSet
 from reviewsent.models.reading import Reading
 from reviewsent.models.signals import MEASURERS, Columns
-from reviewsent.models.training import number_groups, train_model
+from reviewsent.models.training import number_groups, rule_scores, train_model
 from reviewsent.output import open_binary
 
 _NESTED = "params__"
@@ -85,7 +85,7 @@ class RuleFeatures(TransformerMixin, _RuleEstimator):  # type: ignore[misc]
         return np.array(list(self._columns([])), dtype=object)
 
     def _columns(self, texts: Sequence[str]) -> Columns:
-        reading = Reading(self.engine_, texts, tally="rules" in self.features_)
+        reading = Reading(self.engine_, texts)
         return {
             name: column
             for feature in self.features_
@@ -106,13 +106,11 @@ class _OrderedClassifier(ClassifierMixin, _RuleEstimator):  # type: ignore[misc]
         order = np.arange(len(self.classes_))
         if self.classes_.dtype.kind not in "iuf":
             # The alphabet says nothing of which name is the more favourable, so the texts do.
-            means = np.bincount(class_of_text, self._scores(texts)) / np.bincount(class_of_text)
+            scores = rule_scores(self.engine_, texts)
+            means = np.bincount(class_of_text, scores) / np.bincount(class_of_text)
             order = np.argsort(means, kind="stable")
         self.ranks_ = np.argsort(order)
         return self.ranks_[class_of_text]
-
-    def _scores(self, texts: list[str]) -> Floats:
-        return np.array([result.score for result in self.engine_.score_many(texts)], dtype=float)
 
 
 class RuleClassifier(_OrderedClassifier):
@@ -132,19 +130,19 @@ class RuleClassifier(_OrderedClassifier):
     def fit(self, X: Any, y: Any) -> Self:
         texts = _texts(X)
         ranks = self._begin(texts, y)
-        self.cuts_ = fit_cuts(self._scores(texts), ranks, range(len(self.classes_)))
+        self.cuts_ = fit_cuts(rule_scores(self.engine_, texts), ranks, range(len(self.classes_)))
         return self
 
     def predict(self, X: Any) -> Any:
         check_is_fitted(self)
-        ranks = np.searchsorted(self.cuts_, self._scores(_texts(X)), side="right")
+        ranks = np.searchsorted(self.cuts_, rule_scores(self.engine_, _texts(X)), side="right")
         return self.classes_[np.argsort(self.ranks_)[ranks]]
 
     @available_if(lambda self: len(getattr(self, "classes_", ())) <= 2)  # type: ignore[untyped-decorator]
     def decision_function(self, X: Any) -> Floats:
         """With two classes: positive for `classes_[1]`."""
         check_is_fitted(self)
-        margins = self._scores(_texts(X)) - self.cuts_[0]
+        margins = rule_scores(self.engine_, _texts(X)) - self.cuts_[0]
         return margins if self.ranks_[1] else -margins
 
 

@@ -129,7 +129,6 @@ def _routed(
     corpus: LabelledCorpus, rules: str | None, tagger: str | None
 ) -> tuple["Engine", LabelledCorpus]:
     """A model has one rule file: the one named, or that of most of the reviews."""
-    from reviewsent.models.training import keep_reviews
     from reviewsent.scoring import RouteCounts, Router, by_engine
 
     routes = list(map(Router(rules, tagger=tagger).route, corpus.texts))
@@ -145,7 +144,7 @@ def _routed(
         )
     for line in RouteCounts(route for route in routes if route.is_foreign).notices():
         output.notice(line)
-    return engine, keep_reviews(corpus, rows)
+    return engine, corpus.keeping(rows)
 
 
 def _print_figures(validation: "Validation", method: str, rules: str, classes: int) -> None:

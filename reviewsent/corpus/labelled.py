@@ -1,7 +1,7 @@
 """Reviews with their ratings, for measuring and training."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,6 +37,9 @@ class LabelledCorpus:
     def groups(self) -> list[str]:
         """What must not be split across folds: a paper, or else the review alone."""
         return [review.paper or review.where for review in self.reviews]
+
+    def keeping(self, rows: Iterable[int]) -> "LabelledCorpus":
+        return replace(self, reviews=[self.reviews[row] for row in rows])
 
     def describe(self) -> str:
         """A notice for the user: the scale, and what was left out."""

@@ -1,17 +1,17 @@
 """Learns from held-out outputs which of them to use, and how sure they make each class."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize, nnls
 
+from reviewsent.measure import CLASSES
 from reviewsent.models.heads import Head, softmax
-from reviewsent.models.method import Floats, Ints
-from reviewsent.models.recipes import FROM_RULES
+from reviewsent.models.method import Floats, Ints, TrainingSet
+from reviewsent.models.recipes import FROM_RULES, Settings
 
-Settings = Mapping[str, Any]
 # A blend leans towards shares by each line's merit alone, as strongly as this many reviews.
 _PRIOR_REVIEWS = 25
 # In a small corpus, the rules are doubted by no more than this share of the reviews.
@@ -20,9 +20,16 @@ _MOST_DOUBT = 0.08
 
 class Targets(NamedTuple):
     classes: int
+    # The classes that the training reviews have.
     present: Ints
     labels: Ints
     ratings: Floats
+
+    @classmethod
+    def of(cls, data: TrainingSet, train: Ints) -> "Targets":
+        """Those of every review, for a model that learns from the rows `train`."""
+        present = np.intersect1d(data.labels[train], CLASSES[data.classes])
+        return cls(data.classes, present, data.labels, data.ratings)
 
     def part(self, rows: Ints) -> "Targets":
         return self._replace(labels=self.labels[rows], ratings=self.ratings[rows])

@@ -1,14 +1,14 @@
 """Fits a `features` line to training reviews: which columns it keeps, scaled and reshaped how."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 import numpy as np
+from numpy.typing import DTypeLike, NDArray
 from scipy import sparse
-from sklearn.utils.extmath import randomized_svd
 
 from reviewsent.models.features import Table
-from reviewsent.models.linear import row_lengths, scaled
+from reviewsent.models.linear import normalised, row_lengths, weighted
 from reviewsent.models.method import Floats, Ints
 from reviewsent.models.recipes import TERMS, Line, Step
 
@@ -18,10 +18,41 @@ _CONTRAST_PRIOR = 2.0
 
 
 @dataclass(frozen=True)
+class Material:
+    """A line's table for the whole corpus, from which each fit takes the rows of some papers."""
+
+    line: Line
+    table: Table
+    groups: Ints
+    # For terms: which of them each paper's reviews have.
+    by_paper: sparse.csr_array | None = None
+
+    @classmethod
+    def of(cls, line: Line, table: Table, groups: Ints) -> Self:
+        if line.feature.name not in TERMS:
+            return cls(line, table, groups)
+        # What is too rare in the whole corpus is too rare in every fold. Terms of too few reviews
+        # go first, as that is cheaper to count.
+        least = line.feature.settings["min_papers"]
+        table = table.columns(_holders(table.matrix) >= least)
+        cells = np.array([groups, range(len(groups))], np.int32)
+        members = sparse.csr_array((np.ones(len(groups), bool), cells))
+        by_paper = members @ _present(table.matrix, bool)
+        common = _holders(by_paper) >= least
+        return cls(line, table.columns(common), groups, by_paper[:, common])
+
+    def is_common(self, rows: Ints) -> NDArray[np.bool_]:
+        """For each term, whether enough of these reviews' papers have it."""
+        assert self.by_paper is not None
+        papers = np.zeros(self.by_paper.shape[0], np.float32)
+        papers[self.groups[rows]] = 1
+        return np.asarray(self.by_paper.T @ papers >= self.line.feature.settings["min_papers"])
+
+
+@dataclass(frozen=True)
 class Design:
     """`matrix` is the scaled table, times `projection` if there is one, plus `shift`."""
 
-    feature: Step
     scales: Floats
     matrix: Matrix
     projection: Floats | None = None
@@ -34,63 +65,52 @@ class Design:
         return self.projection @ weights, self.shift @ weights
 
 
-def without_rare_terms(table: Table, feature: Step, groups: Ints) -> Table:
-    """What is too rare in the whole corpus is too rare in every fold."""
-    if feature.name not in TERMS:
-        return table
-    kept = np.flatnonzero(_papers_with(table.matrix, groups) >= feature.settings["min_papers"])
-    return Table(table.keys[kept], table.matrix[:, kept])
-
-
-def fit_design(
-    line: Line, counts: sparse.csr_array, ratings: Floats, groups: Ints, seed: int
-) -> Design:
-    feature = line.feature
+def fit_design(material: Material, rows: Ints, ratings: Floats, seed: int) -> Design:
+    (feature, reshapings), counts = material.line, material.table.matrix[rows]
     if feature.name in TERMS:
-        scales = _term_scales(counts, feature, ratings, groups)
-        if feature.settings["padding"]:
-            # Padding is measured in typical reviews.
-            scales /= row_lengths(counts, scales).mean() or 1
-        matrix = scaled(counts, scales, feature)
+        scales = _term_scales(counts, material.is_common(rows), feature, ratings)
+        matrix, padding = weighted(counts, scales), feature.settings["padding"]
+        # Padding is measured in typical reviews.
+        typical = float(row_lengths(matrix).mean() or 1) if padding else 1
+        design = Design(scales / typical, normalised(matrix, padding * typical))
     else:
-        scales, matrix = np.ones(counts.shape[1]), counts.toarray()
-    design = Design(feature, scales, matrix)
-    for step in line.reshapings if matrix.shape[1] else ():
+        design = Design(np.ones(counts.shape[1]), counts.toarray())
+    for step in reshapings if counts.shape[1] else ():
         design = _reshaped(design, step, seed)
     return design
 
 
-def _present(counts: sparse.csr_array) -> sparse.csr_array:
-    return sparse.csr_array((np.ones(counts.nnz), counts.indices, counts.indptr), counts.shape)
+def _present(counts: sparse.csr_array, kind: DTypeLike = np.float32) -> sparse.csr_array:
+    ones = np.ones(counts.nnz, kind)
+    return sparse.csr_array((ones, counts.indices, counts.indptr), counts.shape)
 
 
-def _papers_with(counts: sparse.csr_array, groups: Ints) -> Ints:
-    _, paper = np.unique(groups, return_inverse=True)
-    if paper.max() + 1 < len(paper):
-        members = sparse.csr_array((np.ones(len(paper)), (paper, np.arange(len(paper)))))
-        counts = members @ counts
-    return np.bincount(counts.indices, minlength=counts.shape[1])
+def _holders(counts: sparse.csr_array) -> Floats:
+    """For each term, the number of rows that have it."""
+    return np.asarray(_present(counts).T @ np.ones(counts.shape[0], np.float32), np.float64)
 
 
-def _term_scales(counts: sparse.csr_array, feature: Step, ratings: Floats, groups: Ints) -> Floats:
+def _term_scales(
+    counts: sparse.csr_array, kept: NDArray[np.bool_], feature: Step, ratings: Floats
+) -> Floats:
     """0 for a term that is left out."""
-    scales: Floats = 1.0 * (_papers_with(counts, groups) >= feature.settings["min_papers"])
+    scales = kept.astype(np.float64)
     if feature.settings.get("weight") == "idf":
-        reviews = np.bincount(counts.indices, minlength=counts.shape[1])
-        scales *= 1 + np.log((1 + len(ratings)) / (1 + reviews))
-    elif feature.settings.get("weight") == "contrast":
+        scales *= 1 + np.log((1 + len(ratings)) / (1 + _holders(counts)))
+    elif feature.settings.get("weight") == "contrast" and kept.any():
         # Naive Bayes's log-ratio, in which a review counts by how far it is from the mean rating.
-        lean = ratings - ratings.mean()
-        sides = np.maximum(np.column_stack([lean, -lean]), 0) / (np.abs(lean).mean() or 1)
-        masses = (_present(counts).T @ sides + _CONTRAST_PRIOR)[scales > 0]
-        shares = masses / masses.sum(axis=0)
-        scales[scales > 0] = np.sqrt(np.abs(np.log(shares[:, 0] / shares[:, 1])))
+        lean, present = ratings - ratings.mean(), _present(counts).T
+        lean = (lean / (np.abs(lean).mean() or 1)).astype(np.float32)
+        high, low = (present @ np.maximum(side, 0) + _CONTRAST_PRIOR for side in (lean, -lean))
+        scales *= np.sqrt(np.abs(np.log(high / low * ((low @ scales) / (high @ scales)))))
     return scales
 
 
 def _reshaped(design: Design, step: Step, seed: int) -> Design:
-    matrix = design.matrix
+    matrix = design.matrix.astype(np.float64)
     if step.name == "svd":
+        from sklearn.utils.extmath import randomized_svd
+
         # A small corpus has fewer dimensions than were asked for, and keeps them all.
         dimensions = min(step.settings["dimensions"], *matrix.shape)
         _, strengths, axes = randomized_svd(
@@ -107,4 +127,4 @@ def _reshaped(design: Design, step: Step, seed: int) -> Design:
     projection, shift = turn, move
     if design.projection is not None and design.shift is not None:
         projection, shift = design.projection @ turn, design.shift @ turn + move
-    return Design(design.feature, design.scales, matrix @ turn + move, projection, shift)
+    return Design(design.scales, matrix @ turn + move, projection, shift)

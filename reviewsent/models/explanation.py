@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from reviewsent.measure import CLASSES
-from reviewsent.models.features import read, tabulate
+from reviewsent.models.features import tabulate
 from reviewsent.models.method import Floats
 from reviewsent.models.reading import Reading
 from reviewsent.models.recipes import FROM_RULES, Step
@@ -75,8 +75,7 @@ class Decision:
             for name, delta in shown:
                 table.add_row(Text(f"  {name}"), Text(f"{delta:+.3f}", _colour(delta)), "")
         table.add_row("decision", "", f"{self.decision:+.3f}", style="bold")
-        chances = ", ".join(f"{label}: {p:.0%}" for label, p in self.probabilities.items())
-        verdict = Text(f"predicted {self.predicted}  ({chances})", "bold")
+        verdict = Text(verdict_line(self.predicted, self.probabilities), "bold")
         return Group(table, Text(self._meaning(), "dim"), verdict)
 
     def _meaning(self) -> str:
@@ -94,14 +93,18 @@ class Decision:
         )
 
 
+def verdict_line(predicted: int, probabilities: dict[int, float]) -> str:
+    chances = ", ".join(f"{label}: {chance:.0%}" for label, chance in probabilities.items())
+    return f"predicted {predicted}  ({chances})"
+
+
 def _colour(delta: float) -> str:
     return "green" if delta > 0 else "red"
 
 
 def explain_decision(model: "LinearPredictor", text: str) -> Decision:
-    features = [block.feature for block in model.blocks]
-    reading = read(model.engine, [text], features)
-    tables = [tabulate(reading, feature) for feature in features]
+    reading = Reading(model.engine, [text])
+    tables = [tabulate(reading, block.feature) for block in model.blocks]
     head = model.head
     chances = model.estimate_tables(tables).probabilities[0].tolist()
     probabilities = dict(zip(CLASSES[head.classes], chances, strict=True))
@@ -113,8 +116,8 @@ def explain_decision(model: "LinearPredictor", text: str) -> Decision:
     rules: dict[str, float] = defaultdict(float)
     words: dict[str, float] = defaultdict(float)
     for block, table in zip(model.blocks, tables, strict=True):
-        matrix, weights = block.aligned(table)
-        deltas = matrix.toarray()[0] * (weights @ mix)
+        aligned = block.aligned(table.keys)
+        deltas = aligned.scaled(table.matrix).toarray()[0] * (aligned.weights @ mix)
         decision += float(deltas.sum())
         share = rules if block.feature.name in FROM_RULES else words
         for name, delta in _named(reading, block.feature, table.keys, deltas):

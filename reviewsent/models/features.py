@@ -1,9 +1,10 @@
 """Turns reviews into a sparse table for each feature of a recipe."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from reviewsent.engine import Engine
@@ -20,9 +21,8 @@ class Table(NamedTuple):
     keys: Keys
     matrix: sparse.csr_array
 
-
-def read(engine: Engine, texts: Sequence[str], features: Sequence[Step]) -> Reading:
-    return Reading(engine, texts, tally=any(step.name == "rules" for step in features))
+    def columns(self, kept: NDArray[np.bool_]) -> "Table":
+        return Table(self.keys[kept], self.matrix[:, kept])
 
 
 def tabulate(reading: Reading, feature: Step) -> Table:
@@ -56,12 +56,20 @@ def tabulate(reading: Reading, feature: Step) -> Table:
     return Table(keys[starts], by_column.tocsr())
 
 
-def tabulate_corpus(engine: Engine, texts: Sequence[str], features: Sequence[Step]) -> list[Table]:
-    chunks = []
+def tabulate_corpus(
+    engine: Engine, texts: Sequence[str], features: Sequence[Step]
+) -> Iterator[Table]:
+    """The tables one by one, with terms in single precision, since they fill most of the memory."""
+    chunks: list[list[Table]] = [[] for _ in features]
     for start in range(0, len(texts), CHUNK):
-        reading = read(engine, texts[start : start + CHUNK], features)
-        chunks.append([tabulate(reading, feature) for feature in features])
-    return [_stack(tables) for tables in zip(*chunks, strict=True)]
+        reading = Reading(engine, texts[start : start + CHUNK])
+        for own, feature in zip(chunks, features, strict=True):
+            keys, matrix = tabulate(reading, feature)
+            own.append(
+                Table(keys, matrix.astype(np.float32) if feature.name in FINDERS else matrix)
+            )
+    while chunks:
+        yield _stack(chunks.pop(0))
 
 
 def find_keys(known: Keys, keys: Keys) -> tuple[Ints, Ints]:
@@ -79,6 +87,7 @@ def _damped(counts: Ints, how: str) -> Floats:
 
 
 def _stack(tables: Sequence[Table]) -> Table:
+    # Asked for counts, NumPy sorts, which is many times faster here than its hashing.
     keys, _ = np.unique(np.concatenate([table.keys for table in tables]), return_counts=True)
     parts = [
         sparse.csr_array(

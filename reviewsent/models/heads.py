@@ -5,13 +5,20 @@ from dataclasses import dataclass
 import numpy as np
 
 from reviewsent.measure import CLASSES
-from reviewsent.models.method import Estimates, Floats, Ints
+from reviewsent.models.method import Estimates, Floats, Ints, Stored
 
 
 def softmax(scores: Floats) -> Floats:
     powers: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
     powers /= powers.sum(axis=1, keepdims=True)
     return powers
+
+
+def stored_labels(stored: Stored, classes: int) -> Ints:
+    labels = stored.settings["labels"]
+    if len(labels) < 2 or labels != [label for label in CLASSES[classes] if label in labels]:
+        raise ValueError("unknown classes")
+    return np.array(labels, dtype=np.int64)
 
 
 @dataclass(frozen=True)

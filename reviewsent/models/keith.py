@@ -14,7 +14,7 @@ from reviewsent.measure import CLASSES, TASKS, Metrics, measure_classes
 from reviewsent.models.fitting import RecipeTrainer
 from reviewsent.models.method import Floats, Ints, TrainingSet
 from reviewsent.models.tables import Cell, Figure, Section
-from reviewsent.models.training import check_trainable, keep_reviews, training_set
+from reviewsent.models.training import check_trainable, training_set
 
 LABELS = ("orientation", "evaluation")
 _RECIPES = {"NB": "nb", "SVM": "svm", "HS-SVM": "hs_svm"}
@@ -70,7 +70,7 @@ def read_corpus(paths: Sequence[Path], options: ReadOptions, code: str) -> list[
             f"that have both {' and '.join(LABELS)}, and there are {len(both)}."
         )
     return [
-        keep_reviews(c, (row for row, review in enumerate(c.reviews) if review.where in both))
+        c.keeping(row for row, review in enumerate(c.reviews) if review.where in both)
         for c in corpora
     ]
 
@@ -86,8 +86,9 @@ def reproduce(
 ) -> list[Section]:
     texts = corpora[0].texts
     paper, own = (_Scorer(engine, engine.score_many(texts)) for engine in (paper_rules, own_rules))
+    # The paper's splits take no notice of papers, so each review stands alone.
     tasks = {
-        (label, classes): training_set(corpus, classes)
+        (label, classes): replace(training_set(corpus, classes), groups=np.arange(len(texts)))
         for label, corpus in zip(LABELS, corpora, strict=True)
         for classes in CLASSES
     }
@@ -144,8 +145,7 @@ def _split_runs(trainer: RecipeTrainer, data: TrainingSet, splits: int, seed: in
         rows = random.permutation(np.flatnonzero(data.has_class))
         test, train = np.split(rows, [int(np.ceil(len(rows) * _TEST_SHARE))])
         check_trainable(data, train)
-        estimates = trainer.held_out(train, test)
-        predicted = np.array(classes)[estimates.probabilities.argmax(axis=1)]
+        predicted = trainer.held_out_classes(train, test)
         runs.append(measure_classes(data.labels[test], predicted, classes))
     return runs
 

@@ -1,25 +1,20 @@
-"""The learners. Each fits linear outputs, then learns on held-out outputs what they mean."""
+"""The learners. Each fits linear outputs, then learns on held-out outputs what they mean.
 
-from collections.abc import Callable, Mapping, Sequence
+scikit-learn takes a second to import, so only the learners that use it do.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.linalg import lsqr
-from sklearn.linear_model import LogisticRegression
-from sklearn.naive_bayes import MultinomialNB
-from sklearn.svm import SVC
 
 from reviewsent.models import calibration
 from reviewsent.models.calibration import Finish, Targets
 from reviewsent.models.design import Design, Matrix
 from reviewsent.models.method import Floats, Ints
-
-Settings = Mapping[str, Any]
-_TOLERANCE = 3e-3
-# Dense columns are penalised by this many times their total variance, so that one penalty suits
-# both them and terms, whose rows have length 1.
-_DENSE_PENALTY = 10
+from reviewsent.models.recipes import Settings
+from reviewsent.models.ridge import regress
 
 
 class Fit(NamedTuple):
@@ -33,20 +28,26 @@ class Learner(NamedTuple):
     fit: Callable[[Sequence[Design], Targets, Settings, int], Fit]
     finish: Callable[[Floats, Sequence[str], Targets, Settings], Finish]
     most_folds: int
+    # Whether each `features` line is fitted by itself, and has outputs of its own.
+    lines_apart: bool = False
 
 
 def _joined(designs: Sequence[Design]) -> Matrix:
     matrices = [design.matrix for design in designs]
+    if len(matrices) == 1:
+        return matrices[0]
     if any(map(sparse.issparse, matrices)):
         return sparse.hstack([sparse.csr_array(matrix) for matrix in matrices], format="csr")
     return np.hstack(matrices)
 
 
 def _naive_bayes(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
+    from sklearn.naive_bayes import MultinomialNB
+
     used = np.concatenate([design.scales > 0 for design in designs])
     rows, labels = targets.classed()
     weights = np.zeros((len(used), len(targets.present)))
-    # One review more of each class, so that a fold that lacks a class still has its prior.
+    # A class that the fold lacks counts as half a review, so that its prior has a logarithm.
     priors = np.maximum((labels[:, None] == targets.present).sum(axis=0), 0.5)
     if used.any() and len(rows):
         model = MultinomialNB(alpha=settings["smoothing"], fit_prior=False)
@@ -76,6 +77,8 @@ def _codes(classes: int, size: float, seed: int) -> Ints:
 
 
 def _svm(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
+    from sklearn.svm import SVC
+
     rows, labels = targets.classed()
     matrix = _joined(designs)[rows]
     codes = _codes(len(targets.present), settings["code_size"], seed)
@@ -93,6 +96,8 @@ def _svm(designs: Sequence[Design], targets: Targets, settings: Settings, seed: 
 
 
 def _hierarchy(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
+    from sklearn.linear_model import LogisticRegression
+
     rows, labels = targets.classed()
     matrix = _joined(designs)[rows]
     classes = np.searchsorted(targets.present, labels)
@@ -106,34 +111,8 @@ def _hierarchy(designs: Sequence[Design], targets: Targets, settings: Settings, 
     return Fit(answers[:-1], answers[-1])
 
 
-def _regress(matrix: Matrix, ratings: Floats, penalties: Sequence[float]) -> Fit:
-    """Ridge regression: for each penalty, how far a review lies from the mean rating.
-
-    A training makes a thousand small fits, on which an estimator's checks would cost the most.
-    """
-    leans = ratings - ratings.mean()
-    if sparse.issparse(matrix):
-        # With no intercept, a text that has no known terms is an average one.
-        solved = (lsqr(matrix, leans, p**0.5, atol=_TOLERANCE, btol=_TOLERANCE) for p in penalties)
-        return Fit(np.column_stack([each[0] for each in solved]), np.zeros(len(penalties)))
-    means = matrix.mean(axis=0)
-    centred = matrix - means
-    gram = centred.T @ centred
-    unit = np.eye(len(gram)) * _DENSE_PENALTY * max(np.trace(gram) / len(leans), 1e-9)
-    weights = np.column_stack(
-        [np.linalg.solve(gram + p * unit, leans @ centred) for p in penalties]
-    )
-    return Fit(weights, -means @ weights)
-
-
 def _ridge(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
-    return _regress(_joined(designs), targets.ratings, settings["penalty"])
-
-
-def _blend(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
-    fits = [_regress(design.matrix, targets.ratings, settings["penalty"]) for design in designs]
-    weights = sparse.block_diag([fit.weights for fit in fits]).toarray()
-    return Fit(weights, np.concatenate([fit.intercepts for fit in fits]))
+    return Fit(*regress(_joined(designs), targets.ratings, settings["penalty"]))
 
 
 LEARNERS = {
@@ -141,5 +120,5 @@ LEARNERS = {
     "svm": Learner(_svm, calibration.tempered, 3),
     "hierarchy": Learner(_hierarchy, calibration.staged, 5),
     "ridge": Learner(_ridge, calibration.best_output, 10),
-    "blend": Learner(_blend, calibration.blended, 10),
+    "blend": Learner(_ridge, calibration.blended, 10, lines_apart=True),
 }

@@ -7,30 +7,34 @@ import numpy as np
 from scipy import sparse
 
 from reviewsent.engine import Engine
-from reviewsent.measure import CLASSES
 from reviewsent.models.explanation import Decision, explain_decision
-from reviewsent.models.features import Table, find_keys, read, tabulate
-from reviewsent.models.heads import Head
-from reviewsent.models.method import Estimates, Floats, Stored, Trainer, TrainingSet
+from reviewsent.models.features import Table, find_keys, tabulate
+from reviewsent.models.heads import Head, stored_labels
+from reviewsent.models.method import Estimates, Floats, Stored
+from reviewsent.models.reading import Reading
 from reviewsent.models.recipes import FEATURES, TERMS, Step, read_step
 from reviewsent.models.terms import Keys
 
 
-def row_lengths(matrix: sparse.csr_array, scales: Floats) -> Floats:
-    squares = (matrix.data * scales[matrix.indices]) ** 2
+def weighted(matrix: sparse.csr_array, scales: Floats) -> sparse.csr_array:
+    """Each column times its scale."""
+    data = scales.astype(matrix.dtype).take(matrix.indices)
+    data *= matrix.data
+    return sparse.csr_array((data, matrix.indices, matrix.indptr), shape=matrix.shape)
+
+
+def row_lengths(matrix: sparse.csr_array) -> Floats:
     filled = np.diff(matrix.indptr) > 0
     lengths = np.zeros(len(filled))
-    lengths[filled] = np.sqrt(np.add.reduceat(squares, matrix.indptr[:-1][filled]))
+    lengths[filled] = np.sqrt(np.add.reduceat(matrix.data**2, matrix.indptr[:-1][filled]))
     return lengths
 
 
-def scaled(matrix: sparse.csr_array, scales: Floats, feature: Step) -> sparse.csr_array:
-    """Each column times its scale. A row of terms, with its padding, then has length 1."""
-    data = matrix.data * scales[matrix.indices]
-    if feature.name in TERMS:
-        lengths = np.hypot(row_lengths(matrix, scales), feature.settings["padding"])
-        data /= np.repeat(np.where(lengths > 0, lengths, 1), np.diff(matrix.indptr))
-    return sparse.csr_array((data, matrix.indices, matrix.indptr), shape=matrix.shape)
+def normalised(matrix: sparse.csr_array, padding: float) -> sparse.csr_array:
+    """Changes the matrix so that each row, with that much padding, has length 1."""
+    lengths = np.hypot(row_lengths(matrix), padding).astype(matrix.dtype)
+    matrix.data /= np.repeat(np.where(lengths > 0, lengths, 1), np.diff(matrix.indptr))
+    return matrix
 
 
 @dataclass(frozen=True)
@@ -42,13 +46,28 @@ class Block:
     scales: Floats
     weights: Floats  # a row for each key, a column for each output
 
-    def aligned(self, table: Table) -> tuple[sparse.csr_array, Floats]:
-        """The table's scaled values, and the weights of its columns: 0 for an unknown term."""
-        own, theirs = find_keys(self.keys, table.keys)
-        scales = np.zeros(len(table.keys))
-        weights = np.zeros((len(table.keys), self.weights.shape[1]))
+    def aligned(self, keys: Keys) -> "Block":
+        """With those keys for its columns. An unknown one has no scale and no weight."""
+        own, theirs = find_keys(self.keys, keys)
+        scales, weights = np.zeros(len(keys)), np.zeros((len(keys), self.weights.shape[1]))
         scales[theirs], weights[theirs] = self.scales[own], self.weights[own]
-        return scaled(table.matrix, scales, self.feature), weights
+        return Block(self.feature, keys, scales, weights)
+
+    def scaled(self, matrix: sparse.csr_array) -> sparse.csr_array:
+        matrix = weighted(matrix, self.scales)
+        is_terms = self.feature.name in TERMS
+        return normalised(matrix, self.feature.settings["padding"]) if is_terms else matrix
+
+    def outputs(self, matrix: sparse.csr_array) -> Floats:
+        scaled = self.scaled(matrix)
+        # SciPy multiplies by one column at a time faster than by all at once.
+        return np.column_stack([scaled @ column for column in self.weights.T.astype(scaled.dtype)])
+
+    def mixed(self, mix: Floats) -> "Block":
+        """For the outputs `outputs @ mix`. A line that gets no share keeps none of its terms."""
+        weights = self.weights @ mix
+        kept = (self.scales > 0) & weights.any()
+        return Block(self.feature, self.keys[kept], self.scales[kept], weights[kept])
 
 
 @dataclass(frozen=True)
@@ -61,14 +80,11 @@ class LinearPredictor:
     def estimate_tables(self, tables: Sequence[Table]) -> Estimates:
         outputs = self.intercepts
         for block, table in zip(self.blocks, tables, strict=True):
-            matrix, weights = block.aligned(table)
-            outputs = outputs + matrix @ weights
+            outputs = outputs + block.aligned(table.keys).outputs(table.matrix)
         return self.head.estimate(outputs)
 
-    def estimate(self, texts: Sequence[str], abstracts: Sequence[str] | None) -> Estimates:
-        features = [block.feature for block in self.blocks]
-        reading = read(self.engine, texts, features)
-        return self.estimate_tables([tabulate(reading, feature) for feature in features])
+    def estimate(self, reading: Reading, abstracts: Sequence[str] | None) -> Estimates:
+        return self.estimate_tables([tabulate(reading, block.feature) for block in self.blocks])
 
     def explain(self, text: str, abstract: str | None) -> Decision:
         return explain_decision(self, text)
@@ -89,41 +105,27 @@ class LinearPredictor:
         return Stored({"features": features, "labels": head.labels.tolist()}, arrays)
 
 
-@dataclass(frozen=True)
-class RecipeMethod:
-    """The method that a `classifier` block of this name declares."""
-
-    name: str
-
-    def trainer(self, engine: Engine, data: TrainingSet, seed: int) -> Trainer:
-        from reviewsent.models.fitting import RecipeTrainer
-
-        return RecipeTrainer(engine, self.name, data, seed)
-
-    def restore(self, engine: Engine, classes: int, stored: Stored) -> LinearPredictor:
-        labels = stored.settings["labels"]
-        if len(labels) < 2 or labels != [label for label in CLASSES[classes] if label in labels]:
-            raise ValueError("unknown classes")
-        intercepts = stored.array("intercepts", None)
-        shape = (len(intercepts), len(labels))
-        head = Head(
-            classes,
-            np.array(labels, dtype=np.int64),
-            stored.array("slopes", *shape),
-            stored.array("gates", *shape),
-            stored.array("biases", len(labels)),
-        )
-        blocks = []
-        for index, step in enumerate(stored.settings["features"]):
-            keys = stored.array(f"keys_{index}", None)
-            blocks.append(
-                Block(
-                    read_step(step["name"], step["settings"], FEATURES, engine.program),
-                    keys,
-                    stored.array(f"scales_{index}", len(keys)),
-                    stored.array(f"weights_{index}", len(keys), len(intercepts)),
-                )
+def restore(engine: Engine, classes: int, stored: Stored) -> LinearPredictor:
+    labels, intercepts = stored_labels(stored, classes), stored.array("intercepts", None)
+    shape = (len(intercepts), len(labels))
+    head = Head(
+        classes,
+        labels,
+        stored.array("slopes", *shape),
+        stored.array("gates", *shape),
+        stored.array("biases", len(labels)),
+    )
+    blocks = []
+    for index, step in enumerate(stored.settings["features"]):
+        keys = stored.array(f"keys_{index}", None)
+        blocks.append(
+            Block(
+                read_step(step["name"], step["settings"], FEATURES, engine.program),
+                keys,
+                stored.array(f"scales_{index}", len(keys)),
+                stored.array(f"weights_{index}", len(keys), len(intercepts)),
             )
-        if not blocks:
-            raise ValueError("no features")
-        return LinearPredictor(engine, tuple(blocks), intercepts, head)
+        )
+    if not blocks:
+        raise ValueError("no features")
+    return LinearPredictor(engine, tuple(blocks), intercepts, head)

@@ -12,7 +12,7 @@ from reviewsent.measure import CLASSES
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from reviewsent.engine import Engine
+    from reviewsent.models.reading import Reading
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -63,6 +63,10 @@ class Estimates:
     # Higher is more favourable; finer than the class, for ranking.
     values: Floats
 
+    @property
+    def predicted(self) -> Ints:
+        return np.take(CLASSES[self.probabilities.shape[1]], self.probabilities.argmax(axis=1))
+
 
 class Explanation(Protocol):
     def to_dict(self) -> dict[str, Any]: ...
@@ -73,7 +77,7 @@ class Explanation(Protocol):
 class Predictor(Protocol):
     """A fitted method. It pickles, so that worker processes can use it."""
 
-    def estimate(self, texts: Sequence[str], abstracts: Sequence[str] | None) -> Estimates: ...
+    def estimate(self, reading: "Reading", abstracts: Sequence[str] | None) -> Estimates: ...
 
     def explain(self, text: str, abstract: str | None) -> Explanation: ...
 
@@ -87,12 +91,3 @@ class Trainer(Protocol):
 
     def held_out(self, train: Ints, test: Ints) -> Estimates:
         """Estimates for the rows `test`, having learned from the rows `train` alone."""
-
-
-class Method(Protocol):
-    """A module with these two functions. `reviewsent.models.model.method_named` finds it."""
-
-    def trainer(self, engine: "Engine", data: TrainingSet, seed: int) -> Trainer: ...
-
-    def restore(self, engine: "Engine", classes: int, stored: Stored) -> Predictor:
-        """Raises KeyError, TypeError or ValueError if `stored` is not what was stored."""

@@ -1,18 +1,17 @@
 """A trained model: its own rules, a fitted method, and its file."""
 
-import importlib
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
 
-from reviewsent.engine import Engine
+from reviewsent.engine import Engine, Result
 from reviewsent.errors import ReviewsentError, RuleError
 from reviewsent.measure import CLASSES, TASKS
 from reviewsent.models import container
-from reviewsent.models.method import CHUNK, Explanation, Method, Predictor, Stored
-from reviewsent.models.recipes import NETWORKS
+from reviewsent.models.method import CHUNK, Explanation, Predictor, Stored
+from reviewsent.models.reading import Reading
+from reviewsent.models.recipes import NETWORK
 from reviewsent.program import restore_program
 from reviewsent.text.language import shipped_language
 
@@ -23,6 +22,8 @@ class Prediction:
     probabilities: dict[int, float]
     # Higher is more favourable; finer than the class, for ranking.
     value: float
+    # What the model's rules alone make of the text.
+    rules: Result
 
 
 @dataclass(frozen=True)
@@ -43,19 +44,19 @@ class Model:
         if isinstance(texts, str):
             raise TypeError("predict() takes a list of texts; for one text, pass [text]")
         texts, labels = list(texts), CLASSES[self.classes]
-        abstracts = None if abstracts is None else list(abstracts)
-        predictions = []
+        abstracts = [""] * len(texts) if abstracts is None else list(abstracts)
+        if len(abstracts) != len(texts):
+            raise ValueError("predict() takes one abstract for each text")
+        predictions: list[Prediction] = []
         for start in range(0, len(texts), CHUNK):
             chunk = slice(start, start + CHUNK)
-            found = self.predictor.estimate(
-                texts[chunk], None if abstracts is None else abstracts[chunk]
+            reading = Reading(self.engine, texts[chunk])
+            found = self.predictor.estimate(reading, abstracts[chunk])
+            chances = [dict(zip(labels, row, strict=True)) for row in found.probabilities.tolist()]
+            results = reading.outcome.results()
+            predictions += map(
+                Prediction, found.predicted.tolist(), chances, found.values.tolist(), results
             )
-            predictions += [
-                Prediction(labels[row.index(max(row))], dict(zip(labels, row, strict=True)), value)
-                for row, value in zip(
-                    found.probabilities.tolist(), found.values.tolist(), strict=True
-                )
-            ]
         return predictions
 
     def explain(self, text: str, abstract: str | None = None) -> Explanation:
@@ -84,8 +85,7 @@ def load_model(path: str | Path, *, tagger: str | None = None) -> Model:
         name, classes = document["method"], document["classes"]
         if classes not in CLASSES:
             raise container.not_a_model(path)
-        restore = method_named(name).restore
-        predictor = restore(engine, classes, Stored(document["settings"], arrays))
+        predictor = _restore(name, engine, classes, Stored(document["settings"], arrays))
     except RuleError as error:
         raise ReviewsentError(f"The rules inside {path} have mistakes:\n{error}") from error
     except (LookupError, TypeError, ValueError, AttributeError, OSError, re.error) as error:
@@ -93,9 +93,9 @@ def load_model(path: str | Path, *, tagger: str | None = None) -> Model:
     return Model(engine, name, classes, predictor)
 
 
-def method_named(name: str) -> Method:
-    if name in NETWORKS:
-        return cast(Method, importlib.import_module(NETWORKS[name]))
-    from reviewsent.models.linear import RecipeMethod
+def _restore(method: str, engine: Engine, classes: int, stored: Stored) -> Predictor:
+    """Raises LookupError, TypeError or ValueError if `stored` is not what a method stored."""
+    # Imported here, as `check` needs this package and not SciPy.
+    from reviewsent.models import linear, milam
 
-    return RecipeMethod(name)
+    return (milam.restore if method == NETWORK else linear.restore)(engine, classes, stored)

@@ -25,15 +25,15 @@ def combine(first: Hashes, second: Hashes) -> Hashes:
 
 
 class Reading:
-    def __init__(self, engine: Engine, texts: Sequence[str], *, tally: bool) -> None:
+    def __init__(self, engine: Engine, texts: Sequence[str]) -> None:
         self.program = engine.program
         self.count = len(texts)
         self.batch = engine.analyse(texts)
-        self._engine, self._tally = engine, tally
+        self._engine = engine
 
     @cached_property
     def outcome(self) -> Outcome:
-        return self._engine.run(self.batch, tally=self._tally)
+        return self._engine.run(self.batch, tally=True)
 
     @cached_property
     def review_of_token(self) -> Ints:

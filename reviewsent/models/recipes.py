@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     from reviewsent.program import Program
     from reviewsent.syntax.nodes import Call, Classifier
 
-# Methods that are code, with their modules. Every other method is a recipe.
-NETWORKS = {"milam": "reviewsent.models.milam"}
+# The one method that is code. Every other is a recipe.
+NETWORK = "milam"
+Settings = Mapping[str, Any]
 
 
 class Mistake(ValueError):
@@ -124,7 +125,7 @@ class Step(NamedTuple):
     """A call with every setting spelt out, so that a later default cannot change a model."""
 
     name: str
-    settings: Mapping[str, Any]
+    settings: Settings
 
 
 class Line(NamedTuple):
@@ -137,15 +138,10 @@ class Recipe(NamedTuple):
     learner: Step
 
 
-def recipe_name(method: str) -> str:
-    """A command line writes hs-svm where a rule file has hs_svm."""
-    return method.replace("-", "_")
-
-
 def find_recipe(program: "Program", method: str) -> Recipe:
-    name = recipe_name(method)
+    name = method.replace("-", "_")  # a command line writes hs-svm where a rule file has hs_svm
     if name not in program.classifiers:
-        known = [*program.classifiers, *NETWORKS]
+        known = [*program.classifiers, NETWORK]
         advice = f"The methods are {', '.join(known)}."
         if not program.classifiers:
             advice = 'For the shipped ones, add the line: include "classifiers.rules"'
@@ -167,7 +163,7 @@ def check_recipes(program: "Program") -> list[Diagnostic]:
     return reader.diagnostics
 
 
-def read_step(name: str, given: Mapping[str, Any], known: Catalogue, program: "Program") -> Step:
+def read_step(name: str, given: Settings, known: Catalogue, program: "Program") -> Step:
     settings = known[name]
     for key in given:
         if key not in settings:
@@ -188,7 +184,7 @@ class _RecipeReader:
         self.diagnostics: list[Diagnostic] = []
 
     def read(self, classifier: "Classifier") -> Recipe:
-        if classifier.name in NETWORKS:
+        if classifier.name == NETWORK:
             self._fault(classifier, f"'{classifier.name}' is a built-in method", "Rename this one.")
         lines = tuple(map(self._line, classifier.features))
         if not lines or not classifier.learner:

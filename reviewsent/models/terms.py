@@ -1,16 +1,16 @@
 """Finds the words, runs of words and runs of letters in reviews. Each is known by a hash."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.models.method import Floats, Ints
 from reviewsent.models.reading import Hashes, Reading, combine, hash_all
+from reviewsent.models.recipes import Settings
 
 Keys = NDArray[np.uint32]
-Settings = Mapping[str, Any]
 
 
 class Found(NamedTuple):

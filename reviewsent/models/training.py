@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
@@ -13,8 +12,11 @@ from reviewsent.corpus import LabelledCorpus
 from reviewsent.engine import Engine, classify
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure import CLASSES, TASKS, Metrics, fit_cuts, grouped_folds, measure_classes
+from reviewsent.models import milam
+from reviewsent.models.fitting import RecipeTrainer
 from reviewsent.models.method import Floats, Ints, Trainer, TrainingSet
-from reviewsent.models.model import Model, method_named
+from reviewsent.models.model import Model
+from reviewsent.models.recipes import NETWORK
 
 _CONFIDENCE_BINS = 5
 
@@ -86,17 +88,23 @@ def train_and_validate(
     *,
     folds: int,
     seed: int,
-    settings: Any = None,
+    settings: milam.Settings | None = None,
     advance: Callable[[int], None] = lambda count: None,
 ) -> tuple[Model, Validation | None]:
-    """`settings` are for a method that is code; a recipe has its own in the rule file."""
+    """`settings` are MILAM's; a recipe has its own in the rule file."""
     check_trainable(data)
-    extra = () if settings is None else (settings,)
-    trainer = method_named(method).trainer(engine, data, seed, *extra)
+    if method == NETWORK:
+        trainer = milam.trainer(engine, data, seed, settings or milam.Settings())
+    else:
+        trainer = RecipeTrainer(engine, method, data, seed)
     validation = _cross_validate(trainer, engine, data, folds, seed, advance) if folds else None
     predictor = trainer.fit(np.arange(len(data.texts)))
     advance(1)
     return Model(engine, method, data.classes, predictor), validation
+
+
+def rule_scores(engine: Engine, texts: Sequence[str]) -> Floats:
+    return np.array([result.score for result in engine.score_many(texts)], dtype=float)
 
 
 def missing_classes(data: TrainingSet) -> list[int]:
@@ -116,17 +124,17 @@ def _cross_validate(
     if any(_why_untrainable(data, split.train) for split in splits):
         return None
     classes, has_class = CLASSES[data.classes], data.has_class
-    scores = np.array([result.score for result in engine.score_many(data.texts)])
+    scores = rule_scores(engine, data.texts)
     probabilities = np.zeros((len(scores), len(classes)))
-    refitted, majority = np.zeros((2, len(scores)), dtype=np.int64)
+    predicted, refitted, majority = np.zeros((3, len(scores)), dtype=np.int64)
     for train, test in splits:
-        probabilities[test] = trainer.held_out(train, test).probabilities
+        found = trainer.held_out(train, test)
+        predicted[test], probabilities[test] = found.predicted, found.probabilities
         known = train[has_class[train]]
         cuts = fit_cuts(scores[known], data.labels[known], classes)
         refitted[test] = classify(scores[test], cuts)
         majority[test] = Counter(data.labels[known].tolist()).most_common(1)[0][0]
         advance(1)
-    predicted = np.array(classes)[probabilities.argmax(axis=1)]
     declared = classify(scores, engine.program.thresholds[TASKS[data.classes]].cuts)
     truth, probabilities = data.labels[has_class], probabilities[has_class]
     model, rules, rules_refitted, commonest = (
@@ -149,7 +157,3 @@ def _calibration_error(confidence: Floats, right: Floats) -> float:
     gaps = (confidence - right)[np.argsort(confidence, kind="stable")]
     bins = np.array_split(gaps, _CONFIDENCE_BINS)
     return float(sum(abs(part.sum()) for part in bins) / len(gaps))
-
-
-def keep_reviews(corpus: LabelledCorpus, rows: Iterable[int]) -> LabelledCorpus:
-    return replace(corpus, reviews=[corpus.reviews[row] for row in rows])

@@ -6,24 +6,25 @@ This module imports without PyTorch, which comes with the `milam` extra.
 from collections.abc import Callable, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reviewsent.corpus import LabelledCorpus
 from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
 from reviewsent.models.method import Predictor, Stored, Trainer, TrainingSet
 from reviewsent.models.milam.settings import EXPERIMENTS, Settings
-from reviewsent.models.tables import Section
+
+if TYPE_CHECKING:
+    from reviewsent.models.tables import Section
 
 __all__ = ["EXPERIMENTS", "Settings", "reproduce", "restore", "trainer"]
 
 
-def trainer(
-    engine: Engine, data: TrainingSet, seed: int, settings: Settings | None = None
-) -> Trainer:
+def trainer(engine: Engine, data: TrainingSet, seed: int, settings: Settings) -> Trainer:
     _require_extra()
     from reviewsent.models.milam.training import prepare
 
-    return prepare(engine, data, seed, settings or Settings())
+    return prepare(engine, data, seed, settings)
 
 
 def restore(engine: Engine, classes: int, stored: Stored) -> Predictor:
@@ -39,17 +40,17 @@ def reproduce(
     *,
     seed: int,
     progress: Callable[[str], None],
-    sentences: Path | None = None,
-    only: Sequence[str] = (),
-    folds: int = 5,
-    settings: Settings | None = None,
-) -> list[Section]:
+    sentences: Path | None,
+    only: Sequence[str],
+    folds: int,
+    settings: Settings,
+) -> list["Section"]:
     """Wang and Wan's experiments: those named in `only`, or else all."""
     _require_extra()
     from reviewsent.models.milam.experiments import run_experiments
     from reviewsent.models.milam.study import Study
 
-    study = Study(corpora, engine, settings or Settings(), folds, seed, progress)
+    study = Study(corpora, engine, settings, folds, seed, progress)
     return run_experiments(study, only or EXPERIMENTS, sentences)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from reviewsent.models.explanation import verdict_line
 from reviewsent.output import plain_table
 
 
@@ -85,8 +86,8 @@ class Verdict:
             )
         table.add_row("value", "", "", f"{self.value:+.3f}", style="bold")
         abstract = [Text(f"A{n}  {text}", "dim") for n, text in enumerate(self.abstract, 1)]
-        chances = ", ".join(f"{label}: {p:.0%}" for label, p in self.probabilities.items())
-        return Group(table, *abstract, Text(f"predicted {self.predicted}  ({chances})", "bold"))
+        verdict = Text(verdict_line(self.predicted, self.probabilities), "bold")
+        return Group(table, *abstract, verdict)
 
 
 def _largest(numbers: Sequence[float]) -> int | None:

@@ -9,13 +9,14 @@ import torch
 
 from reviewsent.engine import Engine
 from reviewsent.measure import CLASSES
-from reviewsent.models.heads import Head
+from reviewsent.models.heads import Head, stored_labels
 from reviewsent.models.method import Estimates, Floats, Stored
 from reviewsent.models.milam.documents import DEVICE, Document, DocumentBatch
 from reviewsent.models.milam.encoders import restore_encoder
 from reviewsent.models.milam.explanation import SentenceView, Verdict
 from reviewsent.models.milam.network import Network, Shape
 from reviewsent.models.milam.reader import Reader, sentence_features
+from reviewsent.models.reading import Reading
 
 _BATCH = 64
 
@@ -71,17 +72,17 @@ class NetworkPredictor:
     # Turns a review's value into calibrated probabilities.
     head: Head
 
-    def read(self, texts: Sequence[str], abstracts: Sequence[str] | None) -> list[Document]:
-        shape = self.networks[0].shape
-        return self.reader.read(
-            texts, abstracts if shape.memory else None, rule_features=shape.features > 0
-        )
-
     def estimate_documents(self, documents: Sequence[Document]) -> Estimates:
         return self.head.estimate(values_of(self.networks, documents)[:, None])
 
-    def estimate(self, texts: Sequence[str], abstracts: Sequence[str] | None) -> Estimates:
-        return self.estimate_documents(self.read(texts, abstracts))
+    def estimate(self, reading: Reading, abstracts: Sequence[str] | None) -> Estimates:
+        shape = self.networks[0].shape
+        documents = self.reader.read(
+            reading.batch.texts,
+            abstracts if shape.memory else None,
+            rule_features=shape.features > 0,
+        )
+        return self.estimate_documents(documents)
 
     def explain(self, text: str, abstract: str | None) -> Verdict:
         shape = self.networks[0].shape
@@ -131,11 +132,9 @@ class NetworkPredictor:
 
 def restore_predictor(engine: Engine, classes: int, stored: Stored) -> NetworkPredictor:
     settings = stored.settings
-    shape, labels = Shape(**settings["shape"]), settings["labels"]
-    if len(labels) < 2 or labels != [label for label in CLASSES[classes] if label in labels]:
-        raise ValueError("unknown classes")
+    shape, labels = Shape(**settings["shape"]), stored_labels(stored, classes)
     slopes, biases = stored.array("slopes", 1, len(labels)), stored.array("biases", len(labels))
-    head = Head(classes, np.array(labels), slopes, np.zeros_like(slopes), biases)
+    head = Head(classes, labels, slopes, np.zeros_like(slopes), biases)
     try:
         encoder = restore_encoder(Stored(settings["encoder"], _under("encoder/", stored)))
         features = sentence_features(engine, engine.analyse([]), shape.features > 0).shape[1]

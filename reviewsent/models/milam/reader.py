@@ -7,14 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.engine import Batch, Engine
+from reviewsent.models.method import CHUNK
 from reviewsent.models.milam.documents import Document, Sentence
 from reviewsent.models.milam.encoders import Encoder
 from reviewsent.output import progress
 
 # The memory's cost is the product of the two texts' lengths.
 _ABSTRACT_SENTENCES = 40
-# Texts analysed at a time.
-_CHUNK = 500
 
 
 class Reader:
@@ -30,8 +29,8 @@ class Reader:
     ) -> list[Document]:
         reviews: list[list[str]] = []
         features: list[NDArray[np.float32]] = []
-        for start in range(0, len(texts), _CHUNK):
-            batch = self.engine.analyse(texts[start : start + _CHUNK])
+        for start in range(0, len(texts), CHUNK):
+            batch = self.engine.analyse(texts[start : start + CHUNK])
             rows = sentence_features(self.engine, batch, rule_features)
             # A review with no words is one empty sentence, so that it has a prediction too.
             reviews += [sentences or [""] for sentences in _sentences(batch)]

@@ -14,7 +14,7 @@ from reviewsent.models.method import Floats, TrainingSet
 from reviewsent.models.milam.predictor import judge, values_of
 from reviewsent.models.milam.study import RULES, Study
 from reviewsent.models.tables import Cell, Figure, Section
-from reviewsent.models.training import training_set
+from reviewsent.models.training import rule_scores, training_set
 
 
 def read_sentences(path: Path) -> LabelledCorpus:
@@ -41,7 +41,7 @@ def sentence_polarity(study: Study, corpus: LabelledCorpus | None) -> Section:
     # A paper that is not among the reviews is unseen by every fold's model.
     fold_of = np.array([0 if row is None else study.fold_of[row] for row in rows])
     data = replace(training_set(corpus, 3), abstracts=abstracts)
-    values = {RULES: study.scores(data.texts)}
+    values = {RULES: rule_scores(study.engine, data.texts)}
     for variant in study.networks:
         documents, found = study.read(variant, data), np.zeros(len(rows))
         for index, model in enumerate(study.fold_models(variant, 3)):

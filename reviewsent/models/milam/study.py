@@ -10,6 +10,7 @@ from reviewsent.corpus import LabelledCorpus, Scale
 from reviewsent.engine import Engine, classify
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure import CLASSES, fit_cuts, grouped_folds
+from reviewsent.models.fitting import RecipeTrainer
 from reviewsent.models.method import Estimates, Floats, Ints, TrainingSet
 from reviewsent.models.milam.documents import Document
 from reviewsent.models.milam.network import Network
@@ -17,8 +18,8 @@ from reviewsent.models.milam.predictor import NetworkPredictor
 from reviewsent.models.milam.reader import Reader
 from reviewsent.models.milam.settings import ARCHITECTURES, Settings
 from reviewsent.models.milam.training import NetworkTrainer, prepare, training_reader
-from reviewsent.models.model import method_named
-from reviewsent.models.training import check_trainable, training_set
+from reviewsent.models.reading import Reading
+from reviewsent.models.training import check_trainable, rule_scores, training_set
 
 ICLR = Scale(1, 10)
 SIMILARITY_LIMIT = 0.7
@@ -111,9 +112,6 @@ class Study:
         trainer = self.trainer(variant, corpus.classes)
         return prepare(self.engine, corpus, self.seed, trainer.settings, trainer.reader).documents
 
-    def scores(self, texts: Sequence[str]) -> Floats:
-        return np.array([result.score for result in self.engine.score_many(texts)])
-
     def predictions(
         self,
         method: Method,
@@ -127,21 +125,19 @@ class Study:
         for train, _ in splits:
             check_trainable(data, train)
         if method == RULES:
-            own, tested = self.scores(data.texts), self.scores(texts)
+            own, tested = rule_scores(self.engine, data.texts), rule_scores(self.engine, texts)
             return [
                 classify(tested[test], fit_cuts(own[train], data.labels[train], CLASSES[classes]))
                 for train, test in splits
             ]
         if isinstance(method, Variant):
-            found = self.estimates(method, classes, splits, other)
-        else:
-            self.progress(f"Training {method}: {classes} classes")
-            recipe = method_named(method).trainer(self.engine, data, self.seed)
-            found = [
-                recipe.fit(train).estimate([texts[row] for row in test], None)
-                for train, test in splits
-            ]
-        return [np.array(CLASSES[classes])[one.probabilities.argmax(axis=1)] for one in found]
+            return [found.predicted for found in self.estimates(method, classes, splits, other)]
+        self.progress(f"Training {method}: {classes} classes")
+        recipe = RecipeTrainer(self.engine, method, data, self.seed)
+        if other is None:
+            return [recipe.held_out_classes(train, test) for train, test in splits]
+        reading = Reading(self.engine, texts)
+        return [recipe.fit(train).estimate(reading, None).predicted[test] for train, test in splits]
 
     def estimates(
         self,

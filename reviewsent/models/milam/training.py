@@ -63,13 +63,12 @@ class NetworkTrainer:
 
     def calibrated(self, trained: Sequence[tuple[Network, Ints]], rows: Ints) -> NetworkPredictor:
         networks, data = [network for network, _ in trained], self.data
-        present = np.intersect1d(data.labels[rows], CLASSES[data.classes])
+        targets = Targets.of(data, rows)
         apart = np.concatenate([kept for _, kept in trained])
         # A class so rare that none of it was kept apart is placed by its training reviews.
-        rare = rows[np.isin(data.labels[rows], np.setdiff1d(present, data.labels[apart]))]
+        rare = rows[np.isin(data.labels[rows], np.setdiff1d(targets.present, data.labels[apart]))]
         values = [values_of([network], self._fair(kept)) for network, kept in trained]
         values.append(values_of(networks, self._fair(rare)))
-        targets = Targets(data.classes, present, data.labels, data.ratings)
         head = _head(np.concatenate(values), targets.part(np.concatenate([apart, rare])))
         return NetworkPredictor(Reader(self.reader.engine, self.reader.encoder), networks, head)
 
