@@ -69,6 +69,12 @@ def test_fmt_tidies_and_keeps_comments(rsrules):
     )
 
 
+def test_fmt_keeps_a_windows_files_form(rsrules):
+    Path("mine.rules").write_bytes("param p=1\r\n".encode("utf-8-sig"))
+    assert rsrules("fmt", "mine.rules", "mine").exit_code == 0
+    assert Path("mine.rules").read_bytes() == "param p = 1\r\n".encode("utf-8-sig")
+
+
 def test_fmt_leaves_a_broken_file_alone(rsrules):
     Path("mine.rules").write_text("rule   r")
     assert rsrules("fmt", "mine.rules").exit_code == 1

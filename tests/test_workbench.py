@@ -146,7 +146,6 @@ def test_a_step_leads_to_its_rule_or_entry(page):
 
 
 def test_a_clicked_word_goes_into_the_lexicon(page, bench):
-    page.get_by_label("Reviews to list").select_option("wrong")
     page.locator("#reviews").get_by_text("Es lioso.").click()
     page.locator("#words").get_by_role("button", name="lioso").click()
     page.get_by_label("Kind").select_option("adjectives")
@@ -172,6 +171,15 @@ def test_a_change_on_disk_is_not_overwritten_unasked(page, bench):
     assert bench.rules.read_text("utf-8") == RULES.replace("flip", "set -4")
 
 
+def test_a_file_deleted_on_disk_stays_in_the_editor(page, bench):
+    bench.lexicon.unlink()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator("#saved-state")).to_have_text("Unsaved changes in 1 file")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#saved-state")).to_have_text("All saved")
+    assert bench.lexicon.read_text("utf-8") == LEXICON
+
+
 def test_review_text_stays_text(page):
     page.get_by_title("Rated −1, scored −1").click()
     page.locator("#reviews").get_by_text(MARKUP).click()
@@ -190,8 +198,7 @@ def test_review_text_stays_text(page):
     ],
 )
 def test_others_can_neither_read_nor_write(bench, headers):
-    version = bench.ask("open")[1]["files"][0]["version"]
-    saving = {"file": str(bench.rules), "text": "", "version": version}
+    saving = {"file": str(bench.rules), "text": "", "over": RULES}
     for action, body in [("open", {}), ("review", {"index": 0}), ("save", saving)]:
         assert bench.ask(action, body, **headers)[0] == 403
     assert bench.rules.read_text("utf-8") == RULES
@@ -201,7 +208,7 @@ def test_others_can_neither_read_nor_write(bench, headers):
 def test_only_the_opened_files_are_written(bench):
     other = bench.folder / "other.yaml"
     bench.rules.write_text(RULES + 'lexicon "other.yaml"\n', encoding="utf-8")
-    status, answer = bench.ask("save", {"file": str(other), "text": "x", "version": "missing"})
+    status, answer = bench.ask("save", {"file": str(other), "text": "x", "over": None})
     assert (status, "not opened on" in answer["error"], other.exists()) == (422, True, False)
     assert bench.ask("save", {"file": 1})[0] == 400
 
@@ -212,7 +219,7 @@ def test_shipped_files_are_read_only_under_ones_own(tmp_path):
         bench = Bench(tmp_path, address)
         own, core, *_ = bench.ask("open")[1]["files"]
         assert (own["editable"], core["editable"]) == (True, False)
-        saving = {"file": core["id"], "text": core["text"], "version": core["version"]}
+        saving = {"file": core["id"], "text": core["text"], "over": core["text"]}
         assert "read-only" in bench.ask("save", saving)[1]["error"]
 
 
@@ -229,10 +236,7 @@ def test_included_examples_are_red_only_once_an_edit_breaks_them(tmp_path):
 
 def test_saving_keeps_a_windows_files_form(bench):
     bench.rules.write_bytes(RULES.replace("\n", "\r\n").encode("utf-8-sig"))
-    file = bench.ask("open")[1]["files"][0]
-    bench.ask(
-        "save", {"file": file["id"], "text": file["text"] + "# é\n", "version": file["version"]}
-    )
+    bench.ask("save", {"file": str(bench.rules), "text": RULES + "# é\n", "over": RULES})
     assert bench.rules.read_bytes() == (RULES + "# é\n").replace("\n", "\r\n").encode("utf-8-sig")
 
 

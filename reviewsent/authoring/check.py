@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
-from reviewsent import shipped
+from reviewsent.authoring.saving import is_shipped
 from reviewsent.errors import Diagnostic, Place, SourceFile, suggest
 from reviewsent.models.recipes import check_recipes
 from reviewsent.program import Program
@@ -28,8 +28,7 @@ def check_program(program: Program) -> list[Diagnostic]:
 
 def _own_files(program: Program) -> set[SourceFile]:
     entry = program.files[0]
-    folders = (str(shipped.RULES.resolve()), str(shipped.LEXICONS.resolve()))
-    own = {file for file in program.files if not (file.path or "").startswith(folders)}
+    own = {file for file in program.files if not is_shipped(file)}
     named = {file for (parent, _), file in program.links.items() if parent == entry}
     return own | {entry} | (set() if entry in own else named.intersection(program.lexicon.files))
 

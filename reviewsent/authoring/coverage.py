@@ -1,18 +1,17 @@
 """What each rule is worth on a corpus, and which frequent words the lexicon lacks."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from reviewsent.authoring.missing_words import Floats, MissingWord, MissingWords
+from reviewsent.authoring.sample import Sample
 from reviewsent.engine import Batch, Engine, classify
+from reviewsent.engine.engine import _groups as batches_of
 from reviewsent.measure import rank_correlation
-from reviewsent.measure.metrics import ranks
-from reviewsent.measure.tasks import OptionalRatings
 
-_CLEAR_LEAN = 3
+_CLEAR_LEAN = 3  # standard errors
 
 
 @dataclass(frozen=True)
@@ -29,14 +28,6 @@ class RuleWorth:
 
 
 @dataclass(frozen=True)
-class MissingWord:
-    word: str
-    reviews: int
-    # How far the ratings of its reviews exceed what their scores predict, in standard errors.
-    lean: float | None
-
-
-@dataclass(frozen=True)
 class Coverage:
     name: str
     reviews: int
@@ -48,50 +39,45 @@ class Coverage:
 
 
 def measure_coverage(
-    engine: Engine,
-    texts: Sequence[str],
-    ratings: OptionalRatings,
-    words: int,
-    advance: Callable[[int], None] = lambda count: None,
+    engine: Engine, sample: Sample, words: int, advance: Callable[[int], None]
 ) -> Coverage:
-    """Calls `advance` once for each rule."""
-    program, batch = engine.program, engine.analyse(texts)
-    whole = engine.run(batch, tally=True)
-    rated = ~np.isnan(ratings.values)
+    """Lists at most `words` missing words of each kind. `advance` counts reviews."""
+    program, rated = engine.program, ~np.isnan(sample.ratings)
+    unlisted, parts = MissingWords(program.language), []
+    for texts in batches_of(sample.texts):
+        batch = engine.analyse(texts)
+        unlisted.add(batch)
+        parts.append(_run_without_each_rule(engine, batch))
+        advance(len(texts))
+    scores, targets, without = (np.hstack(column) for column in zip(*parts, strict=True))
 
-    def quality(scores: NDArray[np.float64]) -> tuple[dict[str, float], float]:
+    def quality(scores: Floats) -> tuple[dict[str, float], float]:
         accuracy = {
-            task.name: float(
-                task.right(classify(scores, program.thresholds[task.name].cuts)).mean()
-            )
-            for task in ratings.tasks
+            task.name: task.measure(classify(scores, program.thresholds[task.name].cuts)).accuracy
+            for task in sample.tasks
         }
-        return accuracy, rank_correlation(scores[rated], ratings.values[rated]) or 0.0
+        return accuracy, rank_correlation(scores[rated], sample.ratings[rated]) or 0.0
 
-    accuracy, correlation = quality(whole.scores)
+    accuracy, correlation = quality(scores)
     rules = []
-    for rule in program.rules:
-        fired = whole.fired[rule.name]
-        matters = fired.any() and any(effect.kind != "credit" for effect in rule.effects)
-        scores = engine.run(batch, without=[rule.name]).scores if matters else whole.scores
-        accuracy_without, correlation_without = quality(scores)
+    for rule, own_targets, scores_without in zip(program.rules, targets, without, strict=True):
+        accuracy_without, correlation_without = quality(scores_without)
         rules.append(
             RuleWorth(
                 rule=rule.name,
                 where=str(rule.place),
-                targets=int(fired.sum()),
-                reviews=len(np.unique(batch.review_of_sentence[fired > 0])),
-                scores_changed=int((~np.isclose(scores, whole.scores, rtol=0)).sum()),
+                targets=int(own_targets.sum()),
+                reviews=int(np.count_nonzero(own_targets)),
+                scores_changed=int((~np.isclose(scores_without, scores, rtol=0)).sum()),
                 accuracy_lost={name: accuracy[name] - accuracy_without[name] for name in accuracy},
-                correlation_lost=correlation - correlation_without if ratings.tasks else None,
+                correlation_lost=correlation - correlation_without if sample.tasks else None,
             )
         )
-        advance(1)
-    missing = _missing_words(engine, batch, _surprise(whole.scores, ratings.values))
+    missing = unlisted.ranked(scores, sample.ratings)
     leaning = [word for word in missing if abs(word.lean or 0) >= _CLEAR_LEAN]
     return Coverage(
         name=program.name,
-        reviews=len(texts),
+        reviews=len(sample.reviews),
         accuracy=accuracy,
         rules=rules,
         never_fired=[rule.rule for rule in rules if not rule.targets],
@@ -100,43 +86,13 @@ def measure_coverage(
     )
 
 
-def _surprise(scores: NDArray[np.float64], ratings: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The part of each rating that its score does not predict, standardised; NaN if unrated."""
-    rated = ~np.isnan(ratings)
-    surprise = np.full(len(ratings), np.nan)
-    if rated.any():
-        score, rating = ranks(scores[rated]) - 0.5, ranks(ratings[rated]) - 0.5
-        rest = rating - score * (score @ rating) / (score @ score or 1)
-        # Clipped, or every word of one badly scored review would stand out.
-        rest = rest.clip(-rest.std(), rest.std())
-        surprise[rated] = (rest - rest.mean()) / (rest.std() or 1)
-    return surprise
-
-
-def _missing_words(
-    engine: Engine, batch: Batch, surprise: NDArray[np.float64]
-) -> list[MissingWord]:
-    """Those in no entry and no stop list, the ones in most reviews first."""
-    language = engine.program.language
-    stop_words = set(map(language.spelling, language.stop_words))
-    unlisted = np.array([reading is None for reading in batch.readings()], dtype=bool)
-    tokens = np.flatnonzero(batch.is_word & unlisted)
-    review_of = batch.review_of_sentence[batch.sentence_of_token[tokens]]
-    numbers = batch.words.numbers[batch.first_words[tokens]]
-    spellings = batch.spellings()
-    reviews_with: dict[str, set[int]] = defaultdict(set)
-    for token, review in zip(tokens.tolist(), review_of.tolist(), strict=True):
-        reviews_with[spellings[token]].add(review)
-    # A word is shown as it is most often typed, accents and all.
-    typed: dict[str, str] = {}
-    for number, _ in Counter(numbers.tolist()).most_common():
-        word = batch.words.table.words[number]
-        typed.setdefault(language.spelling(word), word.lower())
-    missing = []
-    for word, reviews in reviews_with.items():
-        if len(reviews) > 1 and len(word) > 2 and word not in stop_words:
-            known = surprise[list(reviews)]
-            known = known[~np.isnan(known)]
-            lean = float(known.sum() / len(known) ** 0.5) if len(known) else None
-            missing.append(MissingWord(typed[word], len(reviews), lean))
-    return sorted(missing, key=lambda word: (-word.reviews, word.word))
+def _run_without_each_rule(engine: Engine, batch: Batch) -> tuple[Floats, Floats, Floats]:
+    """The reviews' scores; then, a row for each rule, its targets and the scores without it."""
+    rules, whole = engine.program.rules, engine.run(batch, tally=True)
+    targets = np.zeros((len(rules), len(batch.texts)))
+    without = np.tile(whole.scores, (len(rules), 1))
+    for row, rule in enumerate(rules):
+        np.add.at(targets[row], batch.review_of_sentence, whole.fired[rule.name])
+        if targets[row].any() and any(effect.kind != "credit" for effect in rule.effects):
+            without[row] = engine.run(batch, without=[rule.name]).scores
+    return whole.scores, targets, without

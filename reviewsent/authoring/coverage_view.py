@@ -1,5 +1,6 @@
 """A rule file's coverage, for a terminal."""
 
+from rich.columns import Columns
 from rich.console import Console
 
 from reviewsent.authoring.coverage import Coverage
@@ -23,14 +24,14 @@ def print_coverage(coverage: Coverage, console: Console) -> None:
         table.add_row(
             rule.rule,
             *(f"{count:,}" for count in (rule.targets, rule.reviews, rule.scores_changed)),
-            *(f"{loss:+.3f}" if loss else "0" for loss in lost),
+            *(f"{loss:+.3f}" if round(loss or 0, 3) else "0" for loss in lost),
         )
     console.print()
     console.print(table)
+    if idle := [rule for rule in coverage.rules if not rule.targets]:
+        console.print("\nRules that never fire", style="bold")
+        console.print(Columns([f"{rule.rule} ({rule.where})" for rule in idle], padding=(0, 3)))
     sections = {
-        "Rules that never fire": [
-            f"{rule.rule} ({rule.where})" for rule in coverage.rules if not rule.targets
-        ],
         "Frequent words that the lexicon lacks, with their number of reviews": [
             f"{word.word} {word.reviews:,}" for word in coverage.missing_words
         ],

@@ -1,6 +1,6 @@
 """What changes on a corpus between two rule files, and which step is responsible."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,10 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.authoring.diff_causes import NOISE, Cause, causes
-from reviewsent.corpus import Review
+from reviewsent.authoring.sample import Sample
 from reviewsent.engine import Engine, Result
 from reviewsent.measure import TASKS, gain_interval
-from reviewsent.measure.tasks import Task
 
 Verdict = Literal["fixed", "broken"]
 
@@ -48,16 +47,11 @@ class Comparison:
 
 
 def compare(
-    old: Engine,
-    new: Engine,
-    reviews: Sequence[Review],
-    tasks: Sequence[Task] = (),
-    limit: int | None = None,
-    advance: Callable[[int], None] = lambda count: None,
+    old: Engine, new: Engine, sample: Sample, limit: int | None, advance: Callable[[int], None]
 ) -> Comparison:
     """Lists at most `limit` reviews, since each listed one is explained twice."""
-    texts = [review.text for review in reviews]
-    before, after = old.score_many(texts), new.score_many(texts)
+    reviews, tasks = sample.reviews, sample.tasks
+    before, after = old.score_many(sample.texts), new.score_many(sample.texts)
     moved = np.abs(np.array([b.score - a.score for a, b in zip(before, after, strict=True)]))
     classes = {
         name: np.array([[getattr(result, name) for result in side] for side in (before, after)])

@@ -11,8 +11,9 @@ from reviewsent.measure.rewrite import written
 
 NOISE = 1e-9
 _MOST_CAUSES = 3
+_NO_STEP_DIFFERS = "the rules' order, or how sentences are combined"
 
-# A step's cue and source.
+# Where a step's cue starts, its kind and its source.
 _Key = tuple[int, str, str]
 
 
@@ -32,12 +33,8 @@ def causes(old: Engine, new: Engine, text: str, before: Result, after: Result) -
     """The one responsible first."""
     found = []
     if abs(after.score - before.score) > NOISE:
-        found = _differing_steps(old.explain(text), new.explain(text), _run_order(old, new))[
-            :_MOST_CAUSES
-        ]
-        found = found or [
-            Cause("the rules' order, or how sentences are combined", None, None, None)
-        ]
+        steps = _differing_steps(old.explain(text), new.explain(text), _run_order(old, new))
+        found = steps[:_MOST_CAUSES] or [Cause(_NO_STEP_DIFFERS, None, None, None)]
     return found + list(_moved_thresholds(old, new, before, after))
 
 

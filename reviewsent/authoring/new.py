@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Template
 
 from reviewsent import shipped
+from reviewsent.authoring.saving import is_shipped, path_of
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure.rewrite import written
 from reviewsent.program import Program
@@ -35,9 +36,8 @@ class NewFiles:
         return files
 
     def opening(self, base: Program) -> str:
-        path = Path(base.files[0].path or "")
-        is_shipped = path.parent == shipped.RULES.resolve()
-        target = path.name if is_shipped else os.path.relpath(path, self.rules.parent.resolve())
+        file, folder = base.files[0], self.rules.parent.resolve()
+        target = path_of(file).name if is_shipped(file) else os.path.relpath(path_of(file), folder)
         return f"include {quoted(Path(target).as_posix())}\nlexicon {quoted(self.lexicon.name)}"
 
     def create(self, rules_text: str, lexicon_text: str) -> None:
@@ -64,6 +64,7 @@ def start_files(name: str, base: Program) -> NewFiles:
     files = NewFiles.named(name)
     samples: Mapping[str, str] = shipped.language_data(f"{base.language.code}/starter")
     params = [f"# param {p.name} = {written([p.value])}" for p in list(base.params.values())[:3]]
+    scoring = [rule.name for rule in base.rules if rule.effects[0].kind != "credit"]
     fields = {
         **samples,
         "base": base.name,
@@ -71,7 +72,7 @@ def start_files(name: str, base: Program) -> NewFiles:
         "lexicon": files.lexicon.name,
         "opening": files.opening(base),
         "params": "\n".join(params) or "# param strength = 2 in 1 .. 3",
-        "some_rule": base.rules[-1].name if base.rules else "NAME",
+        "some_rule": scoring[-1] if scoring else "NAME",
     }
     folder = Path(__file__).with_name("starter")
     files.create(

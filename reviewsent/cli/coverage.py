@@ -1,16 +1,16 @@
 """`rsrules coverage`"""
 
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
 
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
-from reviewsent.corpus import ReadOptions, read_reviews
-from reviewsent.output import notice, open_console, progress, protect_inputs, write_json
-
-FORMATS = ("text", "json")
+from reviewsent.cli.results import result_options, write_result
+from reviewsent.corpus import ReadOptions
+from reviewsent.output import notice, progress, protect_inputs
 
 
 @click.command()
@@ -24,8 +24,7 @@ FORMATS = ("text", "json")
     show_default=True,
     help="How many of the words that the lexicon lacks to list.",
 )
-@options.format_option(*FORMATS)
-@options.output_option
+@result_options
 @options.tagger_option
 def command(
     files: tuple[str, ...],
@@ -39,22 +38,13 @@ def command(
     """Show how often each rule fires, what is lost without it, and words that the lexicon lacks."""
     from reviewsent.authoring.coverage import measure_coverage
     from reviewsent.authoring.coverage_view import print_coverage
-    from reviewsent.measure.tasks import OptionalRatings
-    from reviewsent.scoring import Router, main_engine
+    from reviewsent.authoring.sample import read_sample
+    from reviewsent.scoring import Router
 
-    router = Router(rules, tagger=tagger)
-    reviews = list(read_reviews(files, reading))
-    engine, kept, notices = main_engine(router, [review.text for review in reviews])
+    engine, sample = read_sample(files, reading, Router(rules, tagger=tagger))
     protect_inputs(output, [*files, *(file.path for file in engine.program.files)])
-    reviews = [reviews[position] for position in kept]
-    ratings = OptionalRatings.of(reviews, reading)
-    for line in [ratings.notice, *notices]:
+    for line in sample.notices:
         notice(line)
-    with progress("Leaving out each rule", len(engine.program.rules)) as advance:
-        texts = [review.text for review in reviews]
-        coverage = measure_coverage(engine, texts, ratings, words, advance)
-    if options.chosen_format(output_format, output, FORMATS) == "json":
-        write_json(output, asdict(coverage))
-    else:
-        with open_console(output) as console:
-            print_coverage(coverage, console)
+    with progress("Leaving out each rule", len(sample.reviews)) as advance:
+        coverage = measure_coverage(engine, sample, words, advance)
+    write_result(asdict(coverage), partial(print_coverage, coverage), output_format, output)

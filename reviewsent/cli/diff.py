@@ -1,16 +1,17 @@
 """`rsrules diff`"""
 
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
 
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
-from reviewsent.corpus import ReadOptions, read_reviews
-from reviewsent.output import notice, open_console, progress, protect_inputs, write_json
+from reviewsent.cli.results import result_options, wants_json, write_result
+from reviewsent.corpus import ReadOptions
+from reviewsent.output import notice, progress, protect_inputs
 
-FORMATS = ("text", "json")
 _SHOWN = 20
 
 
@@ -24,8 +25,7 @@ _SHOWN = 20
     type=click.IntRange(min=0),
     help=f"How many changed reviews to list. Default: {_SHOWN} in text, all in JSON.",
 )
-@options.format_option(*FORMATS)
-@options.output_option
+@result_options
 @options.tagger_option
 def command(
     old: str,
@@ -43,25 +43,17 @@ def command(
     """
     from reviewsent.authoring.diff import compare
     from reviewsent.authoring.diff_view import print_comparison
-    from reviewsent.measure.tasks import OptionalRatings
-    from reviewsent.scoring import Router, main_engine
+    from reviewsent.authoring.sample import read_sample
+    from reviewsent.scoring import Router
 
     old_router, new_router = (Router(rules, tagger=tagger) for rules in (old, new))
     protect_inputs(output, [*files, *old_router.paths(), *new_router.paths()])
-    reviews = list(read_reviews(files, reading))
-    new_engine, kept, notices = main_engine(new_router, [review.text for review in reviews])
-    reviews = [reviews[position] for position in kept]
-    ratings = OptionalRatings.of(reviews, reading)
-    for line in [ratings.notice, *notices]:
+    (old_engine,) = old_router.engines()
+    new_engine, sample = read_sample(files, reading, new_router)
+    for line in sample.notices:
         notice(line)
-    as_json = options.chosen_format(output_format, output, FORMATS) == "json"
-    if limit is None and not as_json:
+    if limit is None and not wants_json(output_format, output):
         limit = _SHOWN
     with progress("Comparing") as advance:
-        (old_engine,) = old_router.engines()
-        comparison = compare(old_engine, new_engine, reviews, ratings.tasks, limit, advance)
-    if as_json:
-        write_json(output, asdict(comparison))
-    else:
-        with open_console(output) as console:
-            print_comparison(comparison, console)
+        comparison = compare(old_engine, new_engine, sample, limit, advance)
+    write_result(asdict(comparison), partial(print_comparison, comparison), output_format, output)

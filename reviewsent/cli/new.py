@@ -1,5 +1,7 @@
 """`rsrules new`"""
 
+import shlex
+
 import click
 
 from reviewsent import shipped
@@ -21,4 +23,4 @@ def command(name: str, base: str | None) -> None:
 
     files = start_files(name, load_program(base or shipped.default_rules()))
     click.echo(f"{files.rules}\n{files.lexicon}")
-    notice(f"To edit them with live results: rsrules workbench {files.rules}")
+    notice(f"To edit them with live results: rsrules workbench {shlex.quote(str(files.rules))}")

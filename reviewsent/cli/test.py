@@ -45,6 +45,8 @@ def command(
         console.print(
             f"{name}: {len(results) - len(failures)} passed, {len(failures)} failed", soft_wrap=True
         )
+        if not results:
+            output.notice(f'{name} has no example. Add a line such as: expect "some text" > 0')
         any_failed |= bool(failures)
     if any_failed:
         raise SystemExit(1)

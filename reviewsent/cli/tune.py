@@ -1,16 +1,17 @@
 """`rsrules tune`"""
 
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 import click
 
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
+from reviewsent.cli.results import result_options, write_result
 from reviewsent.corpus import ReadOptions, read_labelled
-from reviewsent.output import notice, open_console, progress, protect_inputs, write_json
-
-FORMATS = ("text", "json")
+from reviewsent.errors import ReviewsentError
+from reviewsent.output import notice, progress, protect_inputs
 
 
 @click.command()
@@ -30,8 +31,7 @@ FORMATS = ("text", "json")
     "--folds", type=click.IntRange(min=2), default=5, show_default=True, help="How many folds."
 )
 @options.seed_option
-@options.format_option(*FORMATS)
-@options.output_option
+@result_options
 @options.tagger_option
 def command(
     files: tuple[str, ...],
@@ -51,9 +51,9 @@ def command(
 
     Prints the cross-validated gain and a diff. Inline examples that pass keep passing.
     """
+    from reviewsent.authoring import saving
     from reviewsent.measure import tuning
     from reviewsent.measure.tasks import tasks_of
-    from reviewsent.measure.tuned_file import RuleFile
     from reviewsent.measure.tuning_view import print_tuning
     from reviewsent.scoring import Router, main_engine
 
@@ -61,9 +61,12 @@ def command(
     corpus = read_labelled(files, reading)
     engine, kept, notices = main_engine(router, corpus.texts)
     protect_inputs(output, [*files, *(file.path for file in engine.program.files)])
-    rule_file = RuleFile.of(engine.program)
-    if write:
-        rule_file.check_writable()
+    rule_file = engine.program.files[0]
+    if write and saving.is_installed(rule_file):
+        raise ReviewsentError(
+            f"{rule_file.name} belongs to the installed package, and an upgrade would undo the "
+            f"change. Tune a file of your own: rsrules new NAME --from {engine.program.name}"
+        )
     corpus = replace(corpus, reviews=[corpus.reviews[position] for position in kept])
     tasks = tasks_of(corpus.scale, corpus.ratings)
     chosen = tuning.tunable(tasks, classes)
@@ -72,7 +75,7 @@ def command(
     for line in [corpus.describe(), *notices]:
         notice(line)
     params = [] if thresholds_only or classes else list(engine.program.params)
-    with progress("Tuning", len(params) + folds) as advance:
+    with progress("Tuning", len(corpus.reviews)) as advance:
         tuned = tuning.tune(
             engine,
             corpus.texts,
@@ -85,14 +88,11 @@ def command(
             balanced=balanced,
             advance=advance,
         )
-    text = rule_file.tuned(tuned)
-    diff = rule_file.diff(text)
-    if options.chosen_format(output_format, output, FORMATS) == "json":
-        write_json(output, {"rules": rule_file.name, **asdict(tuned), "diff": "\n".join(diff)})
-    else:
-        with open_console(output) as console:
-            print_tuning(tuned, diff, console)
+    text = tuned.applied_to(rule_file.text)
+    diff = saving.difference(rule_file, text)
+    data = {"rules": rule_file.name, **asdict(tuned), "diff": "\n".join(diff)}
+    write_result(data, partial(print_tuning, tuned, diff), output_format, output)
     if diff and write:
-        rule_file.write(text)
+        saving.save(saving.path_of(rule_file), text, over=rule_file.text)
     if diff:
         notice(f"Wrote {rule_file.name}." if write else "Nothing was written; --write applies it.")

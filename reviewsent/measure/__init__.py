@@ -5,19 +5,16 @@ from reviewsent.measure.folds import Fold, grouped_folds
 from reviewsent.measure.metrics import (
     CLASSES,
     TASKS,
-    ClassMetrics,
     Metrics,
     gain_interval,
     measure_classes,
     rank_correlation,
     share_interval,
 )
-from reviewsent.measure.rewrite import with_param, with_thresholds
 
 __all__ = [
     "CLASSES",
     "TASKS",
-    "ClassMetrics",
     "Fold",
     "Metrics",
     "fit_cuts",
@@ -26,6 +23,4 @@ __all__ = [
     "measure_classes",
     "rank_correlation",
     "share_interval",
-    "with_param",
-    "with_thresholds",
 ]

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 TASKS = {2: "binary", 3: "ternary", 5: "five"}
 CLASSES = {2: (-1, 1), 3: (-1, 0, 1), 5: (-2, -1, 0, 1, 2)}
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,16 +65,16 @@ def measure_classes(truth: ArrayLike, predicted: ArrayLike, classes: Sequence[in
 
 def share_interval(hits: int, count: int) -> tuple[float, float]:
     """Wilson's 95 % interval."""
-    centre = hits + _Z_95**2 / 2
-    spread = _Z_95 * math.sqrt(hits * (count - hits) / count + _Z_95**2 / 4)
-    total = count + _Z_95**2
+    centre = hits + Z_95**2 / 2
+    spread = Z_95 * math.sqrt(hits * (count - hits) / count + Z_95**2 / 4)
+    total = count + Z_95**2
     return max(0.0, (centre - spread) / total), min(1.0, (centre + spread) / total)
 
 
 def gain_interval(right_before: ArrayLike, right_after: ArrayLike) -> tuple[float, float]:
     """The 95 % interval of a change in accuracy on the same reviews."""
     change = np.asarray(right_after, dtype=float) - np.asarray(right_before, dtype=float)
-    spread = _Z_95 * change.std() / math.sqrt(len(change))
+    spread = Z_95 * change.std() / math.sqrt(len(change))
     return float(change.mean() - spread), float(change.mean() + spread)
 
 
@@ -87,6 +87,10 @@ def ranks(values: ArrayLike) -> NDArray[np.float64]:
 
 def rank_correlation(first: ArrayLike, second: ArrayLike) -> float | None:
     """Spearman's coefficient, or None where one side is constant."""
-    one, other = ranks(first) - 0.5, ranks(second) - 0.5
+    return correlation_of_ranks(ranks(first), ranks(second))
+
+
+def correlation_of_ranks(first: NDArray[np.float64], second: NDArray[np.float64]) -> float | None:
+    one, other = first - 0.5, second - 0.5
     spread = math.sqrt((one @ one) * (other @ other))
     return float(one @ other / spread) if spread else None

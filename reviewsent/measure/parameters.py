@@ -7,17 +7,19 @@ confirms them with a real run.
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from reviewsent.engine import Batch, Engine
+from reviewsent.engine import Engine
+from reviewsent.engine.engine import _groups as batches_of
 from reviewsent.engine.examples import run_examples
-from reviewsent.errors import ReviewsentError
-from reviewsent.measure.metrics import rank_correlation
+from reviewsent.measure.metrics import correlation_of_ranks, ranks
+from reviewsent.program import Program
+from reviewsent.syntax.nodes import Param
 
 Scores = NDArray[np.float64]
 Changes = dict[str, float]
@@ -29,7 +31,7 @@ _COST_OF_A_CHANGE = 0.5
 _COST_OF_A_WHOLE_RANGE = 6.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class _Move:
     value: float
     effect: Scores
@@ -37,49 +39,41 @@ class _Move:
 
 
 class ParameterSearch:
-    def __init__(self, engine: Engine, batch: Batch) -> None:
-        self._engine, self._batch = engine, batch
-        self.scores: Scores = engine.run(batch).scores
-        self._moves: dict[str, list[_Move]] = {}
-        self._failing = cache(self._failing_examples)
+    """Searches those of `names` that have a range. `advance` counts the texts that are probed."""
 
-    def probe(self, name: str) -> None:
-        """Learns what moving one parameter does to every score, and makes it searchable."""
-        param = self._engine.program.params[name]
-        if param.range is None or param.range[0] == param.range[1]:
-            return
-        low, high = param.range
-        digits = 1 - math.floor(math.log10((high - low) / 2))
-        inner = (round(low + (high - low) * step / _STEPS, digits) for step in range(1, _STEPS))
-        values = [low, *inner, high]
-        effects = {param.value: np.zeros_like(self.scores)}
-        for value in (low, values[3], values[5], high, 0.0):
-            if value not in values or value in effects:
-                continue
-            try:
-                effects[value] = self._effect({name: value})
-            except ReviewsentError:  # a divisor's range may reach 0
-                values.remove(value)
-        known = sorted(effects)
-        stacked = np.array([effects[value] for value in known])
-        if stacked.any():
-            self._moves[name] = [
-                _Move(
-                    value,
-                    np.array([np.interp(value, known, hat) for hat in np.eye(len(known))])
-                    @ stacked,
-                    _COST_OF_A_CHANGE
-                    + _COST_OF_A_WHOLE_RANGE * ((value - param.value) / (high - low)) ** 2,
-                )
-                for value in values
-                if value != param.value
-            ]
+    def __init__(
+        self,
+        engine: Engine,
+        texts: Sequence[str],
+        names: Iterable[str],
+        advance: Callable[[int], None],
+    ) -> None:
+        self._engine = engine
+        self._failing = cache(self._failing_examples)
+        self._confirmed = cache(self._scores_with)
+        grids = {name: _grid(engine.program, name) for name in names}
+        probes = [(name, value) for name, (_, probed) in grids.items() for value in probed]
+        variants = [{}, *({name: value} for name, value in probes)]
+        self._batches, parts = [], []
+        for group in batches_of(texts):
+            self._batches.append(batch := engine.analyse(group))
+            parts.append([engine.run(batch, params=variant).scores for variant in variants])
+            advance(len(group))
+        self.scores: Scores
+        self.scores, *moved = np.hstack(parts)
+        effects = dict(zip(probes, map(self._effect, moved), strict=True))
+        self._moves: dict[str, list[_Move]] = {}
+        for name, (values, probed) in grids.items():
+            own = {value: effects[name, value] for value in probed}
+            if any(effect.any() for effect in own.values()):
+                self._moves[name] = _moves(engine.program.params[name], values, own)
 
     def fit(self, rows: NDArray[np.intp], ratings: Scores) -> tuple[Changes, Scores]:
         """The values that suit these rows, and every review's score under them."""
+        rating_ranks = ranks(ratings[rows])
 
         def likelihood(scores: Scores) -> float:
-            correlation = rank_correlation(scores[rows], ratings[rows]) or 0.0
+            correlation = correlation_of_ranks(ranks(scores[rows]), rating_ranks) or 0.0
             return -len(rows) / 2 * math.copysign(1, correlation) * _log_unexplained(correlation)
 
         moves = self._climb(likelihood)
@@ -89,7 +83,7 @@ class ParameterSearch:
         while names:
             changes = {name: moves[name].value for name in names}
             if self._keeps_examples(changes.items()):
-                scores = self._engine.run(self._batch, params=changes).scores
+                scores = self._confirmed(frozenset(changes.items()))
                 if likelihood(scores) > likelihood(self.scores):
                     return changes, scores
             names.pop()
@@ -99,6 +93,7 @@ class ParameterSearch:
         chosen: dict[str, _Move] = {}
         scores = self.scores
         for _ in range(_PASSES):
+            before = dict(chosen)
             for name, moves in self._moves.items():
                 if name in chosen:
                     scores = scores - chosen.pop(name).effect
@@ -109,11 +104,16 @@ class ParameterSearch:
                         chosen[name] = moves[index]
                         scores = scores + moves[index].effect
                         break
+            if chosen == before:
+                break
         return chosen
 
-    def _effect(self, changes: Changes) -> Scores:
+    def _scores_with(self, changes: frozenset[tuple[str, float]]) -> Scores:
+        run = self._engine.run
+        return np.hstack([run(batch, params=dict(changes)).scores for batch in self._batches])
+
+    def _effect(self, scores: Scores) -> Scores:
         """At the spread of the unchanged scores, so that effects can be added up."""
-        scores = self._engine.run(self._batch, params=changes).scores
         effect: Scores = scores * (self.scores.std() or 1) / (scores.std() or 1) - self.scores
         return effect
 
@@ -127,6 +127,38 @@ class ParameterSearch:
             return {index for index, result in enumerate(run_examples(engine)) if not result.passed}
         finally:
             engine.params = own
+
+
+def _grid(program: Program, name: str) -> tuple[list[float], list[float]]:
+    """The other values that a parameter may take, and those of them that the engine runs."""
+    param = program.params[name]
+    low, high = param.range or (0, 0)
+    if low == high:
+        return [], []
+    digits = 1 - math.floor(math.log10((high - low) / 2))
+    inner = (round(low + (high - low) * step / _STEPS, digits) for step in range(1, _STEPS))
+    grid = [low, *inner, high]
+    effects = (effect for rule in program.rules for effect in rule.effects)
+    divides = any(e.kind == "divide" and e.amount and e.amount.param == name for e in effects)
+    values = [value for value in grid if value != param.value and (value or not divides)]
+    # At 0 a word stops being polar, so what happens there cannot be interpolated.
+    return values, [value for value in values if value in (low, grid[3], grid[5], high, 0)]
+
+
+def _moves(param: Param, values: list[float], effects: dict[float, Scores]) -> list[_Move]:
+    """Interpolates each value's effect between those that were measured."""
+    assert param.range
+    width = param.range[1] - param.range[0]
+    known = sorted([param.value, *effects])
+    measured = np.array(np.broadcast_arrays(*(effects.get(value, 0.0) for value in known)))
+    return [
+        _Move(
+            value,
+            np.array([np.interp(value, known, hat) for hat in np.eye(len(known))]) @ measured,
+            _COST_OF_A_CHANGE + _COST_OF_A_WHOLE_RANGE * ((value - param.value) / width) ** 2,
+        )
+        for value in values
+    ]
 
 
 def _log_unexplained(correlation: float) -> float:

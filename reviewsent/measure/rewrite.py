@@ -25,15 +25,13 @@ def written(numbers: Iterable[float]) -> str:
 
 
 def _with_numbers(text: str, start: str, new_start: str, numbers: Iterable[float]) -> str:
-    line = rf"^\ufeff?{start}[ \t]*({_NUMBER}(?:[ \t]*,[ \t]*{_NUMBER})*)"
+    line = rf"^{start}[ \t]*({_NUMBER}(?:[ \t]*,[ \t]*{_NUMBER})*)"
     found = list(re.finditer(line, text, re.MULTILINE))
     # An include further down could set the number again, so then the new line goes last.
     if found and not re.search(r"^include\b", text[found[-1].end() :], re.MULTILINE):
         return text[: found[-1].start(1)] + written(numbers) + text[found[-1].end(1) :]
-    newline = "\r\n" if "\r\n" in text else "\n"
-    if text and not text.endswith("\n"):
-        text += newline
-    last_line = "".join(text.splitlines()[-1:])
+    text = text.removesuffix("\n") + "\n"
+    last_line = text.splitlines()[-1]
     if last_line.strip() and not last_line.startswith(new_start.split()[0]):
-        text += newline
-    return f"{text}{new_start} {written(numbers)}{newline}"
+        text += "\n"
+    return f"{text}{new_start} {written(numbers)}\n"

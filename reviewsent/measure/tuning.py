@@ -11,8 +11,9 @@ from reviewsent.engine import Engine, classify
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure.cuts import fit_cuts
 from reviewsent.measure.folds import grouped_folds
-from reviewsent.measure.metrics import gain_interval, measure_classes
+from reviewsent.measure.metrics import gain_interval
 from reviewsent.measure.parameters import Changes, ParameterSearch, Scores
+from reviewsent.measure.rewrite import with_param, with_thresholds
 from reviewsent.measure.tasks import Task
 
 Cuts = dict[str, tuple[float, ...]]
@@ -43,6 +44,14 @@ class Tuning:
     folds: int
     gains: dict[str, Gain]
 
+    def applied_to(self, text: str) -> str:
+        """A rule file's text with these values."""
+        for name, value in self.params.items():
+            text = with_param(text, name, value)
+        for task, cuts in self.thresholds.items():
+            text = with_thresholds(text, task, cuts)
+        return text
+
 
 def tunable(tasks: Sequence[Task], wanted: Collection[int] = ()) -> list[Task]:
     """A threshold next to a class that no review has would be arbitrary."""
@@ -62,21 +71,18 @@ def tune(
     tasks: Sequence[Task],
     *,
     params: Sequence[str],
-    folds: int = 5,
-    seed: int = 0,
-    balanced: bool = False,
-    advance: Callable[[int], None] = lambda count: None,
+    folds: int,
+    seed: int,
+    balanced: bool,
+    advance: Callable[[int], None],
 ) -> Tuning:
-    """Calls `advance` once for each of `params` and each fold."""
+    """`advance` counts texts."""
     if not tasks or len(texts) < _FEWEST_REVIEWS:
         raise ReviewsentError(
             f"Tuning needs at least {_FEWEST_REVIEWS} rated reviews, and some of every class."
         )
     splits = grouped_folds(groups, ratings, folds, seed=seed)
-    search = ParameterSearch(engine, engine.analyse(texts))
-    for name in params:
-        search.probe(name)
-        advance(1)
+    search = ParameterSearch(engine, texts, params, advance)
     own = {task: line.cuts for task, line in engine.program.thresholds.items()}
 
     def thresholds(scores: Scores, rows: NDArray[np.intp]) -> Cuts:
@@ -93,7 +99,6 @@ def tune(
         for held_out, scores in ((recut, search.scores), (refitted, search.fit(train, ratings)[1])):
             cuts = thresholds(scores, train)
             held_out[:, test] = [classify(scores[test], cuts[task.name]) for task in tasks]
-        advance(1)
 
     everything = np.arange(len(texts))
     changes, scores = search.fit(everything, ratings)
@@ -123,10 +128,7 @@ def _agreeing(cuts: Cuts) -> Cuts:
 def _gain(
     task: Task, before: NDArray[np.int64], recut: NDArray[np.int64], after: NDArray[np.int64]
 ) -> Gain:
-    old, middle, new = (
-        measure_classes(task.labels[task.included], predicted[task.included], task.classes)
-        for predicted in (before, recut, after)
-    )
+    old, middle, new = map(task.measure, (before, recut, after))
     return Gain(
         count=new.count,
         before=old.accuracy,

@@ -12,16 +12,8 @@ _LINE_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 
 def print_tuning(tuning: Tuning, diff: Sequence[str], console: Console) -> None:
     console.print(f"Accuracy, cross-validated in {tuning.folds} folds by paper", style="bold")
-    table = plain_table(
-        "task",
-        "n",
-        "as it is",
-        "thresholds",
-        "all tuned",
-        "gain",
-        "95 % CI",
-        "macro-F1",
-    )
+    headers = ("task", "n", "as it is", "thresholds", "all tuned", "gain", "95 % CI", "macro-F1")
+    table = plain_table(*headers)
     for task, gain in tuning.gains.items():
         table.add_row(
             task,

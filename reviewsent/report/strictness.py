@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from reviewsent.measure.metrics import Z_95
 from reviewsent.report.calibration import Floats, Indices
 
 _IMAGINED_REVIEWS = 3
-_Z_95 = 1.96
 _ROUNDS = 20
 
 
@@ -61,7 +61,7 @@ def _estimate(gaps: Floats, noise: float) -> dict[str, Any] | None:
     if not len(gaps):
         return None
     weight = len(gaps) + _IMAGINED_REVIEWS
-    centre, margin = float(gaps.sum()) / weight, _Z_95 * noise / weight**0.5
+    centre, margin = float(gaps.sum()) / weight, Z_95 * noise / weight**0.5
     interval = [round(centre - margin, 3), round(centre + margin, 3)]
     return {"estimate": round(centre, 3), "interval": interval, "reviews": len(gaps)}
 

@@ -56,15 +56,10 @@ class Actions:
             engine = self._engine_for(edits)
             program = engine.program
             files = list(program.files)
-            names = {
-                *program.lexicon.classes,
-                *program.params,
-                *program.definitions,
-                *program.marks,
-            }
+            names = {*program.lexicon.classes, *program.params, *program.definitions}
             answer: View = {
                 "trace": trace_view(engine, text),
-                "names": sorted(names | {rule.name for rule in program.rules}),
+                "names": sorted(names | program.marks | {rule.name for rule in program.rules}),
                 "used": list(map(file_id, files)),
             }
         except RuleError as error:
@@ -97,7 +92,7 @@ class Actions:
         return {}
 
     async def review(self, index: int) -> View:
-        reviews = self._corpus().reviews
+        reviews = self._corpus().sample.reviews
         if not 0 <= index < len(reviews):
             raise ReviewsentError("The corpus has no such review.")
         return {"text": reviews[index].text}
@@ -110,8 +105,9 @@ class Actions:
         text, line = add_word(text, word_class, Listing(word.strip(), heading, value))
         return {"text": text, "line": line}
 
-    async def save(self, file: str, text: str, version: str) -> View:
-        return self.files.save(file, text, version)
+    async def save(self, file: str, text: str, over: str | None) -> View:
+        self.files.save(file, text, over)
+        return {}
 
     def _engine_for(self, edits: Edits) -> Engine:
         program = load_program(file_id(self.files.entry), edits=self.files.edits(edits))

@@ -5,11 +5,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from reviewsent.authoring.sample import Sample
 from reviewsent.corpus import ReadOptions, read_reviews
 from reviewsent.engine import classify
 from reviewsent.errors import ReviewsentError
-from reviewsent.measure import measure_classes
-from reviewsent.measure.tasks import OptionalRatings
 from reviewsent.output import excerpt
 from reviewsent.program import Program
 
@@ -24,10 +23,10 @@ class Corpus:
 
     def __init__(self, paths: Sequence[Path], options: ReadOptions) -> None:
         self.name = ", ".join(path.name for path in paths)
-        self.reviews = [review for review in read_reviews(paths, options) if review.text.strip()]
-        if not self.reviews:
+        reviews = [review for review in read_reviews(paths, options) if review.text.strip()]
+        if not reviews:
             raise ReviewsentError(f"{self.name} has no review with a text.")
-        self.ratings = OptionalRatings.of(self.reviews, options)
+        self.sample = Sample.of(reviews, options)
 
     def view(self) -> dict[str, Any]:
         labels = {
@@ -35,25 +34,22 @@ class Corpus:
                 int(label) if counts else None
                 for label, counts in zip(task.labels, task.included, strict=True)
             ]
-            for task in self.ratings.tasks
+            for task in self.sample.tasks
         }
         reviews = [
             {"id": review.id, "opening": excerpt(review.text, _OPENING_CHARACTERS)}
-            for review in self.reviews
+            for review in self.sample.reviews
         ]
         return {"name": self.name, "reviews": reviews, "labels": labels or None}
 
     def parts(self, uses_tagger: bool) -> Iterable[list[str]]:
-        texts = [review.text for review in self.reviews]
+        texts = self.sample.texts
         characters = _TAGGED_PART_CHARACTERS if uses_tagger else _PART_CHARACTERS
         size = max(1, characters * len(texts) // sum(map(len, texts)))
         return (texts[start : start + size] for start in range(0, len(texts), size))
 
     def results(self, program: Program, scores: list[float]) -> dict[str, Any]:
         predicted = {name: classify(scores, one.cuts) for name, one in program.thresholds.items()}
-        measures = {}
-        for task in self.ratings.tasks:
-            truth, guessed = task.labels[task.included], predicted[task.name][task.included]
-            measures[task.name] = asdict(measure_classes(truth, guessed, task.classes))
+        measures = {t.name: asdict(t.measure(predicted[t.name])) for t in self.sample.tasks}
         classes = {name: column.tolist() for name, column in predicted.items()}
         return {"scores": scores, "predicted": classes, "measures": measures}

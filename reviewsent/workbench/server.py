@@ -20,9 +20,9 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from reviewsent.authoring.saving import ConflictError
 from reviewsent.errors import ReviewsentError
 from reviewsent.workbench.actions import Actions
-from reviewsent.workbench.files import ConflictError
 from reviewsent.workbench.guard import LOOPBACK, Guard
 
 _ACTIONS = ("open", "disk", "trace", "examples", "corpus", "warnings", "review", "add_word", "save")

@@ -9,6 +9,7 @@ from reviewsent.engine import Engine
 from reviewsent.engine.examples import run_examples
 from reviewsent.engine.trace import Span, Step
 from reviewsent.errors import Diagnostic, Place
+from reviewsent.render.view import changes
 from reviewsent.syntax.nodes import Example
 from reviewsent.workbench.files import file_id
 
@@ -73,10 +74,7 @@ def trace_view(engine: Engine, text: str) -> View:
 def _detail(step: Step) -> str:
     if step.kind == "lexicon":
         return f"“{step.cue.text}” is {step.targets[0].after:g} in the lexicon"
-    changed = [target for target in step.targets if target.before != target.after]
-    if changed:
-        return ", ".join(f"{one.text} {one.before:.3g} → {one.after:.3g}" for one in changed)
-    return f"{step.effect}: {' '.join(target.text for target in step.targets)}"
+    return f"{step.effect}: {changes(step)}"
 
 
 def claim(example: Example) -> object:
@@ -89,14 +87,11 @@ def example_views(engine: Engine, hidden: Collection[object]) -> list[View]:
     entry = engine.program.files[0]
     results = [r for r in run_examples(engine) if r.passed or claim(r.example) not in hidden]
     results.sort(key=lambda result: (result.passed, result.example.place.file != entry))
-    lines = {file: file.text.split("\n") for file in engine.program.files}
     return [
         _located(example.place)
         | {
             "text": example.text,
-            "wording": lines[example.place.file][example.place.line - 1]
-            .strip()
-            .removeprefix("expect "),
+            "wording": example.place.source_line.strip().removeprefix("expect "),
             "rule": rule.name if rule else "",
             "passed": passed,
             "detail": detail,

@@ -10,6 +10,7 @@ export class Corpus {
   #before;
   #now;
   #cell;
+  #isListChosen = false;
 
   constructor({ name, reviews, labels }, onChoose) {
     Object.assign(this, { reviews, labels, onChoose });
@@ -17,7 +18,11 @@ export class Corpus {
     byId("corpus-name").textContent = `${name}, ${counted(reviews.length, "review")}`;
     byId("measures").hidden = !labels;
     byId("shown").querySelector("[value=wrong]").hidden = !labels;
-    byId("shown").onchange = () => this.#draw();
+    if (labels) byId("shown").value = "wrong";
+    byId("shown").onchange = () => {
+      this.#isListChosen = true;
+      this.#draw();
+    };
     byId("task").onchange = () => {
       if (byId("shown").value === "cell") byId("shown").value = "wrong";
       this.#draw();
@@ -26,6 +31,8 @@ export class Corpus {
 
   // Results with the same edit number are keystrokes of one edit, and share what came before it.
   show(results, editNumber) {
+    // The wrong reviews are where to start; after an edit, what it changed matters more.
+    if (this.#start && !this.#isListChosen && byId("shown").value === "wrong") byId("shown").value = "edit";
     this.#start ??= results;
     if (editNumber !== this.#now?.editNumber) this.#before = this.#now ?? results;
     this.#now = { ...results, editNumber };

@@ -38,7 +38,7 @@ export class Files {
 
   add(described) {
     for (const file of described.filter(({ id }) => !this.#files.has(id))) {
-      file.session = ace.createEditSession(file.text, file.is_lexicon ? lexiconMode() : rulesMode(this.keywords));
+      file.session = ace.createEditSession(file.text ?? "", file.is_lexicon ? lexiconMode() : rulesMode(this.keywords));
       file.session.setOptions({ tabSize: file.is_lexicon ? 2 : 4, newLineMode: "unix", useWorker: false });
       file.markers = [];
       file.session.on("change", (change) => {
@@ -91,9 +91,11 @@ export class Files {
     byId("alert").hidden = true;
     for (const file of this.unsaved) {
       try {
-        this.#stored(file, await ask("save", { file: file.id, text: file.session.getValue(), version: file.version }));
+        const text = file.session.getValue();
+        await ask("save", { file: file.id, text, over: file.text });
+        this.#stored(file, text);
       } catch (error) {
-        if (error.on_disk) this.#conflict(file, error);
+        if ("on_disk" in error) this.#conflict(file, error);
         else showAlert(error.message);
       }
     }
@@ -101,26 +103,27 @@ export class Files {
 
   // Takes up what another program wrote, in the files that have no unsaved changes here.
   async followDisk() {
-    for (const onDisk of (await ask("disk")).files) {
-      const file = this.get(onDisk.id);
-      if (file && !file.unsaved && file.version !== onDisk.version) this.#takeFromDisk(file, onDisk);
+    for (const { id, text } of (await ask("disk")).files) {
+      const file = this.get(id);
+      if (file && !file.unsaved && file.text !== text) this.#takeFromDisk(file, text);
     }
   }
 
   #conflict(file, { message, on_disk: onDisk }) {
     showAlert(message, {
-      "Load the file on disk": () => this.#takeFromDisk(file, onDisk),
+      ...(onDisk !== null && { "Load the file on disk": () => this.#takeFromDisk(file, onDisk) }),
       "Replace it with mine": () => { this.#stored(file, onDisk); this.save(); },
     });
   }
 
-  #takeFromDisk(file, onDisk) {
-    this.#stored(file, onDisk);
-    this.replace(file.id, onDisk.text);
+  // A deleted file has no text, and what the editor holds may be its last copy.
+  #takeFromDisk(file, text) {
+    this.#stored(file, text);
+    if (text !== null) this.replace(file.id, text);
   }
 
-  #stored(file, { text, version }) {
-    Object.assign(file, { text, version, unsaved: file.session.getValue() !== text });
+  #stored(file, text) {
+    Object.assign(file, { text, unsaved: file.session.getValue() !== text });
     this.#draw();
   }
 
