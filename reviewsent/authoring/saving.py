@@ -50,5 +50,5 @@ def save(path: Path, text: str, *, over: str | None) -> None:
 
 def difference(file: SourceFile, text: str) -> list[str]:
     """The lines of a unified diff from the file to the text."""
-    old, new = file.text.split("\n"), text.split("\n")
-    return list(difflib.unified_diff(old, new, file.name, file.name, n=1, lineterm=""))
+    old, new = file.text.splitlines(keepends=True), text.splitlines(keepends=True)
+    return [line.rstrip("\n") for line in difflib.unified_diff(old, new, file.name, file.name, n=1)]

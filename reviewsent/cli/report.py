@@ -1,24 +1,18 @@
 """`rsrules report`"""
 
 import sys
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 import click
 
 from reviewsent import output as out
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
-from reviewsent.corpus import ReadOptions, Review, read_reviews
+from reviewsent.corpus import ReadOptions, read_reviews
 from reviewsent.corpus.sources import find_sources
 from reviewsent.errors import ReviewsentError
-from reviewsent.report.tables import TABLES
+from reviewsent.report.tables import TABLES, write_tables
 from reviewsent.report.wording import report_languages, wording
-
-if TYPE_CHECKING:
-    from reviewsent.report.analysis import Analysis
-    from reviewsent.scoring import Route, Router
 
 FORMATS = ("html", "json", "csv")
 
@@ -78,28 +72,31 @@ def command(
             raise click.UsageError("--for-authors needs a folder for its pages: -o FOLDER.")
     elif table and chosen != "csv":
         raise click.UsageError("--table is for --format csv.")
+    elif output and output.is_dir() and chosen != "csv":
+        raise click.UsageError(f"{output} is a folder. Name a file: -o report.{chosen}.")
     elif output is None and chosen == "html" and sys.stdout.isatty():
         raise click.UsageError("Name the page to write: -o report.html.")
-    inputs = [source.name for source in find_sources(files)]
-    out.protect_inputs(output, [*files, *inputs, model, rules])
 
-    from reviewsent.scoring.rows import Scorer
-
-    reviews = list(read_reviews(files, reading))
-    if not reviews:
-        raise ReviewsentError(f"There are no reviews in {', '.join(files)}.")
-    scorer = Scorer.load(rules, model, tagger)
-    if for_authors and output:
-        _write_author_pages(reviews, scorer.router, language, output)
-        return
-
+    from reviewsent.report.analysis import analyse
+    from reviewsent.report.authors import write_author_pages
     from reviewsent.report.chair import ChairReport, scale_of
     from reviewsent.report.conference import main_language
     from reviewsent.report.page import chair_page
+    from reviewsent.scoring.rows import Scorer
 
+    scorer = Scorer.load(rules, model, tagger)
+    inputs = [source.name for source in find_sources(files)]
+    if output and output.is_file():
+        out.protect_inputs(output, [*files, *inputs, model, *scorer.router.paths()])
+    reviews = list(read_reviews(files, reading))
+    if not reviews:
+        raise ReviewsentError(f"There are no reviews in {', '.join(files)}.")
+    if for_authors and output:
+        write_author_pages(reviews, scorer.router, language, output)
+        return
     if scale := scale_of(reviews, reading.scale):
         out.notice(scale.describe())
-    routes, analyses = _analysed(reviews, scorer.router)
+    routes, analyses = analyse(reviews, scorer.router)
     report = ChairReport(
         reviews,
         routes,
@@ -116,60 +113,4 @@ def command(
     elif chosen == "json":
         out.write_json(output, report)
     else:
-        _write_tables(report, table, output, inputs)
-
-
-def _analysed(
-    reviews: Sequence[Review], router: "Router"
-) -> tuple[list["Route"], list["Analysis | None"]]:
-    from reviewsent.report.analysis import analyse
-    from reviewsent.scoring import RouteCounts
-
-    texts = [review.text for review in reviews]
-    routes = list(map(router.route, texts))
-    for line in RouteCounts(routes).notices():
-        out.notice(line)
-    if not any(route.engine for route in routes):
-        raise ReviewsentError("No review could be scored, so there is nothing to report.")
-    with out.progress("Reading reviews", len(texts)) as advance:
-        return routes, analyse(texts, routes, advance)
-
-
-def _write_author_pages(
-    reviews: Sequence[Review], router: "Router", language: str | None, folder: Path
-) -> None:
-    from reviewsent.report.authors import as_authors_see, author_pages, file_names
-    from reviewsent.report.conference import gather_papers
-
-    if not (papers := gather_papers(reviews)):
-        raise ReviewsentError("Name the column that says each review's paper with --paper-column.")
-    names = list(file_names(papers))
-    if stale := sorted({page.name for page in folder.glob("paper-*.html")} - set(names)):
-        raise ReviewsentError(
-            f"{folder} holds {out.counted(len(stale), 'page')} of other papers, such as "
-            f"{stale[0]}, which could be sent out with these. Empty it, or name another folder."
-        )
-    public, notices = as_authors_see(reviews)
-    for line in notices:
-        out.notice(line)
-    _, analyses = _analysed(public, router)
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, page in zip(names, author_pages(papers, public, analyses, language), strict=True):
-        out.write_text(folder / name, page)
-    out.notice(f"Wrote {out.counted(len(papers), 'page')} to {folder}.")
-    if others := sorted({file.name for file in folder.iterdir()} - set(names)):
-        out.notice(f"Send only those: {folder} has other files too, such as {others[0]}.")
-
-
-def _write_tables(
-    report: dict[str, Any], table: str | None, output: Path | None, inputs: Sequence[str]
-) -> None:
-    targets = {table or ("disagreements" if report["disagreements"] else "reviews"): output}
-    if output and str(output) != "-" and (output.is_dir() or not (table or output.suffix)):
-        targets = {name: output / f"{name}.csv" for name in ([table] if table else TABLES)}
-        for target in targets.values():
-            out.protect_inputs(target, inputs)
-        output.mkdir(parents=True, exist_ok=True)
-    for name, target in targets.items():
-        with out.open_text(target) as file:
-            out.CsvWriter(file).writerows(TABLES[name](report))
+        write_tables(report, table, output, inputs)

@@ -3,16 +3,18 @@
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
+from reviewsent.corpus import Review
 from reviewsent.engine import Engine
-from reviewsent.scoring import Route, by_engine
-
-_REVIEWS_AT_A_TIME = 128
+from reviewsent.engine.engine import _groups as batches_of
+from reviewsent.errors import ReviewsentError
+from reviewsent.output import notice, progress
+from reviewsent.scoring import Route, RouteCounts, Router, by_engine
 
 
 @dataclass(slots=True)
@@ -38,29 +40,32 @@ class Analysis:
     aspects: dict[str, float]
     sentences: list[Sentence]
     # A number for each token's word, and the token's sentence.
-    words: NDArray[np.int64] = field(repr=False)
-    sentence_of_word: NDArray[np.intp] = field(repr=False)
+    words: NDArray[np.int32] = field(repr=False)
+    sentence_of_word: NDArray[np.int32] = field(repr=False)
     unit: float = 1.0
 
 
-def analyse(
-    texts: Sequence[str], routes: Sequence[Route], advance: Callable[[int], None]
-) -> list[Analysis | None]:
-    """None for a text that has no rule file."""
-    analyses: list[Analysis | None] = [None] * len(texts)
+def analyse(reviews: Sequence[Review], router: Router) -> tuple[list[Route], list[Analysis | None]]:
+    """A review that has no rule file has no analysis, and its route says why."""
+    routes = [router.route(review.text) for review in reviews]
+    for line in RouteCounts(routes).notices():
+        notice(line)
+    if not any(route.engine for route in routes):
+        raise ReviewsentError("No review could be scored, so there is nothing to report.")
+    analyses: list[Analysis | None] = [None] * len(reviews)
     numbers: dict[str, int] = defaultdict(itertools.count().__next__)
-    for engine, positions in by_engine(routes):
-        found: list[Analysis] = []
-        for start in range(0, len(positions), _REVIEWS_AT_A_TIME):
-            group = [texts[at] for at in positions[start : start + _REVIEWS_AT_A_TIME]]
-            found += _analyse_batch(engine, group, numbers)
-            advance(len(group))
-        sizes = [abs(s.score) for analysis in found for s in analysis.sentences if s.score]
-        unit = float(np.median(sizes)) if sizes else 1.0
-        for position, analysis in zip(positions, found, strict=True):
-            analysis.unit = unit
-            analyses[position] = analysis
-    return analyses
+    with progress("Reading reviews", len(reviews)) as advance:
+        for engine, positions in by_engine(routes):
+            found: list[Analysis] = []
+            for texts in batches_of(reviews[at].text for at in positions):
+                found += _analyse_batch(engine, texts, numbers)
+                advance(len(texts))
+            sizes = [abs(s.score) for analysis in found for s in analysis.sentences if s.score]
+            unit = float(np.median(sizes)) if sizes else 1.0
+            for position, analysis in zip(positions, found, strict=True):
+                analysis.unit = unit
+                analyses[position] = analysis
+    return routes, analyses
 
 
 def _tone(engine: Engine, score: float) -> tuple[float, float]:
@@ -89,7 +94,7 @@ def _analyse_batch(engine: Engine, texts: list[str], numbers: dict[str, int]) ->
     for aspect, scores in outcome.aspects.items():
         for at in np.flatnonzero(~np.isnan(scores)).tolist():
             sentences[at].aspects[aspect] = round(float(scores[at]), 9)
-    words = np.fromiter(map(numbers.__getitem__, batch.spellings()), np.int64, batch.size)
+    words = np.fromiter(map(numbers.__getitem__, batch.spellings()), np.int32, batch.size)
     return [
         Analysis(
             engine.program.name,
@@ -99,7 +104,7 @@ def _analyse_batch(engine: Engine, texts: list[str], numbers: dict[str, int]) ->
             aspects=result.aspects,
             sentences=sentences[first:last],
             words=words[start:end],
-            sentence_of_word=batch.sentence_of_token[start:end] - first,
+            sentence_of_word=(batch.sentence_of_token[start:end] - first).astype(np.int32),
         )
         for result, (first, last), (start, end) in zip(
             outcome.results(),

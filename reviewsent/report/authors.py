@@ -4,21 +4,46 @@ import dataclasses
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from reviewsent.corpus import Audience, Review, form, vocabulary
 from reviewsent.errors import ReviewsentError
-from reviewsent.output import counted
+from reviewsent.output import counted, notice, write_text
 from reviewsent.report import privacy, quotes
-from reviewsent.report.analysis import Analysis
-from reviewsent.report.conference import Paper, main_language
+from reviewsent.report.analysis import Analysis, analyse
+from reviewsent.report.conference import Paper, gather_papers, main_language
 from reviewsent.report.wording import render
+from reviewsent.scoring import Router
 
 # A polite request is a faint opinion, and what an author most needs.
 _FAINTEST_REQUEST = 0.01
 _PRAISE_AN_ASPECT = 2
 
 
-def as_authors_see(reviews: Sequence[Review]) -> tuple[list[Review], list[str]]:
+def write_author_pages(
+    reviews: Sequence[Review], router: Router, language: str | None, folder: Path
+) -> None:
+    if not (papers := gather_papers(reviews)):
+        raise ReviewsentError("Name the column that says each review's paper with --paper-column.")
+    names = list(_file_names(papers))
+    if stale := sorted({page.name for page in folder.glob("paper-*.html")} - set(names)):
+        raise ReviewsentError(
+            f"{folder} holds {counted(len(stale), 'page')} of other papers, such as "
+            f"{stale[0]}, which could be sent out with these. Empty it, or name another folder."
+        )
+    public, notices = _as_authors_see(reviews)
+    for line in notices:
+        notice(line)
+    _, analyses = analyse(public, router)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, page in zip(names, _pages(papers, public, analyses, language), strict=True):
+        write_text(folder / name, page)
+    notice(f"Wrote {counted(len(papers), 'page')} to {folder}.")
+    if others := sorted({file.name for file in folder.iterdir()} - set(names)):
+        notice(f"Send only those: {folder} has other files too, such as {others[0]}.")
+
+
+def _as_authors_see(reviews: Sequence[Review]) -> tuple[list[Review], list[str]]:
     """The reviews with only their fields for authors, and notices of what was left out."""
     public = []
     fields: dict[Audience, Counter[str]] = {audience: Counter() for audience in Audience}
@@ -47,7 +72,7 @@ def as_authors_see(reviews: Sequence[Review]) -> tuple[list[Review], list[str]]:
     return public, notices
 
 
-def file_names(papers: Sequence[Paper]) -> Iterator[str]:
+def _file_names(papers: Sequence[Paper]) -> Iterator[str]:
     """Safe on any system, and different even where case does not count."""
     taken: set[str] = set()
     for paper in papers:
@@ -66,13 +91,13 @@ def _quotes(review: Review, analysis: Analysis, names: privacy.Names) -> Iterato
             yield quotes.Quote(0, quotes.tidy(review.text[start:end]), opinions)
 
 
-def author_pages(
+def _pages(
     papers: Sequence[Paper],
     reviews: Sequence[Review],
     analyses: Sequence[Analysis | None],
     language: str | None,
 ) -> Iterator[str]:
-    """Each paper's HTML, from the reviews that `as_authors_see` gives."""
+    """Each paper's HTML, from the reviews that `_as_authors_see` gives."""
     names = privacy.Names(reviews)
     for paper in papers:
         read = [(reviews[at], analysis) for at in paper.positions if (analysis := analyses[at])]

@@ -16,6 +16,7 @@ from reviewsent.report.analysis import Analysis
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
+Terms = NDArray[np.int64]
 
 _FOLDS = 10
 _FEWEST_REVIEWS_OF_A_TERM = 3
@@ -25,24 +26,37 @@ _PRIOR_SLOPE, _PRIOR_ERROR, _PRIOR_REVIEWS = 0.6, 0.3, 4
 _TONE_SCALE = 0.55
 
 
-def _terms(analysis: Analysis) -> NDArray[np.int64]:
+def _terms(analysis: Analysis) -> Terms:
     """A number for each word, then for each pair of neighbours."""
-    words = analysis.words
+    words = analysis.words.astype(np.int64)
     return np.concatenate([words, ((words[:-1] + 1) << 32) + words[1:]])
 
 
-def _tf_idf(analyses: Sequence[Analysis]) -> tuple[sparse.csr_array, NDArray[np.int64]]:
+def _tf_idf(analyses: Sequence[Analysis]) -> tuple[sparse.csr_array, Terms]:
     """The matrix, and the term of each of its columns."""
-    counted = [np.unique(_terms(analysis), return_counts=True) for analysis in analyses]
-    found, counts = (np.concatenate(column) for column in zip(*counted, strict=True))
-    terms, columns, reviews = np.unique(found, return_inverse=True, return_counts=True)
-    weights = (1 + np.log(counts)) * (1 + np.log(len(analyses) / reviews))[columns]
-    row_starts = np.cumsum([0] + [len(row) for row, _ in counted])
-    matrix = sparse.csr_array((weights, columns, row_starts), shape=(len(analyses), len(terms)))
-    kept = np.flatnonzero(reviews >= _FEWEST_REVIEWS_OF_A_TERM)
-    matrix = matrix[:, kept]
-    lengths = np.sqrt((matrix * matrix).sum(axis=1))
-    return sparse.diags_array(1 / np.maximum(lengths, 1)) @ matrix, terms[kept]
+    found = np.concatenate([np.unique(_terms(analysis)) for analysis in analyses])
+    terms, reviews = np.unique(found, return_counts=True)
+    del found  # the largest array of the report
+    kept = reviews >= _FEWEST_REVIEWS_OF_A_TERM
+    terms, rarity = terms[kept], 1 + np.log(len(analyses) / reviews[kept])
+    columns, weights = [], []
+    for analysis in analyses:
+        said, counts = np.unique(_terms(analysis), return_counts=True)
+        known, places = _look_up(said, terms)
+        row = (1 + np.log(counts[known])) * rarity[places]
+        columns.append(places.astype(np.int32))
+        weights.append(row / max(np.sqrt(row @ row), 1))
+    row_starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)
+    cells = np.concatenate(weights), np.concatenate(columns), row_starts
+    return sparse.csr_array(cells, shape=(len(analyses), len(terms))), terms
+
+
+def _look_up(said: Terms, terms: Terms) -> tuple[NDArray[np.bool_], Indices]:
+    """Which of `said` are among the sorted `terms`, and the places of those."""
+    places = terms.searchsorted(said)
+    known = places < len(terms)
+    known[known] = terms[places[known]] == said[known]
+    return known, places[known]
 
 
 class Calibration:
@@ -105,16 +119,8 @@ class Calibration:
         pushes: Floats = contributions * slope * analysis.tone_per_point
         start, end = self._matrix.indptr[position : position + 2]
         columns = self._matrix.indices[start:end]
-        if not len(columns):
-            return pushes
-        order = columns.argsort()
-        terms, effects = (
-            self._terms[columns[order]],
-            (self._matrix.data[start:end] * weights[columns])[order],
-        )
-        said = _terms(analysis)
-        at = terms.searchsorted(said).clip(max=len(terms) - 1)
-        known = terms[at] == said
+        effects = self._matrix.data[start:end] * weights[columns]
+        known, places = _look_up(_terms(analysis), self._terms[columns])
         sentences = np.concatenate([analysis.sentence_of_word, analysis.sentence_of_word[:-1]])
-        shares = effects[at[known]] / np.bincount(at[known])[at[known]]
+        shares = effects[places] / np.bincount(places)[places]
         return pushes + np.bincount(sentences[known], shares, len(pushes))

@@ -122,15 +122,3 @@ class Names:
         review = reviews[paper.positions[0]]
         may_be_own = not review.export and len(paper.positions) == 1
         return "" if may_be_own and self.spans(review, paper.title) else paper.title
-
-
-def edited(text: str, start: int, end: int, edits: Sequence[tuple[Span, str]]) -> str:
-    """`text[start:end]` with each span, in order, replaced. Spans that touch become one."""
-    pieces: list[str] = []
-    at = start
-    for (first, last), replacement in edits:
-        if first < end and last > at:
-            if first > at or not pieces:
-                pieces += [text[at : max(first, at)], replacement]
-            at = last
-    return "".join(pieces) + text[at:end]

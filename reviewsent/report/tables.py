@@ -1,11 +1,14 @@
 """The chair's report as flat tables."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
+
+from reviewsent.output import CsvWriter, open_text, protect_inputs
 
 Data = dict[str, Any]
 Rows = Iterator[list[Any]]
-MEASURES = ("score_vs_others", "score_vs_text", "tone_vs_others")
+_MEASURES = ("score_vs_others", "score_vs_text", "tone_vs_others")
 _RULES = ("vote", "mean", "weighted")
 
 
@@ -46,24 +49,17 @@ def _quotes(report: Data) -> Rows:
         for side in ("pro", "con"):
             for aspect, quotes in paper[f"{side}s"].items():
                 for quote in quotes:
-                    review = report["reviews"][quote["index"]]
-                    yield [
-                        paper["id"],
-                        side,
-                        aspect,
-                        review["id"],
-                        review["reviewer"],
-                        quote["text"],
-                    ]
+                    review, text = report["reviews"][quote["index"]], quote["text"]
+                    yield [paper["id"], side, aspect, review["id"], review["reviewer"], text]
 
 
 def _reviewers(report: Data) -> Rows:
     ends = ("", "_low", "_high")
-    yield ["reviewer", "year", "reviews", "verdict", *(m + end for m in MEASURES for end in ends)]
+    yield ["reviewer", "year", "reviews", "verdict", *(m + end for m in _MEASURES for end in ends)]
     for reviewer in report["reviewers"]:
         for row in [reviewer, *reviewer["by_year"]]:
             cells = [reviewer["reviewer"], row.get("year"), row["reviews"], row.get("verdict")]
-            for measure in map(row.get, MEASURES):
+            for measure in map(row.get, _MEASURES):
                 cells += [measure["estimate"], *measure["interval"]] if measure else [None] * 3
             yield cells
 
@@ -83,3 +79,18 @@ TABLES: dict[str, Callable[[Data], Rows]] = {
     "reviewers": _reviewers,
     "aspects": _aspects,
 }
+
+
+def write_tables(
+    report: Data, table: str | None, output: Path | None, inputs: Sequence[str]
+) -> None:
+    """A folder gets every table, and a file the main one, unless `table` names one."""
+    targets = {table or ("disagreements" if report["disagreements"] else "reviews"): output}
+    if output and str(output) != "-" and (output.is_dir() or not (table or output.suffix)):
+        targets = {name: output / f"{name}.csv" for name in ([table] if table else TABLES)}
+        for target in targets.values():
+            protect_inputs(target, inputs)
+        output.mkdir(parents=True, exist_ok=True)
+    for name, target in targets.items():
+        with open_text(target) as file:
+            CsvWriter(file).writerows(TABLES[name](report))
