@@ -10,7 +10,7 @@ from reviewsent.program.lexicon import Reading
 from reviewsent.text.chunks import CLOSING_QUOTE, OPENING_QUOTE
 from reviewsent.text.language import Language
 
-Shape = frozenset[str] | str
+Spelling = frozenset[str] | str
 """The spellings that one word may have, or a glob."""
 
 WORD, NUMBER, PUNCTUATION, OPENING, CLOSING, ENDER, CLOSER, CONTINUER = range(8)
@@ -32,8 +32,8 @@ class Atoms:
         self._by_spelling: dict[str, list[int]] = defaultdict(list)
         self._by_class: dict[str, list[int]] = defaultdict(list)
         self._by_form: dict[str, list[int]] = defaultdict(list)
-        self._phrases: dict[str, list[tuple[int, tuple[Shape, ...]]]] = defaultdict(list)
-        self._globs: list[tuple[int, tuple[Shape, ...]]] = []
+        self._phrases: dict[str, list[tuple[int, tuple[Spelling, ...]]]] = defaultdict(list)
+        self._globs: list[tuple[int, tuple[Spelling, ...]]] = []
         self._any_glob: re.Pattern[str] | None = None
         self._glob_ends: tuple[str, ...] = ()
         for atom, spellings in (
@@ -62,7 +62,7 @@ class Atoms:
                     index[name].append(atom)
         return self._numbers[key]
 
-    def shaped(self, shapes: tuple[Shape, ...]) -> int:
+    def shaped(self, shapes: tuple[Spelling, ...]) -> int:
         """A glob, or the words of a phrase that the lexicon joins into one token."""
         key = ("shaped", shapes)
         if key not in self._numbers:
@@ -106,7 +106,7 @@ class Atoms:
         return NUMBER if spelling[0].isdigit() else PUNCTUATION
 
 
-def _fitting(candidates: Iterable[tuple[int, tuple[Shape, ...]]], words: list[str]) -> list[int]:
+def _fitting(candidates: Iterable[tuple[int, tuple[Spelling, ...]]], words: list[str]) -> list[int]:
     return [
         atom
         for atom, shapes in candidates
@@ -114,5 +114,5 @@ def _fitting(candidates: Iterable[tuple[int, tuple[Shape, ...]]], words: list[st
     ]
 
 
-def _fits(word: str, shape: Shape) -> bool:
+def _fits(word: str, shape: Spelling) -> bool:
     return fnmatch.fnmatchcase(word, shape) if isinstance(shape, str) else word in shape

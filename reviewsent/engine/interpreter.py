@@ -7,7 +7,7 @@ from reviewsent.engine import bits
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Bits
 from reviewsent.engine.effects import apply_effects
-from reviewsent.engine.matcher import Hits, Matches
+from reviewsent.engine.matcher import Matches
 from reviewsent.engine.patterns import PatternCompiler
 from reviewsent.engine.scopes import Scope
 from reviewsent.engine.state import State
@@ -16,41 +16,46 @@ from reviewsent.syntax import nodes as n
 
 
 class Cues(NamedTuple):
-    """A rule's cues, as the matcher found them. `hits` lets it recover their other tokens."""
+    """A rule's cues, which hold none of the tokens that its exceptions have `blocked`."""
 
-    hits: Hits
-    ends: Bits
+    matches: Matches
+    blocked: Bits = 0
+
+    @property
+    def ends(self) -> Bits:
+        return self.matches[1]
 
 
 class CompiledRule:
     def __init__(self, rule: n.Rule, compiler: PatternCompiler) -> None:
         self.node = rule
-        self.matcher = compiler.matcher(n.any_of(tuple(cue.pattern for cue in rule.cues)))
+        self.match = compiler.matcher(n.any_of(tuple(cue.pattern for cue in rule.cues)))
         self.exceptions = [compiler.test(exception.pattern) for exception in rule.exceptions]
         self.scope = Scope(rule.scope, compiler) if rule.scope else None
         self.for_each = bool(rule.scope and rule.scope.for_each)
 
     def unblocked(self, state: State, cues: Cues) -> Cues:
-        covered = self.matches(state, cues, cues.ends)[2]
         blocked = 0
         for exception in self.exceptions:
-            blocked |= exception(state, covered)
-        if not blocked:
-            return cues
-        allowed, in_gap = state.live & ~blocked, state.batch.in_gap & ~blocked
-        hits, ends = self.matcher.forward(state, state.batch.everything, allowed, in_gap)
-        return Cues(hits, self.matcher.longest(state, hits, ends))
+            blocked |= exception(state, cues.matches[2])
+        return Cues(self._avoiding(state, blocked, state.everything), blocked) if blocked else cues
 
     def matches(self, state: State, cues: Cues, ends: Bits) -> Matches:
-        return self.matcher.matches(state, cues.hits, ends)
+        """Those of the cues that end at `ends`."""
+        if ends == cues.ends:
+            return cues.matches
+        if not cues.matches[2] & cues.matches[2] << 1:
+            return ends, ends, ends  # every cue is one token
+        return self._avoiding(state, cues.blocked, ends)
 
     def targets(self, state: State, cues: Cues, ends: Bits, barriers: bool = True) -> Bits:
         """The targets of the cues that end at `ends`."""
         if self.scope is None:
             return ends & state.live
-        matches = self.matches(state, cues, ends)
-        whole = matches if ends == cues.ends else self.matches(state, cues, cues.ends)
-        return self.scope.targets(state, matches, whole[2], barriers)
+        return self.scope.targets(state, self.matches(state, cues, ends), cues.matches[2], barriers)
+
+    def _avoiding(self, state: State, blocked: Bits, ends: Bits) -> Matches:
+        return self.match(state, state.live & ~blocked, state.in_gap & ~blocked, ends)
 
 
 def one_per_sentence(ends: Bits, batch: Batch) -> Iterator[Bits]:
@@ -86,10 +91,10 @@ class Interpreter:
     ) -> State:
         state = State(batch, params, self._clause_break)
         for rule in self.rules:
-            hits, ends = rule.matcher.forward(state, batch.everything, state.live, batch.in_gap)
-            if not ends or rule.node.name in without:
+            matches = rule.match(state, state.live, batch.in_gap, batch.everything)
+            if not matches[1] or rule.node.name in without:
                 continue
-            found = Cues(hits, rule.matcher.longest(state, hits, ends))
+            found = Cues(matches)
             cues = rule.unblocked(state, found) if rule.exceptions else found
             if watcher:
                 watcher.considered(state, rule, found, cues)

@@ -1,107 +1,207 @@
 """Matches a pattern at every token of a batch at once.
 
-A pattern is a list of positions, each with a test and the positions that may come before it.
-It has no loops, so one pass forward finds the matches, in time linear in pattern and text.
+A pattern has no loops. One pass forward finds where its matches end, and one pass back finds the
+tokens that they hold, in time linear in pattern and text.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
 from typing import NamedTuple
 
 from reviewsent.engine.bits import Bits
+from reviewsent.engine.code import Code
 from reviewsent.engine.state import State
+from reviewsent.engine.token_tests import Step
 
-Test = Callable[[State, Bits], Bits]
-"""Of the tokens given, those of which something holds."""
-
-
-class Position(NamedTuple):
-    test: Test | int | None
-    """A number is an atom, whose column is read with no call; None is a token of a gap."""
-    follows: tuple[int, ...]
-    is_first: bool
-
-
-Hits = list[Bits]
-"""For each position, the tokens that some beginning of a match puts there."""
 Matches = tuple[Bits, Bits, Bits]
 """The matches' first tokens, their last tokens, and all their tokens."""
+Matcher = Callable[[State, Bits, Bits, Bits], Matches]
+"""Takes the tokens allowed in a match, those allowed in a gap, and those that it may end at."""
 
 
-class Matcher:
-    def __init__(self, positions: list[Position], lasts: list[int]) -> None:
-        self._steps = [
-            (
-                index,
-                test if isinstance(test, int) else None,
-                test,
-                follows,
-                is_first,
-                index in lasts,
-            )
-            for index, (test, follows, is_first) in enumerate(positions)
-        ]
-        self._lasts = lasts
-        followed = {earlier for position in positions for earlier in position.follows}
-        self._may_go_on = [last for last in lasts if last in followed]
-        self._last_first = max(i for i, position in enumerate(positions) if position.is_first)
+class Group(NamedTuple):
+    """`operator` is either, sequence or optional."""
 
-    def forward(self, state: State, firsts: Bits, allowed: Bits, in_gap: Bits) -> tuple[Hits, Bits]:
-        """The hits and the ends of the matches that start in `firsts` and stay in `allowed`."""
-        hits = [0] * len(self._steps)
-        columns, ends, is_alive = state.columns, 0, False
-        for index, atom, test, follows, is_first, is_last in self._steps:
-            among = firsts if is_first else 0
-            if is_alive:
-                for earlier in follows:
-                    if hits[earlier]:
-                        among |= hits[earlier] << 1 & state.in_sentence
-            elif index > self._last_first:
-                break
-            if not among:
-                continue
-            if atom is not None:
-                among &= columns[atom] & allowed
-            elif test is None:
-                among &= in_gap
-            else:
-                among = test(state, among & allowed)  # type: ignore[operator]
-            if among:
-                hits[index], is_alive = among, True
-                if is_last:
-                    ends |= among
-        return hits, ends
+    operator: str
+    parts: tuple["Shape", ...]
 
-    def longest(self, state: State, hits: Hits, ends: Bits) -> Bits:
-        """Without the matches that stop short of an optional part that is there."""
-        if self._may_go_on:
-            continued = self._backward(state, hits, ends)[1]
-            for last in self._may_go_on:
-                ends &= ~(hits[last] & continued[last])
-        return ends
 
-    def matches(self, state: State, hits: Hits, ends: Bits) -> Matches:
-        """The matches that end at `ends`."""
-        if len(hits) == 1:
-            return ends, ends, ends
-        starts = covered = 0
-        for step, tokens in zip(self._steps, self._backward(state, hits, ends)[0], strict=True):
-            if tokens:
-                covered |= tokens
-                if step[4]:
-                    starts |= tokens
-        return starts, ends, covered
+class Phrase(NamedTuple):
+    """Quoted words. A span is the test of words `start` to `end` as one token."""
 
-    def _backward(self, state: State, hits: Hits, ends: Bits) -> tuple[list[Bits], list[Bits]]:
-        """For each position, its tokens in whole matches, and those that a match goes on from."""
-        used = [0] * len(hits)
-        continued = used.copy()
-        for last in self._lasts:
-            used[last] = hits[last] and hits[last] & ends
-        in_sentence = state.in_sentence
-        for index in range(len(hits) - 1, -1, -1):
-            if hits[index] and (tokens := used[index] | hits[index] & continued[index]):
-                used[index] = tokens
-                before = (tokens & in_sentence) >> 1
-                for earlier in self._steps[index][3]:
-                    continued[earlier] |= before
-        return used, continued
+    length: int
+    spans: tuple[tuple[int, int, Step], ...]
+
+
+Shape = Group | Phrase | Step | None
+"""None is a token of a gap."""
+
+
+def matcher(shape: Shape) -> Matcher:
+    """Leaves out the matches that stop short of an optional part that is there."""
+    code = Code("allowed", "in_gap", "wanted")
+    search = _Search(code, shape, None, "allowed", "in_gap")
+    starts, covered = code.variable("0"), code.variable("0")
+    with code.if_any(search.ends):
+        if search.may_go_on:
+            code.line(f"{search.ends} &= ~{search.back().continued}")
+        code.line(f"{search.ends} &= wanted")
+        found = search.back()
+        code.line(f"{starts}, {covered} = {found.starts}, {found.covered}")
+    function: Matcher = code.function(f"{starts}, {search.ends}, {covered}")
+    return function
+
+
+def in_match(shape: Shape, role: str) -> Step:
+    """The tokens that are `starts` or `ends` of a longer pattern's matches, or are `covered`."""
+
+    def step(code: Code, among: str) -> str:
+        found = code.variable("0")
+        with code.if_any(among):
+            firsts = among if role == "starts" else None
+            search = _Search(code, shape, firsts, None, "state.in_gap")
+            with code.if_any(search.ends):
+                tokens = search.ends if role == "ends" else getattr(search.back(), role)
+                code.line(f"{found} = {among} & {tokens}")
+        return found
+
+    return step
+
+
+class _Front(NamedTuple):
+    """How far a pass has come: a variable with the tokens reached, and whether it may not have
+    taken any yet."""
+
+    tokens: str | None
+    at_edge: bool = False
+
+
+class _Found(NamedTuple):
+    starts: str
+    covered: str
+    continued: str
+    """The ends from which a longer match goes on."""
+
+
+_Back = Callable[[_Front], _Front]
+"""Writes the pass back over a part, whose pass forward has been written."""
+
+
+class _Search:
+    """Writes the pass forward at once, and a pass back on request. None allows every token."""
+
+    def __init__(
+        self, code: Code, shape: Shape, firsts: str | None, allowed: str | None, in_gap: str
+    ) -> None:
+        self._code, self._firsts, self._allowed, self._in_gap = code, firsts, allowed, in_gap
+        front, self._back = self._part(shape, _Front(None, at_edge=True))
+        self.ends = code.variable(front.tokens or "0")
+        self.may_go_on = _may_go_on(shape)
+
+    def back(self) -> _Found:
+        self._found = _Found(*(self._code.variable("0") for _ in _Found._fields))
+        self._back(_Front(None, at_edge=True))
+        return self._found
+
+    def _part(self, shape: Shape, front: _Front) -> tuple[_Front, _Back]:
+        if isinstance(shape, Phrase):
+            return self._phrase(shape, front)
+        if not isinstance(shape, Group):
+            return self._token(shape, front)
+        if shape.operator == "sequence":
+            return self._sequence(shape.parts, front)
+        passes = [self._part(part, front) for part in shape.parts]
+        if shape.operator == "optional":
+            passes.append((front, lambda goal: goal))
+        return (
+            self._union(reached for reached, _ in passes),
+            lambda goal: self._union(back(goal) for _, back in passes),
+        )
+
+    def _token(self, step: Step | None, front: _Front) -> tuple[_Front, _Back]:
+        code = self._code
+        limits = [self._allowed if step else self._in_gap]
+        following = front.tokens and f"{front.tokens} << 1 & in_sentence"
+        if not front.at_edge:
+            limits.append(following)
+        elif self._firsts:
+            limits.append(f"({self._firsts} | {following})" if following else self._firsts)
+        hits = code.variable(" & ".join(filter(None, limits)) or "state.everything")
+        if step:
+            code.line(f"{hits} = {step(code, hits)}")
+
+        def back(goal: _Front) -> _Front:
+            wanted = " | ".join(filter(None, (goal.tokens, goal.at_edge and self.ends)))
+            used = code.variable(f"{hits} and {hits} & ({wanted})")
+            with code.if_any(used):
+                code.line(f"{self._found.covered} |= {used}")
+                if front.at_edge:
+                    code.line(f"{self._found.starts} |= {used}")
+                if goal.at_edge and goal.tokens:
+                    code.line(f"{self._found.continued} |= {used} & {goal.tokens}")
+                if front.tokens:
+                    code.line(f"{used} = ({used} & in_sentence) >> 1")
+            return _Front(used)
+
+        return _Front(hits), back
+
+    def _sequence(self, parts: Sequence[Shape], front: _Front) -> tuple[_Front, _Back]:
+        code, backs = self._code, []
+        reached = code.variable("0")
+        with ExitStack() as guards:
+            for previous, part in zip((None, *parts), parts, strict=False):
+                if backs and not front.at_edge and not _is_optional(previous):
+                    guards.enter_context(code.if_any(str(front.tokens)))
+                front, back = self._part(part, front)
+                backs.append(back)
+            code.line(f"{reached} = {front.tokens}")
+
+        def back_over_all(goal: _Front) -> _Front:
+            # If nothing got through, the later parts were skipped and have no hits.
+            needed = code.variable("0")
+            with code.if_any(reached):
+                for back in reversed(backs):
+                    goal = back(goal)
+                code.line(f"{needed} = {goal.tokens}")
+            return _Front(needed, goal.at_edge)
+
+        return _Front(reached, front.at_edge), back_over_all
+
+    def _phrase(self, phrase: Phrase, front: _Front) -> tuple[_Front, _Back]:
+        at_word, backs = {0: front}, []
+        for start, end, step in phrase.spans:
+            reached, back = self._token(step, at_word[start])
+            at_word[end] = self._union(filter(None, (at_word.get(end), reached)))
+            backs.append((start, end, back))
+
+        def back_over_all(goal: _Front) -> _Front:
+            goals = {phrase.length: goal}
+            for start, end, back in reversed(backs):
+                goals[start] = self._union(filter(None, (goals.get(start), back(goals[end]))))
+            return goals[0]
+
+        return at_word[phrase.length], back_over_all
+
+    def _union(self, fronts: Iterable[_Front]) -> _Front:
+        fronts = list(fronts)
+        first, *others = [front.tokens for front in fronts if front.tokens]
+        tokens = self._code.variable(f"{first} | {others.pop()}") if others else first
+        for other in others:
+            self._code.line(f"{tokens} |= {other}")
+        return _Front(tokens, any(front.at_edge for front in fronts))
+
+
+def _is_optional(shape: Shape) -> bool:
+    if not isinstance(shape, Group):
+        return False
+    combine = any if shape.operator == "either" else all
+    return shape.operator == "optional" or combine(map(_is_optional, shape.parts))
+
+
+def _may_go_on(shape: Shape) -> bool:
+    """Whether a match can end before an optional part."""
+    if not isinstance(shape, Group):
+        return False
+    if shape.operator != "sequence":
+        return any(map(_may_go_on, shape.parts))
+    return _is_optional(shape.parts[-1]) or _may_go_on(shape.parts[-1])

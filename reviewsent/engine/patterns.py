@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reviewsent.engine import token_tests as tests
-from reviewsent.engine.atoms import KIND_ATOMS, Atoms, Shape
-from reviewsent.engine.matcher import Matcher, Position, Test
+from reviewsent.engine.atoms import KIND_ATOMS, Atoms, Spelling
+from reviewsent.engine.matcher import Group, Matcher, Phrase, Shape, in_match, matcher
+from reviewsent.engine.token_tests import Step, Test
 from reviewsent.program.program import PARTS_OF_SPEECH, Program
 from reviewsent.syntax import nodes as n
 from reviewsent.text.chunks import ChunkSplitter
@@ -23,14 +24,8 @@ class _Words(NamedTuple):
 
 
 class _Token(NamedTuple):
-    test: Test
+    step: Step
     cost: int = _COLUMN
-    atom: int | None = None
-    """The column that the test reads, if that is all it does."""
-
-
-def _column(atom: int) -> _Token:
-    return _Token(tests.atom(atom), _COLUMN, atom)
 
 
 class _Group(NamedTuple):
@@ -40,14 +35,7 @@ class _Group(NamedTuple):
     parts: tuple["_Term", ...]
 
 
-class _Phrase(NamedTuple):
-    """Quoted words. A span is the test of words `start` to `end` as one token."""
-
-    length: int
-    spans: tuple[tuple[int, int, _Token], ...]
-
-
-_Term = _Words | _Token | _Group | _Phrase | n.Gap
+_Term = _Words | _Token | _Group | Phrase | n.Gap
 
 
 class PatternCompiler:
@@ -59,11 +47,11 @@ class PatternCompiler:
         self.uses_tagger = self.uses_parser = False
 
     def matcher(self, pattern: n.Pattern) -> Matcher:
-        return self._matcher(self._term(pattern))
+        return matcher(self._shape(self._term(pattern)))
 
     def test(self, pattern: n.Pattern) -> Test:
         """True of every token of the pattern's matches."""
-        return self._token(self._term(pattern)).test
+        return tests.compiled(self._token(self._term(pattern)).step)
 
     def _term(self, pattern: n.Pattern) -> _Term:
         match pattern:
@@ -73,7 +61,7 @@ class PatternCompiler:
                 return self._literal(pattern)
             case n.Name(name):
                 if name not in self._names:
-                    self._names[name] = self._named(name)
+                    self._names[name] = _shared(self._named(name))
                 return self._names[name]
             case n.Comparison():
                 return _Token(tests.compared(*pattern), _VALUES)
@@ -96,7 +84,7 @@ class PatternCompiler:
             self.uses_tagger = True
             return _Token(tests.part_of_speech(name), _TAGGER)
         if name in KIND_ATOMS:
-            return _column(KIND_ATOMS[name])
+            return _Token(tests.atom(KIND_ATOMS[name]))
         if name in tests.POLARITY_RELATIONS:
             relation = tests.POLARITY_RELATIONS[name]
             return _Token(tests.compared("value", relation, n.Amount(0.0)), _VALUES)
@@ -112,7 +100,7 @@ class PatternCompiler:
     def _literal(self, literal: n.Literal) -> _Term:
         words = self._splitter.shapes(literal.text)
         forms = self._program.language.inflection.forms
-        shapes: list[Shape] = [
+        shapes: list[Spelling] = [
             word if "*" in word[1:] or (len(word) > 1 and word[0] == "*")
             else forms(word) if literal.inflected else frozenset([word])
             for word in words
@@ -124,15 +112,15 @@ class PatternCompiler:
             return singles[0]
         spans = []
         for start in range(len(words)):
-            spans.append((start, start + 1, self._token(singles[start])))
+            spans.append((start, start + 1, self._token(singles[start]).step))
             for end in range(start + 2, len(words) + 1):
                 is_plain = not literal.inflected and "*" not in literal.text
                 if not is_plain or self._program.lexicon.may_join(words[start:end]):
-                    spans.append((start, end, self._shaped(shapes[start:end])))
-        return _Phrase(len(words), tuple(spans))
+                    spans.append((start, end, self._shaped(shapes[start:end]).step))
+        return Phrase(len(words), tuple(spans))
 
-    def _shaped(self, shapes: Sequence[Shape]) -> _Token:
-        return _column(self.atoms.shaped(tuple(shapes)))
+    def _shaped(self, shapes: Sequence[Spelling]) -> _Token:
+        return _Token(tests.atom(self.atoms.shaped(tuple(shapes))))
 
     def _combine(self, operator: str, parts: list[_Term]) -> _Term:
         if operator == "either":
@@ -141,13 +129,11 @@ class PatternCompiler:
             return _Group(operator, tuple(parts))
         if operator == "both":
             ordered = sorted(map(self._token, parts), key=lambda token: token.cost)
-            required = [token.atom for token in ordered if token.atom is not None]
-            others = [token.test for token in ordered if token.atom is None]
-            return _Token(tests.both(required, others), ordered[-1].cost)
+            return _Token(tests.both([token.step for token in ordered]), ordered[-1].cost)
         role = {"after": "ends", "before": "starts", "not": "covered"}[operator]
         wrap = {"after": tests.after, "before": tests.before, "not": tests.negation}[operator]
         token = self._token(parts[0], role)
-        return _Token(wrap(token.test), token.cost)
+        return _Token(wrap(token.step), token.cost)
 
     def _either(self, parts: list[_Term]) -> _Term:
         """Merges the alternatives that are one token long."""
@@ -164,49 +150,27 @@ class PatternCompiler:
             singles.append(_Words(*(frozenset().union(*sets) for sets in zip(*words, strict=True))))
         if len(singles) > 1:
             tokens = [self._token(single) for single in singles]
-            singles = [_Token(tests.either([t.test for t in tokens]), max(t.cost for t in tokens))]
+            singles = [_Token(tests.either([t.step for t in tokens]), max(t.cost for t in tokens))]
         merged = (*singles, *(part for part in flat if not isinstance(part, _Words | _Token)))
         return merged[0] if len(merged) == 1 else _Group("either", merged)
 
     def _token(self, term: _Term, role: str = "covered") -> _Token:
         if isinstance(term, _Words):
-            return _column(self.atoms.any_of(*term))
+            return _Token(tests.atom(self.atoms.any_of(*term)))
         if isinstance(term, _Token):
             return term
-        return _Token(tests.in_match(self._matcher(term), role), _CONTEXT)
+        return _Token(in_match(self._shape(term), role), _CONTEXT)
 
-    def _matcher(self, term: _Term) -> Matcher:
-        positions: list[Position] = []
-        lasts = self._place(term, [_START], positions)
-        return Matcher(positions, [last for last in lasts if last != _START])
-
-    def _place(self, term: _Term, before: list[int], positions: list[Position]) -> list[int]:
-        """Appends the term's positions after those given, and returns those that it may end at."""
-
-        def add(token: _Token | None, follows: list[int]) -> list[int]:
-            test = token and (token.test if token.atom is None else token.atom)
-            earlier = tuple(index for index in follows if index != _START)
-            positions.append(Position(test, earlier, _START in follows))
-            return [len(positions) - 1]
-
-        if isinstance(term, _Words | _Token):
-            return add(self._token(term), before)
+    def _shape(self, term: _Term) -> Shape:
+        if isinstance(term, _Group):
+            return Group(term.operator, tuple(map(self._shape, term.parts)))
         if isinstance(term, n.Gap):
-            ends = list(before)
-            for _ in range(term.length):
-                ends += (before := add(None, before))
-            return ends
-        if isinstance(term, _Phrase):
-            at_word = [before, *([] for _ in range(term.length))]
-            for start, end, token in term.spans:
-                at_word[end] += add(token, at_word[start])
-            return at_word[-1]
-        if term.operator == "sequence":
-            for part in term.parts:
-                before = self._place(part, before, positions)
-            return before
-        ends = [end for part in term.parts for end in self._place(part, before, positions)]
-        return list(dict.fromkeys(ends + before if term.operator == "optional" else ends))
+            return Group("sequence", (Group("optional", (None,)),) * term.length)
+        return term if isinstance(term, Phrase) else self._token(term).step
 
 
-_START = -1
+def _shared(term: _Term) -> _Term:
+    """A long test that has a name is compiled once, however many rules use it."""
+    if isinstance(term, _Token) and term.cost >= _CONTEXT:
+        return _Token(tests.called(tests.compiled(term.step)), term.cost)
+    return term

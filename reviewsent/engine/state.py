@@ -41,6 +41,7 @@ class State:
     ) -> None:
         self.batch = batch
         self.columns = batch.columns
+        self.everything, self.in_gap = batch.everything, batch.in_gap
         self.in_sentence = batch.in_sentence
         self.params = params
         self.values: Floats = batch.listed.copy()
