@@ -30,11 +30,10 @@ class Batch:
         self._tokenizer = tokenizer
         self._vocabulary = phrases.vocabulary
         self._numbers, self.first_words = phrases.join(words)
-        kinds = self._vocabulary.kinds(self._numbers)
-        self.size = len(kinds)
+        self.size = len(self._numbers)
         self.everything: Bits = (1 << self.size) - 1
-        self.listed: Floats = self._vocabulary.values(kinds)
-        self.columns = self._vocabulary.columns(kinds)
+        self.listed: Floats = self._vocabulary.values(self._numbers)
+        self.columns = self._vocabulary.columns(self._numbers)
         self.in_gap: Bits = self.everything ^ self.columns[atoms.PUNCTUATION]
         self.review_starts: Indices = self.first_words.searchsorted(words.text_starts)
         line_starts = self.first_words.searchsorted(words.line_starts)

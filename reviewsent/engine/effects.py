@@ -24,7 +24,8 @@ def apply_effects(state: State, effects: tuple[n.Effect, ...], cues: Bits, targe
     positions: Indices | None = None
     for kind, amount, name, _ in effects:
         if kind == "credit":
-            state.mentions[name] |= cues
+            _credit(state, name, cues, targets)
+            continue
         if not targets:
             continue
         if kind == "mark":
@@ -36,12 +37,19 @@ def apply_effects(state: State, effects: tuple[n.Effect, ...], cues: Bits, targe
         if positions is None:
             positions = bits.to_positions(targets)
         number = amount.value(state.params) if amount else 0.0
-        if kind == "credit":
-            state.credits[name].append((positions, state.values.take(positions)))
-        elif kind == "weigh":
+        if kind == "weigh":
             state.weights[state.batch.sentence_of_token.take(positions)] *= number
         else:
             state.values[positions] = _ARITHMETIC[kind](state.values.take(positions), number)
             state.compared["value"].clear()
             if kind == "ignore":
                 state.live &= ~targets
+
+
+def _credit(state: State, aspect: str, cues: Bits, targets: Bits) -> None:
+    """A cue mentions the aspect even if it has nothing to give."""
+    givers = targets & (cues | state.compared["value"]["!=", 0.0])
+    positions = bits.to_positions(givers)
+    state.credits.append((aspect, positions, state.values.take(positions)))
+    if others := cues & ~givers:
+        state.credits.append((aspect, bits.to_positions(others), np.zeros(others.bit_count())))

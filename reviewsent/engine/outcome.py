@@ -1,5 +1,6 @@
 """From the tokens' final values to scores, aspects and classes."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,9 +32,18 @@ class Result:
     """The score of each aspect that the review mentions."""
 
 
-def classify(scores: ArrayLike, cuts: Sequence[float]) -> NDArray[np.int64]:
+def class_of(score: float, cuts: Sequence[float]) -> int:
     """A score that equals a cut goes to the class above."""
+    return _CLASSES[len(cuts)][bisect_right(cuts, score)]
+
+
+def classify(scores: ArrayLike, cuts: Sequence[float]) -> NDArray[np.int64]:
+    """`class_of` for many scores."""
     return np.array(_CLASSES[len(cuts)]).take(np.searchsorted(cuts, scores, side="right"))
+
+
+def _rounded(values: Floats) -> Floats:
+    return values.round(_DECIMALS) + 0.0
 
 
 def _sums(groups: Indices, values: Floats | Flags, count: int) -> Floats:
@@ -76,7 +86,7 @@ class Outcome:
         total = self._by_review(self.sentence_scores * self.sentence_weights)
         if not np.isfinite(total).all():
             raise ReviewsentError("A score is not finite: a rule divides by 0 or grows unbounded.")
-        self.scores: Floats = total.round(_DECIMALS) + 0.0
+        self.scores: Floats = _rounded(total)
 
     def _by_review(self, values: Floats | Flags) -> Floats:
         return _sums(self.batch.review_of_sentence, values, len(self.batch.texts))
@@ -102,43 +112,33 @@ class Outcome:
     def marked(self, name: str) -> Flags:
         return bits.to_flags(self._state.marks.get(name, 0), self.batch.size)
 
-    @cached_property
-    def _credited(self) -> dict[str, dict[int, float]]:
-        """For each aspect, its score in each sentence that mentions it or was credited to it."""
-        state, sentence_of = self._state, self.batch.sentence_of_token
-        credited = {}
-        for name, cues in state.mentions.items():
-            sums = dict.fromkeys(sentence_of.take(bits.to_positions(cues)).tolist(), 0.0)
-            for tokens, values in state.credits[name]:
-                for sentence, value in zip(
-                    sentence_of.take(tokens).tolist(), values.tolist(), strict=True
-                ):
-                    if value:
-                        sums[sentence] = sums.get(sentence, 0.0) + value
-            credited[name] = sums
-        return {name: credited[name] for name in self._program.aspects if name in credited}
+    def _credited(self, owner_of_sentence: Indices, count: int) -> Floats:
+        """A row for each aspect and a column for each owner; NaN where it is not mentioned."""
+        aspects = self._program.aspects
+        sums = np.full(len(aspects) * count, np.nan)
+        if self._state.credits:
+            names, tokens, values = zip(*self._state.credits, strict=True)
+            rows = np.array([aspects.index(name) * count for name in names])
+            cells = rows.repeat(list(map(len, tokens)))
+            sentences = self.batch.sentence_of_token.take(np.concatenate(tokens))
+            cells += owner_of_sentence.take(sentences)
+            sums[cells] = _sums(cells, np.concatenate(values), len(sums)).take(cells)
+        return sums.reshape(len(aspects), count)
 
     @cached_property
     def aspects(self) -> dict[str, Floats]:
         """Each aspect's score in each sentence; NaN where it is not mentioned."""
-        columns = {
-            name: np.full(self.batch.sentence_count, np.nan) for name in self._program.aspects
-        }
-        for name, sums in self._credited.items():
-            columns[name][list(sums)] = list(sums.values())
-        return columns
+        count = self.batch.sentence_count
+        rows = self._credited(np.arange(count), count)
+        return dict(zip(self._program.aspects, rows, strict=True))
 
     def results(self) -> list[Result]:
-        review_of = self.batch.review_of_sentence.tolist()
-        aspects: list[dict[str, float]] = [{} for _ in self.batch.texts]
-        for name, sums in self._credited.items():
-            for sentence, value in sums.items():
-                totals = aspects[review_of[sentence]]
-                totals[name] = round(totals.get(name, 0.0) + value, _DECIMALS) + 0.0
-        thresholds = self._program.thresholds
+        names, thresholds = self._program.aspects, self._program.thresholds
+        sums = self._credited(self.batch.review_of_sentence, len(self.scores))
         cuts = [thresholds[task].cuts for task in ("binary", "ternary", "five")]
         results = []
-        for score, totals in zip(self.scores.tolist(), aspects, strict=True):
-            binary, ternary, five = (_CLASSES[len(c)][bisect_right(c, score)] for c in cuts)
-            results.append(Result(score, binary, ternary, five, totals))
+        for score, row in zip(self.scores.tolist(), _rounded(sums).T.tolist(), strict=True):
+            binary, ternary, five = [class_of(score, one) for one in cuts]
+            aspects = {name: x for name, x in zip(names, row, strict=True) if not math.isnan(x)}
+            results.append(Result(score, binary, ternary, five, aspects))
         return results

@@ -3,7 +3,7 @@
 import numpy as np
 
 from reviewsent.engine.bits import Indices
-from reviewsent.engine.vocabulary import CONTINUES_PHRASE, OPENS_PHRASE, Numbers, Vocabulary
+from reviewsent.engine.vocabulary import Numbers, Vocabulary
 from reviewsent.program.lexicon import Path
 from reviewsent.text.tokenizer import Words
 
@@ -38,8 +38,8 @@ class PhraseFinder:
 
     def join(self, words: Words) -> tuple[Numbers, Indices]:
         """The tokens' numbers, and the position of each one's first word."""
-        roles = self.vocabulary.phrase_roles(self.vocabulary.kinds(words.numbers))
-        candidates = (roles[:-1] & OPENS_PHRASE & roles[1:] // CONTINUES_PHRASE).nonzero()[0]
+        self.vocabulary.learn(words.numbers)
+        candidates = self.vocabulary.phrase_candidates(words.numbers)
         numbers = words.numbers.data
         stops = {*words.line_starts, len(numbers)}
         firsts, seconds = (words.numbers.take(at).tolist() for at in (candidates, candidates + 1))

@@ -21,6 +21,10 @@ COMPARISONS = {
 }
 
 
+Credit = tuple[str, Indices, Floats]
+"""An aspect, tokens, and what each gives to it."""
+
+
 class Comparisons(dict[tuple[str, float], Bits]):
     """The tokens whose value stands in a relation to a number, found when first asked for."""
 
@@ -49,8 +53,7 @@ class State:
         self.live: Bits = batch.everything
         """The tokens that no rule has ignored."""
         self.marks: dict[str, Bits] = defaultdict(int)
-        self.mentions: dict[str, Bits] = defaultdict(int)
-        self.credits: dict[str, list[tuple[Indices, Floats]]] = defaultdict(list)
+        self.credits: list[Credit] = []
         self.compared = {"listed": Comparisons(batch.listed), "value": Comparisons(self.values)}
         self.edges: dict[tuple[str, str], Bits] = {}
         self._clause_break = clause_break

@@ -1,6 +1,6 @@
 """What a program knows about each distinct word, as tables indexed by the word's number."""
 
-from array import array
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,101 +12,78 @@ from reviewsent.text.tokenizer import WordTable
 
 Numbers = NDArray[np.int32]
 
-OPENS_PHRASE, CONTINUES_PHRASE = 1, 2
-_BIT = (1 << np.arange(8)).astype(np.uint8)
+_BIT = (1 << np.arange(8)).astype(np.uint8)[:, None]
+_BLOCK_BYTES = 1 << 20
 
 
 class Vocabulary:
-    """Words that no test tells apart share a kind, so the tables of kinds stay small."""
-
     def __init__(self, table: WordTable, lexicon: Lexicon, atoms: Atoms) -> None:
         self.table = table
         self.lexicon = lexicon
         self._atoms = atoms
         self.analyses: dict[int, Analyses] = {}
+        """Of the words that some phrase has."""
         self.readings: dict[int, Reading] = {}
-        self._kind_of_word = np.zeros(1024, np.intp)
-        self._kinds: dict[tuple[float, int, tuple[int, ...]], int] = {}
-        # Kind 0 is that of a word not looked at yet.
-        self._values, self._roles = array("d", [0]), array("B", [0])
-        self._first_atom, self._atom_count = array("q", [0]), array("q", [0])
-        self._atom_list = array("q", [0])
-        self._freeze()
+        self._width = (len(atoms) + 7) >> 3
+        self._atom_bits = np.zeros(0, f"S{self._width}")
+        self._values, self._is_known = np.zeros(0), np.zeros(0, np.bool_)
+        self._opens, self._follows = np.zeros((2, 0), np.int64)
 
-    def kinds(self, numbers: Numbers) -> Indices:
+    def learn(self, numbers: Numbers) -> None:
+        """Looks up the words that are new."""
         self._make_room()
-        kinds = self._kind_of_word.take(numbers)
-        if np.count_nonzero(kinds) < len(kinds):
-            known = len(self._kinds)
-            new = list(set(numbers[kinds == 0].tolist()))
+        if new := list(set(numbers[~self._is_known.take(numbers)].tolist())):
             words = [self.table.words[number] for number in new]
-            spellings = self.lexicon.language.spellings(words)
-            self._kind_of_word[new] = list(map(self._describe, new, words, spellings))
-            if len(self._kinds) > known:
-                self._freeze()
-            kinds = self._kind_of_word.take(numbers)
-        return kinds
+            for described in zip(new, words, self.lexicon.language.spellings(words), strict=True):
+                self._describe(*described)
 
     def add_phrase(self, words: str, reading: Reading) -> int:
         number = self.table.number(words)
-        self.readings[number] = reading
+        self._make_room()
+        self._store(number, self.lexicon.language.spelling(words), reading)
         return number
 
-    def values(self, kinds: Indices) -> Floats:
-        return self._value_table.take(kinds)
+    def values(self, numbers: Numbers) -> Floats:
+        return self._values.take(numbers)
 
-    def phrase_roles(self, kinds: Indices) -> NDArray[np.uint8]:
-        return self._role_table.take(kinds)
+    def phrase_candidates(self, numbers: Numbers) -> Indices:
+        """The places where a phrase may begin."""
+        return (self._opens.take(numbers[:-1]) & self._follows.take(numbers[1:])).nonzero()[0]
 
-    def columns(self, kinds: Indices) -> list[Bits]:
-        """For each atom, the tokens of which it holds."""
-        width = (len(kinds) >> 3) + 1
-        counts = self._count_table.take(kinds)
-        tokens = np.arange(len(kinds)).repeat(counts)
-        slots = (self._first_table.take(kinds) - counts.cumsum() + counts).take(tokens)
-        slots += np.arange(len(tokens))
-        cells = self._atom_table.take(slots) * width + (tokens >> 3)
-        packed = np.zeros(len(self._atoms) * width, np.uint8)
-        np.add.at(packed, cells, _BIT.take(tokens & 7))
-        return [
-            int.from_bytes(row, "little") if row else 0 for row in packed.view(f"S{width}").tolist()
-        ]
+    def columns(self, numbers: Numbers) -> list[Bits]:
+        """For each atom, the tokens of which it holds: the tokens' atom bits, transposed."""
+        if not len(numbers):
+            return [0] * len(self._atoms)
+        planes = self._atom_bits.take(numbers).view(np.uint8).reshape(-1, 1, self._width).T.copy()
+        columns: list[Bits] = []
+        step = _BLOCK_BYTES // (8 * len(numbers)) + 1
+        for first in range(0, self._width, step):
+            packed = np.packbits(planes[first : first + step] & _BIT, axis=2, bitorder="little")
+            rows = packed.view(f"S{packed.shape[2]}").ravel().tolist()
+            columns += map(int.from_bytes, rows, repeat("little"))
+        return columns
 
-    def _describe(self, number: int, word: str, spelling: str) -> int:
-        lexicon = self.lexicon
-        role, reading = 0, None
-        if " " in word:
-            reading = self.readings.get(number)
-        elif analyses := lexicon.analyses(word, spelling):
-            paths = lexicon.advance(lexicon.start, analyses)
-            self.analyses[number] = analyses
-            for node, _, _ in paths:
-                if node.children:
-                    role = OPENS_PHRASE
-            if not lexicon.second_words.isdisjoint(analyses):
-                role |= CONTINUES_PHRASE
-            if reading := lexicon.reading(paths):
-                self.readings[number] = reading
-        value = (reading.entry.value or 0.0) if reading else 0.0
-        key = (value, role, self._atoms.of(spelling, reading))
-        return self._kinds.get(key) or self._add_kind(*key)
+    def _describe(self, number: int, word: str, spelling: str) -> None:
+        lexicon, reading = self.lexicon, None
+        if analyses := lexicon.analyses(word, spelling):
+            opens, follows = lexicon.signatures(analyses)
+            if opens or follows:
+                self.analyses[number] = analyses
+                self._opens[number], self._follows[number] = opens, follows
+            reading = lexicon.reading(lexicon.advance(lexicon.start, analyses))
+        self._store(number, spelling, reading)
 
-    def _add_kind(self, value: float, role: int, atoms: tuple[int, ...]) -> int:
-        kind = self._kinds[value, role, atoms] = len(self._values)
-        self._values.append(value)
-        self._roles.append(role)
-        self._first_atom.append(len(self._atom_list))
-        self._atom_count.append(len(atoms))
-        self._atom_list.extend(atoms)
-        return kind
-
-    def _freeze(self) -> None:
-        self._value_table = np.array(self._values, np.float64)
-        self._role_table = np.array(self._roles, np.uint8)
-        self._first_table = np.array(self._first_atom, np.intp)
-        self._count_table = np.array(self._atom_count, np.intp)
-        self._atom_table = np.array(self._atom_list, np.intp)
+    def _store(self, number: int, spelling: str, reading: Reading | None) -> None:
+        if reading:
+            self.readings[number] = reading
+            self._values[number] = reading.entry.value or 0.0
+        self._atom_bits[number] = self._atoms.of(spelling, reading).to_bytes(self._width, "little")
+        self._is_known[number] = True
 
     def _make_room(self) -> None:
-        if (missing := len(self.table.words) - len(self._kind_of_word)) > 0:
-            self._kind_of_word = np.pad(self._kind_of_word, (0, missing + len(self._kind_of_word)))
+        """More than doubles the tables, so that they are seldom copied."""
+        if (size := len(self.table.words)) > len(self._values):
+            tables = self._atom_bits, self._values, self._is_known, self._opens, self._follows
+            self._atom_bits, self._values, self._is_known, self._opens, self._follows = (
+                np.append(table, np.zeros(size, table.dtype)) for table in tables
+            )

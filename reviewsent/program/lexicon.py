@@ -13,6 +13,8 @@ from reviewsent.text.language import Language
 
 _EXACT, _AS_SPELT = 0, 1
 _OPENING = 5
+_SIGNATURE_BITS = 62
+_LATER_WORD = 1 << _SIGNATURE_BITS
 _RANKS = {heading: rank for rank, heading in enumerate(HEADINGS)}
 _NO_FORMS: frozenset[str] = frozenset()
 
@@ -61,7 +63,8 @@ class Lexicon:
         self._stems: dict[str, list[tuple[Key, Endings]]] = defaultdict(list)
         self._exact: set[str] = set()
         self._readings: dict[tuple[Path, ...], Reading] = {}
-        self.second_words: set[Key] = set()
+        self._opens: dict[Key, int] = {}
+        self._follows: dict[Key, int] = defaultdict(int)
         for file in files:
             self.declarations += read_lexicon(file).classes
             self._index(file)
@@ -87,7 +90,10 @@ class Lexicon:
                     node.children[key] = Node(f"{node.headword} {key[1]}".lstrip())
                 node = node.children[key]
             if len(keys) > 1:
-                self.second_words.add(keys[1][0])
+                bit = 1 << len(self._opens) % _SIGNATURE_BITS
+                self._follows[keys[1][0]] |= self._opens.setdefault(keys[0][0], bit)
+            for key, _ in keys[2:]:
+                self._follows[key] |= _LATER_WORD
             node.entries.append((len(self.entries), entry))
             self.entries.append(entry)
 
@@ -111,6 +117,17 @@ class Lexicon:
             doubled = self.language.spelling(word, doubled=True)
             return self.analyses(doubled, doubled)
         return found
+
+    def signatures(self, analyses: Analyses) -> tuple[int, int]:
+        """Bits for the phrases that a word opens, and for those that it goes on with.
+
+        Two words can begin a phrase only if they share a bit. A word with none is in no phrase.
+        """
+        opens = follows = 0
+        for key in analyses:
+            opens |= self._opens.get(key, 0)
+            follows |= self._follows.get(key, 0)
+        return opens, follows
 
     def advance(self, paths: Iterable[Path], analyses: Analyses) -> list[Path]:
         """Where one more word leads."""

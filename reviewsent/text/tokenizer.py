@@ -2,6 +2,7 @@
 
 import re
 import struct
+import sys
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,31 +31,37 @@ class WordTable(dict[str, bytes]):
 
     def __init__(self, splitter: ChunkSplitter) -> None:
         self._splitter = splitter
-        self._numbers: dict[str, int] = {}
+        self._contractions = splitter.language.contractions
+        self._pieces: dict[str, bytes] = {}
         self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
         self.words: list[str] = []
         self.locate = cache(splitter.locate)
         self.characters_seen = 0
 
     def number(self, word: str) -> int:
-        number = self._numbers.get(word)
-        if number is None:
-            number = self._numbers[word] = len(self.words)
-            self.words.append(word)
-        return number
+        return int.from_bytes(self._word(word), sys.byteorder)
 
     def __missing__(self, typed: str) -> bytes:
         language = self._splitter.language
         chunk = language.normalise(typed)
-        if chunk.isalpha() and chunk not in language.contractions:
-            numbers = _packed(self.number(chunk))
+        if chunk.isalpha() and chunk not in self._contractions:
+            numbers = self._word(chunk)
         elif (parts := _PUNCTUATED_WORD(chunk)) and self._is_ordinary(parts[2]):
             before, after = self._around(parts[1], parts[3])
-            numbers = before + _packed(self.number(parts[2])) + after
+            numbers = before + self._word(parts[2]) + after
         else:
             numbers = self._pack(self._splitter.split(chunk))
         self[typed] = numbers
         return numbers
+
+    def _word(self, word: str) -> bytes:
+        # A plain word is a chunk too, and one table is quicker than two.
+        known = self if word.isalpha() and word not in self._contractions else self._pieces
+        number = known.get(word)
+        if number is None:
+            number = known[word] = _packed(len(self.words))
+            self.words.append(word)
+        return number
 
     def _is_ordinary(self, word: str) -> bool:
         return self._splitter.is_plain(word) and word not in self._splitter.language.abbreviations
@@ -70,7 +77,7 @@ class WordTable(dict[str, bytes]):
         return known
 
     def _pack(self, pieces: list[Piece]) -> bytes:
-        return b"".join([_packed(self.number(piece[0])) for piece in pieces])
+        return b"".join([self._word(piece[0]) for piece in pieces])
 
 
 @dataclass(frozen=True, slots=True)
