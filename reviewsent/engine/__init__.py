@@ -1,8 +1,9 @@
 """Runs a program over batches of texts, a column at a time."""
 
 from reviewsent.engine.batch import Batch
-from reviewsent.engine.engine import Engine
+from reviewsent.engine.engine import Engine, batches_of
+from reviewsent.engine.interpreter import Variant
 from reviewsent.engine.outcome import Outcome, Result, classify
 from reviewsent.engine.trace import Trace
 
-__all__ = ["Batch", "Engine", "Outcome", "Result", "Trace", "classify"]
+__all__ = ["Batch", "Engine", "Outcome", "Result", "Trace", "Variant", "batches_of", "classify"]

@@ -1,6 +1,5 @@
 """Several texts as columns of tokens, ready for any number of runs."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,7 @@ from reviewsent.engine import atoms, bits
 from reviewsent.engine.bits import Bits, Flags, Floats, Indices
 from reviewsent.engine.phrases import PhraseFinder
 from reviewsent.program.lexicon import Reading
-from reviewsent.text.tokenizer import Tokenizer, Words
+from reviewsent.text.tokenizer import Words
 
 if TYPE_CHECKING:
     from reviewsent.engine.tags import Tags
@@ -22,12 +21,9 @@ MAX_SENTENCE_TOKENS = 1_000
 class Batch:
     """`review_starts` and `sentence_starts` are token positions, with `size` as the last."""
 
-    def __init__(
-        self, texts: Sequence[str], tokenizer: Tokenizer, words: Words, phrases: PhraseFinder
-    ) -> None:
-        self.texts = texts
+    def __init__(self, words: Words, phrases: PhraseFinder) -> None:
+        self.texts = words.texts
         self.words = words
-        self._tokenizer = tokenizer
         self._vocabulary = phrases.vocabulary
         self._numbers, self.first_words = phrases.join(words)
         self.size = len(self._numbers)
@@ -79,25 +75,27 @@ class Batch:
         return bits.to_flags(self.columns[atoms.WORD], self.size)
 
     @cached_property
-    def word_offsets(self) -> Indices:
-        return self._tokenizer.offsets(self.texts)
-
-    @cached_property
     def word_ends(self) -> Indices:
         """For each token, the position after its last word."""
         return np.append(self.first_words[1:], len(self.words.numbers))[: self.size]
 
     def offsets(self) -> Indices:
         """Each token's start and end in its own text, as it was given."""
-        starts, ends = self.word_offsets.T
+        starts, ends = self.words.offsets.T
         return np.stack([starts[self.first_words], ends[self.word_ends - 1]], axis=1)
+
+    def distinct(self) -> tuple[list[str], list[Reading | None], Indices]:
+        """The distinct tokens' spellings and readings, and each token's place among them."""
+        words, vocabulary = self.words.table.words, self._vocabulary
+        numbers, places = np.unique(self._numbers, return_inverse=True)
+        listed = numbers.tolist()
+        spellings = vocabulary.lexicon.language.spellings([words[number] for number in listed])
+        return spellings, list(map(vocabulary.readings.get, listed)), places
 
     def spellings(self) -> list[str]:
         """Each token in lower case and without accents."""
-        numbers, words = self._numbers.tolist(), self.words.table.words
-        spell = self._tokenizer.language.spelling
-        spelt = {number: spell(words[number]) for number in set(numbers)}
-        return list(map(spelt.__getitem__, numbers))
+        spellings, _, places = self.distinct()
+        return list(map(spellings.__getitem__, places.tolist()))
 
     def readings(self) -> list[Reading | None]:
         return list(map(self._vocabulary.readings.get, self._numbers.tolist()))

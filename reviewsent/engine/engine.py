@@ -2,14 +2,15 @@
 
 import gc
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from reviewsent.engine.batch import Batch
-from reviewsent.engine.interpreter import Interpreter, Watcher
+from reviewsent.engine.bits import Floats
+from reviewsent.engine.interpreter import Interpreter, Variant, Watcher
 from reviewsent.engine.outcome import Outcome, Result, Tally
 from reviewsent.engine.phrases import PhraseFinder
 from reviewsent.engine.recorder import Recorder
@@ -19,10 +20,8 @@ from reviewsent.engine.trace import Trace
 from reviewsent.engine.vocabulary import Vocabulary
 from reviewsent.errors import ReviewsentError, suggest
 from reviewsent.program import Program, restore_program
-from reviewsent.text.tokenizer import Tokenizer
-
-if TYPE_CHECKING:
-    from reviewsent.text.spacy_bridge import Tagger
+from reviewsent.text.tagging import TaggerModel, WordTags
+from reviewsent.text.tokenizer import Tokenizer, Words
 
 # Large enough to amortise each rule, small enough for its columns to stay in the CPU's cache.
 _BATCH_CHARACTERS = 400_000
@@ -45,13 +44,14 @@ class Engine:
         self.program = program
         self.params = {name: param.value for name, param in program.params.items()}
         self.params = self._overridden(params)
-        self._model = os.fspath(tagger or program.language.tagger)
         is_reusable = tokenizer is not None and tokenizer.language is program.language
         self.tokenizer = tokenizer if tokenizer and is_reusable else Tokenizer(program.language)
         self._interpreter = Interpreter(program)
         self._phrases: PhraseFinder | None = None
+        model = os.fspath(tagger or program.language.tagger)
+        self._tagger = TaggerModel(model, self._interpreter.uses_parser)
         if self.uses_tagger:
-            self._tagger()
+            self._tagger.load()
 
     @property
     def uses_tagger(self) -> bool:
@@ -63,7 +63,8 @@ class Engine:
     def score_many(self, texts: Iterable[str]) -> list[Result]:
         if isinstance(texts, str):
             raise ReviewsentError("score_many takes several texts; for one, call score.")
-        return [r for group in _groups(texts) for r in self.run(self.analyse(group)).results()]
+        outcomes = (self.run(self.analyse(group)) for group in batches_of(texts))
+        return [result for outcome in outcomes for result in outcome.results()]
 
     def explain(self, text: str) -> Trace:
         batch = self.analyse([text])
@@ -74,15 +75,25 @@ class Engine:
 
     def analyse(self, texts: Iterable[str]) -> Batch:
         """Tokenise once, for any number of runs."""
-        texts = list(texts)
         with self.tokenizer.lock, _collector_paused():
-            words = self.tokenizer.split(texts)
-            if self._phrases is None or self._phrases.vocabulary.table is not words.table:
-                vocabulary = Vocabulary(words.table, self.program.lexicon, self._interpreter.atoms)
-                self._phrases = PhraseFinder(vocabulary)
-            batch = Batch(texts, self.tokenizer, words, self._phrases)
+            return self._batch(self.tokenizer.split(list(texts)), None)
+
+    def reanalyse(self, batch: Batch) -> Batch:
+        """Another engine's batch for this one. Its words and tags are kept where they hold."""
+        if batch.words.table.splitter is not self.tokenizer.splitter:
+            return self.analyse(batch.texts)
+        with self.tokenizer.lock, _collector_paused():
+            return self._batch(batch.words, batch.tags.of_words if batch.tags else None)
+
+    def _batch(self, words: Words, tags: WordTags | None) -> Batch:
+        if self._phrases is None or self._phrases.vocabulary.table is not words.table:
+            vocabulary = Vocabulary(words.table, self.program.lexicon, self._interpreter.atoms)
+            self._phrases = PhraseFinder(vocabulary)
+        batch = Batch(words, self._phrases)
         if self.uses_tagger:
-            batch.tags = Tags(batch, self._tagger)
+            if tags is None or tags.model != self._tagger:
+                tags = WordTags(words, self._tagger)
+            batch.tags = Tags(batch, tags)
         return batch
 
     def run(
@@ -97,6 +108,14 @@ class Engine:
         watcher = Tally(batch, self.program) if tally else None
         state = self._run(batch, self._overridden(params), without, watcher)
         return Outcome(self.program, state, watcher)
+
+    def scores_under(self, batch: Batch, variants: Sequence[Variant]) -> list[Floats]:
+        """The scores of many runs, which share the rules that come before their differences."""
+        whole = [Variant(self._overridden(params), without) for params, without in variants]
+        with np.errstate(all="ignore"):
+            states = self._interpreter.branches(batch, self.params, whole)
+            scores = {index: Outcome(self.program, state).scores for index, state in states}
+        return [scores[index] for index in range(len(variants))]
 
     def _run(
         self,
@@ -117,13 +136,8 @@ class Engine:
             raise ReviewsentError(f"{self.program.name} has no parameter '{name}'. {hint}".strip())
         return self.params | {name: float(value) for name, value in params.items()}
 
-    def _tagger(self) -> "Tagger":
-        from reviewsent.text.spacy_bridge import load_tagger
-
-        return load_tagger(self._model, self._interpreter.uses_parser)
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self.program.bundle(), self.params, self._model)
+        return _restore, (self.program.bundle(), self.params, self._tagger.name)
 
     def __repr__(self) -> str:
         return f"<Engine {self.program.name}: {len(self.program.rules)} rules>"
@@ -145,7 +159,8 @@ def _restore(bundle: Mapping[str, Any], params: Mapping[str, float], tagger: str
     return Engine(restore_program(bundle), params=params, tagger=tagger)
 
 
-def _groups(texts: Iterable[str]) -> Iterator[list[str]]:
+def batches_of(texts: Iterable[str]) -> Iterator[list[str]]:
+    """Groups of the size that the engine is quickest on."""
     group: list[str] = []
     size = 0
     for text in texts:

@@ -1,5 +1,6 @@
 """Runs the `expect` lines of a program."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from reviewsent.engine.engine import Engine
@@ -15,7 +16,9 @@ class ExampleResult(NamedTuple):
     detail: str
 
 
-def run_examples(engine: Engine, *, included: bool = True) -> list[ExampleResult]:
+def run_examples(
+    engine: Engine, *, included: bool = True, params: Mapping[str, float] | None = None
+) -> list[ExampleResult]:
     """With `included` false, only the examples written in the entry file."""
     program = engine.program
     owned: list[tuple[n.Example, n.Rule | None]] = [
@@ -26,7 +29,7 @@ def run_examples(engine: Engine, *, included: bool = True) -> list[ExampleResult
     texts = list(
         dict.fromkeys(t for e, _ in owned for t in (e.text, e.other) if isinstance(t, str))
     )
-    outcome = engine.run(engine.analyse(texts), tally=True)
+    outcome = engine.run(engine.analyse(texts), params=params, tally=True)
     results = dict(zip(texts, outcome.results(), strict=True))
     firsts = outcome.batch.first_sentences.tolist()
     sentences = {text: slice(*firsts[index : index + 2]) for index, text in enumerate(texts)}

@@ -1,6 +1,6 @@
 """Runs the rules in order. Scoring, tallying and explaining differ only in who watches."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from reviewsent.engine import bits
@@ -74,11 +74,20 @@ class Watcher(Protocol):
         """The effects of the cues that end at `ends` have just been applied."""
 
 
+class Variant(NamedTuple):
+    """A run with other parameters, or without some rules."""
+
+    params: Mapping[str, float] = {}
+    without: Collection[str] = ()
+
+
 class Interpreter:
     def __init__(self, program: Program) -> None:
         compiler = PatternCompiler(program)
-        self.rules = [CompiledRule(rule, compiler) for rule in program.rules]
         self._clause_break = None if program.clauses is None else compiler.test(program.clauses)
+        self._clauses_move = compiler.sees_effects
+        self.rules = [CompiledRule(rule, compiler) for rule in program.rules]
+        self._params_in_patterns = compiler.params
         self.atoms = compiler.atoms
         self.uses_tagger, self.uses_parser = compiler.uses_tagger, compiler.uses_parser
 
@@ -90,9 +99,37 @@ class Interpreter:
         watcher: Watcher | None = None,
     ) -> State:
         state = State(batch, params, self._clause_break)
-        for rule in self.rules:
+        self._apply(state, _all_but(self.rules, without), watcher)
+        return state
+
+    def branches(
+        self, batch: Batch, params: Mapping[str, float], variants: Sequence[Variant]
+    ) -> Iterator[tuple[int, State]]:
+        """Each variant's number and final state, short of the aspects, in no set order."""
+        rules = [rule for rule in self.rules if {e.kind for e in rule.node.effects} != {"credit"}]
+
+        def first_difference(variant: Variant) -> int:
+            changed = {name for name, value in variant.params.items() if value != params[name]}
+            if changed & self._params_in_patterns:
+                return 0
+            for index, rule in enumerate(rules):
+                read = {effect.amount.param for effect in rule.node.effects if effect.amount}
+                if changed & read or rule.node.name in variant.without:
+                    return index
+            return len(rules)
+
+        trunk, done = State(batch, params, self._clause_break), 0
+        for start, index in sorted((first_difference(one), i) for i, one in enumerate(variants)):
+            self._apply(trunk, rules[done:start], None)
+            branch, done = trunk.copy(variants[index].params), start
+            self._apply(branch, _all_but(rules[start:], variants[index].without), None)
+            yield index, branch
+
+    def _apply(self, state: State, rules: list[CompiledRule], watcher: Watcher | None) -> None:
+        batch = state.batch
+        for rule in rules:
             matches = rule.match(state, state.live, batch.in_gap, batch.everything)
-            if not matches[1] or rule.node.name in without:
+            if not matches[1]:
                 continue
             found = Cues(matches)
             cues = rule.unblocked(state, found) if rule.exceptions else found
@@ -106,4 +143,9 @@ class Interpreter:
                 apply_effects(state, rule.node.effects, ends, targets)
                 if watcher:
                     watcher.applied(state, rule, ends, targets)
-        return state
+            if self._clauses_move:
+                state.forget_clauses()
+
+
+def _all_but(rules: list[CompiledRule], names: Collection[str]) -> list[CompiledRule]:
+    return [rule for rule in rules if rule.node.name not in names] if names else rules

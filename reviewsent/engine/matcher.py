@@ -131,7 +131,7 @@ class _Search:
             code.line(f"{hits} = {step(code, hits)}")
 
         def back(goal: _Front) -> _Front:
-            wanted = " | ".join(filter(None, (goal.tokens, goal.at_edge and self.ends)))
+            wanted = " | ".join(filter(None, (goal.tokens, self.ends if goal.at_edge else None)))
             used = code.variable(f"{hits} and {hits} & ({wanted})")
             with code.if_any(used):
                 code.line(f"{self._found.covered} |= {used}")
@@ -146,7 +146,8 @@ class _Search:
         return _Front(hits), back
 
     def _sequence(self, parts: Sequence[Shape], front: _Front) -> tuple[_Front, _Back]:
-        code, backs = self._code, []
+        code = self._code
+        backs: list[_Back] = []
         reached = code.variable("0")
         with ExitStack() as guards:
             for previous, part in zip((None, *parts), parts, strict=False):

@@ -45,6 +45,10 @@ class PatternCompiler:
         self._names: dict[str, _Term] = {}
         self.atoms = Atoms(program.language)
         self.uses_tagger = self.uses_parser = False
+        self.params: set[str | None] = set()
+        """Those that some pattern compares with."""
+        self.sees_effects = False
+        """Whether a pattern so far tests what a rule can change."""
 
     def matcher(self, pattern: n.Pattern) -> Matcher:
         return matcher(self._shape(self._term(pattern)))
@@ -64,6 +68,8 @@ class PatternCompiler:
                     self._names[name] = _shared(self._named(name))
                 return self._names[name]
             case n.Comparison():
+                self.params.add(pattern.amount.param)
+                self.sees_effects |= pattern.column == "value"
                 return _Token(tests.compared(*pattern), _VALUES)
             case n.Edge(side, unit):
                 return _Token(tests.edge(side, unit), _CONTEXT)
@@ -86,14 +92,14 @@ class PatternCompiler:
         if name in KIND_ATOMS:
             return _Token(tests.atom(KIND_ATOMS[name]))
         if name in tests.POLARITY_RELATIONS:
-            relation = tests.POLARITY_RELATIONS[name]
-            return _Token(tests.compared("value", relation, n.Amount(0.0)), _VALUES)
+            return self._term(n.Comparison("value", tests.POLARITY_RELATIONS[name], n.Amount(0.0)))
         if name == "anything":
             return _Token(tests.anything)
         meanings = [self._term(part.pattern) for part in self._program.definitions.get(name, ())]
         if name in self._program.lexicon.classes:
             meanings.append(_Words(classes=frozenset([name])))
         if name in self._program.marks:
+            self.sees_effects = True
             meanings.append(_Token(tests.marked(name)))
         return self._either(meanings)
 

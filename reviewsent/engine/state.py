@@ -1,5 +1,6 @@
 """What the rules have made of a batch so far."""
 
+import copy
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -59,18 +60,28 @@ class State:
         self._clause_break = clause_break
         self._clause_breaks: Bits | None = None
 
+    def copy(self, params: Mapping[str, float]) -> "State":
+        other = copy.copy(self)
+        other.params, other.values, other.weights = params, self.values.copy(), self.weights.copy()
+        other.marks, other.credits = copy.copy(self.marks), self.credits.copy()
+        other.compared = self.compared | {"value": Comparisons(other.values)}
+        other.edges = self.edges.copy()
+        return other
+
     @property
     def tags(self) -> Tags:
         assert self.batch.tags is not None
         return self.batch.tags
 
     def clause_breaks(self) -> Bits:
-        """Found once, when a rule first needs clauses."""
         if self._clause_breaks is None:
             self._clause_breaks = 0
             if self._clause_break:
                 self._clause_breaks = self._clause_break(self, self.batch.everything)
         return self._clause_breaks
+
+    def forget_clauses(self) -> None:
+        self._clause_breaks, self.edges = None, {}
 
     def starts(self, unit: str) -> Bits:
         """The first token of each clause, sentence, line or review."""

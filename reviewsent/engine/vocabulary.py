@@ -1,6 +1,7 @@
 """What a program knows about each distinct word, as tables indexed by the word's number."""
 
 from itertools import repeat
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ Numbers = NDArray[np.int32]
 
 _BIT = (1 << np.arange(8)).astype(np.uint8)[:, None]
 _BLOCK_BYTES = 1 << 20
+_ORDER: Literal["little"] = "little"
 
 
 class Vocabulary:
@@ -60,7 +62,7 @@ class Vocabulary:
         for first in range(0, self._width, step):
             packed = np.packbits(planes[first : first + step] & _BIT, axis=2, bitorder="little")
             rows = packed.view(f"S{packed.shape[2]}").ravel().tolist()
-            columns += map(int.from_bytes, rows, repeat("little"))
+            columns += map(int.from_bytes, rows, repeat(_ORDER))
         return columns
 
     def _describe(self, number: int, word: str, spelling: str) -> None:
@@ -83,7 +85,13 @@ class Vocabulary:
     def _make_room(self) -> None:
         """More than doubles the tables, so that they are seldom copied."""
         if (size := len(self.table.words)) > len(self._values):
-            tables = self._atom_bits, self._values, self._is_known, self._opens, self._follows
+            tables: list[Any] = [
+                self._atom_bits,
+                self._values,
+                self._is_known,
+                self._opens,
+                self._follows,
+            ]
             self._atom_bits, self._values, self._is_known, self._opens, self._follows = (
                 np.append(table, np.zeros(size, table.dtype)) for table in tables
             )

@@ -27,6 +27,8 @@ class DiskSources:
 
     def entry(self, rules: str | os.PathLike[str]) -> SourceFile:
         given = os.fspath(rules)
+        if Path(given).suffix.lower() in (".yaml", ".yml"):
+            raise ReviewsentError(f"{given} is a lexicon. Name the rule file that uses it.")
         candidates = [Path(given).expanduser(), Path(f"{given}.rules")]
         if given in shipped.rule_names():
             candidates = [shipped.RULES / f"{given}.rules"]

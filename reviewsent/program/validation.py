@@ -8,8 +8,10 @@ from reviewsent.syntax import nodes as n
 from reviewsent.text.chunks import ChunkSplitter
 
 MAX_PATTERN_SIZE = 5_000
+MAX_PROGRAM_SIZE = 100_000
 MAX_PATTERN_DEPTH = 60
 MAX_PHRASE_WORDS = 20
+_USE_A_LEXICON = "Put long lists of words in a lexicon."
 
 
 def find_mistakes(program: Program) -> list[Diagnostic]:
@@ -125,12 +127,17 @@ class _Sizes:
         roots += [(n.any_of(tuple(r.patterns())), r.place) for r in program.rules]
         if program.clauses is not None:
             roots.append((program.clauses, Place(program.files[0], 1)))
+        total = 0
         for pattern, place in roots:
             self._size = 0
             try:
                 self._measure(pattern, (), 0)
             except _Excess as excess:
                 yield Diagnostic(place, excess.message, excess.hint)
+                return
+            if (total := total + self._size) > MAX_PROGRAM_SIZE:
+                message = f"By here, the rules have more than {MAX_PROGRAM_SIZE:,} tests in all."
+                yield Diagnostic(place, message, _USE_A_LEXICON)
                 return
         for node in n.walk(program.clauses) if program.clauses is not None else ():
             if isinstance(node, n.Edge) and node.unit == "clause":
@@ -142,7 +149,7 @@ class _Sizes:
             raise _Excess(
                 f"With its definitions, this has more than {MAX_PATTERN_SIZE:,} tests"
                 f" or {MAX_PATTERN_DEPTH} levels.",
-                "Put long lists of words in a lexicon.",
+                _USE_A_LEXICON,
             )
         if isinstance(pattern, n.Combination):
             for part in pattern.parts:

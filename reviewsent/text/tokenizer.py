@@ -4,9 +4,10 @@ import re
 import struct
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from itertools import accumulate, pairwise, starmap
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,8 @@ _MAX_CHUNKS = 400_000
 _MAX_CHARACTERS_SEEN = 100_000_000
 
 _packed = struct.Struct("=i").pack
+_packed_span = struct.Struct("=ii").pack
+_IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])  # no later one is
 _PUNCTUATED_WORD = re.compile(r"(\W*+)([^\W\d_]{3,}+)(\W*+)").fullmatch
 _ANY_WORD = "xxx"
 
@@ -30,19 +33,19 @@ class WordTable(dict[str, bytes]):
     """Maps a chunk to its words' numbers, packed so that a text is one `join`."""
 
     def __init__(self, splitter: ChunkSplitter) -> None:
-        self._splitter = splitter
+        self.splitter = splitter
         self._contractions = splitter.language.contractions
         self._pieces: dict[str, bytes] = {}
         self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
         self.words: list[str] = []
-        self.locate = cache(splitter.locate)
+        self.spans = cache(self._spans)
         self.characters_seen = 0
 
     def number(self, word: str) -> int:
         return int.from_bytes(self._word(word), sys.byteorder)
 
     def __missing__(self, typed: str) -> bytes:
-        language = self._splitter.language
+        language = self.splitter.language
         chunk = language.normalise(typed)
         if chunk.isalpha() and chunk not in self._contractions:
             numbers = self._word(chunk)
@@ -50,9 +53,18 @@ class WordTable(dict[str, bytes]):
             before, after = self._around(parts[1], parts[3])
             numbers = before + self._word(parts[2]) + after
         else:
-            numbers = self._pack(self._splitter.split(chunk))
+            numbers = self._pack(self.splitter.split(chunk))
         self[typed] = numbers
         return numbers
+
+    def _spans(self, typed: str) -> bytes:
+        """The start and end of each of a known chunk's words, packed."""
+        words = [self.words[number] for number in memoryview(self[typed]).cast("i")]
+        if "".join(words) == (lower := typed.lower()) and len(lower) == len(typed):
+            spans: Iterable[tuple[int, int]] = pairwise(accumulate(map(len, words), initial=0))
+        else:
+            spans = self.splitter.locate(typed)
+        return b"".join(starmap(_packed_span, spans))
 
     def _word(self, word: str) -> bytes:
         # A plain word is a chunk too, and one table is quicker than two.
@@ -64,13 +76,13 @@ class WordTable(dict[str, bytes]):
         return number
 
     def _is_ordinary(self, word: str) -> bool:
-        return self._splitter.is_plain(word) and word not in self._splitter.language.abbreviations
+        return self.splitter.is_plain(word) and word not in self.splitter.language.abbreviations
 
     def _around(self, before: str, after: str) -> tuple[bytes, bytes]:
         """Punctuation splits alike around every ordinary word, so it is split once."""
         known = self._punctuation.get((before, after))
         if known is None:
-            pieces = self._splitter.split(before + _ANY_WORD + after)
+            pieces = self.splitter.split(before + _ANY_WORD + after)
             middle = [piece[0] for piece in pieces].index(_ANY_WORD)
             known = self._pack(pieces[:middle]), self._pack(pieces[middle + 1 :])
             self._punctuation[before, after] = known
@@ -80,14 +92,28 @@ class WordTable(dict[str, bytes]):
         return b"".join([self._word(piece[0]) for piece in pieces])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Words:
     """The words of several texts, end to end. Starts are positions in `numbers`."""
 
+    texts: Sequence[str]
     table: WordTable
     numbers: NDArray[np.int32]
     line_starts: list[int]
     text_starts: list[int]
+
+    @cached_property
+    def offsets(self) -> NDArray[np.intp]:
+        """For each word, its start and end in its own text."""
+        joined = " ".join(["", *self.texts])
+        codes = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), "<u4")
+        is_space = _IS_SPACE.take(codes, mode="clip")
+        chunk_starts = np.flatnonzero(is_space[:-1] & ~is_space[1:])
+        spans = list(map(self.table.spans, joined.split()))
+        starts = chunk_starts.repeat(np.fromiter(map(len, spans), np.intp, len(spans)) // 8)
+        text_offsets = np.cumsum([0, *(len(text) + 1 for text in self.texts)])
+        starts -= text_offsets[:-1].repeat(np.diff(self.text_starts))
+        return np.frombuffer(b"".join(spans), np.int32).reshape(-1, 2) + starts[:, None]
 
 
 class Tokenizer:
@@ -114,20 +140,8 @@ class Tokenizer:
                     line_starts.append(size)
                     size += len(numbers) // 4
             text_starts.append(size)
-        return Words(table, np.frombuffer(b"".join(lines), np.int32), line_starts, text_starts)
-
-    def offsets(self, texts: Sequence[str]) -> NDArray[np.intp]:
-        """For each word of `split`, its start and end in its own text."""
-        locate = self._table.locate
-        bounds: list[int] = []
-        for text in texts:
-            end = 0
-            for chunk in text.split():
-                start = text.find(chunk, end)
-                end = start + len(chunk)
-                for piece_start, piece_end in locate(chunk):
-                    bounds += (start + piece_start, start + piece_end)
-        return np.array(bounds, np.intp).reshape(-1, 2)
+        joined = np.frombuffer(b"".join(lines), np.int32)
+        return Words(texts, table, joined, line_starts, text_starts)
 
 
 def _check(text: object) -> None:
