@@ -7,8 +7,7 @@ import numpy as np
 
 from reviewsent.authoring.missing_words import Floats, MissingWord, MissingWords
 from reviewsent.authoring.sample import Sample
-from reviewsent.engine import Batch, Engine, classify
-from reviewsent.engine.engine import _groups as batches_of
+from reviewsent.engine import Batch, Engine, Variant, batches_of, classify
 from reviewsent.measure import rank_correlation
 
 _CLEAR_LEAN = 3  # standard errors
@@ -90,9 +89,11 @@ def _run_without_each_rule(engine: Engine, batch: Batch) -> tuple[Floats, Floats
     """The reviews' scores; then, a row for each rule, its targets and the scores without it."""
     rules, whole = engine.program.rules, engine.run(batch, tally=True)
     targets = np.zeros((len(rules), len(batch.texts)))
+    for row, rule in zip(targets, rules, strict=True):
+        np.add.at(row, batch.review_of_sentence, whole.fired[rule.name])
+    fired = np.flatnonzero(targets.any(axis=1)).tolist()
+    variants = [Variant(without=[rules[index].name]) for index in fired]
     without = np.tile(whole.scores, (len(rules), 1))
-    for row, rule in enumerate(rules):
-        np.add.at(targets[row], batch.review_of_sentence, whole.fired[rule.name])
-        if targets[row].any() and any(effect.kind != "credit" for effect in rule.effects):
-            without[row] = engine.run(batch, without=[rule.name]).scores
+    for index, scores in zip(fired, engine.scores_under(batch, variants), strict=True):
+        without[index] = scores
     return whole.scores, targets, without

@@ -36,8 +36,9 @@ class MissingWords:
         self._pairs: list[NDArray[np.int32]] = []
 
     def add(self, batch: Batch) -> None:
-        unlisted = np.array([reading is None for reading in batch.readings()], dtype=bool)
-        tokens = np.flatnonzero(batch.is_word & unlisted)
+        _, readings, places = batch.distinct()
+        unlisted = np.array([reading is None for reading in readings], dtype=bool)
+        tokens = np.flatnonzero(batch.is_word & unlisted[places])
         distinct, which, uses = np.unique(
             batch.words.numbers[batch.first_words[tokens]], return_inverse=True, return_counts=True
         )

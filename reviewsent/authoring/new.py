@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
+from typing import Self
 
 from reviewsent import shipped
 from reviewsent.authoring.saving import is_shipped, path_of
@@ -22,7 +23,7 @@ class NewFiles:
     lexicon: Path
 
     @classmethod
-    def named(cls, name: str) -> "NewFiles":
+    def named(cls, name: str) -> Self:
         """`name` may start with a folder, and end in .rules."""
         stem = name.removesuffix(".rules")
         if not re.fullmatch(r"\w[\w. -]*", os.path.basename(stem)):  # noqa: PTH119 (sees "a/")
@@ -30,21 +31,25 @@ class NewFiles:
         files = cls(Path(f"{stem}.rules"), Path(f"{stem}.yaml"))
         if not files.rules.parent.is_dir():
             raise ReviewsentError(f"There is no folder {files.rules.parent}.")
-        for path in (files.rules, files.lexicon):
+        for path in files.paths:
             if os.path.lexists(path):
                 raise ReviewsentError(f"{path} already exists. Choose another name.")
         return files
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return self.rules, self.lexicon
 
     def opening(self, base: Program) -> str:
         file, folder = base.files[0], self.rules.parent.resolve()
         target = path_of(file).name if is_shipped(file) else os.path.relpath(path_of(file), folder)
         return f"include {quoted(Path(target).as_posix())}\nlexicon {quoted(self.lexicon.name)}"
 
-    def create(self, rules_text: str, lexicon_text: str) -> None:
-        """Writes both files or neither, and never over one that has appeared meanwhile."""
+    def create(self, *texts: str) -> None:
+        """Writes all of `paths` or none, and never over a file that has appeared meanwhile."""
         created: list[Path] = []
         try:
-            for path, text in ((self.lexicon, lexicon_text), (self.rules, rules_text)):
+            for path, text in zip(self.paths, texts, strict=True):
                 with path.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
                     created.append(path)
                     file.write(text)

@@ -14,8 +14,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from reviewsent.engine import Engine
-from reviewsent.engine.engine import _groups as batches_of
+from reviewsent.engine import Engine, Variant, batches_of
 from reviewsent.engine.examples import run_examples
 from reviewsent.measure.metrics import correlation_of_ranks, ranks
 from reviewsent.program import Program
@@ -53,11 +52,11 @@ class ParameterSearch:
         self._confirmed = cache(self._scores_with)
         grids = {name: _grid(engine.program, name) for name in names}
         probes = [(name, value) for name, (_, probed) in grids.items() for value in probed]
-        variants = [{}, *({name: value} for name, value in probes)]
+        variants = [Variant(), *(Variant({name: value}) for name, value in probes)]
         self._batches, parts = [], []
         for group in batches_of(texts):
             self._batches.append(batch := engine.analyse(group))
-            parts.append([engine.run(batch, params=variant).scores for variant in variants])
+            parts.append(engine.scores_under(batch, variants))
             advance(len(group))
         self.scores: Scores
         self.scores, *moved = np.hstack(parts)
@@ -121,12 +120,8 @@ class ParameterSearch:
         return self._failing(frozenset(changes)) <= self._failing(frozenset())
 
     def _failing_examples(self, changes: frozenset[tuple[str, float]]) -> set[int]:
-        engine, own = self._engine, self._engine.params
-        engine.params = own | dict(changes)
-        try:
-            return {index for index, result in enumerate(run_examples(engine)) if not result.passed}
-        finally:
-            engine.params = own
+        results = run_examples(self._engine, params=dict(changes))
+        return {index for index, result in enumerate(results) if not result.passed}
 
 
 def _grid(program: Program, name: str) -> tuple[list[float], list[float]]:

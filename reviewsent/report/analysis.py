@@ -10,8 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.corpus import Review
-from reviewsent.engine import Engine
-from reviewsent.engine.engine import _groups as batches_of
+from reviewsent.engine import Engine, batches_of
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import notice, progress
 from reviewsent.scoring import Route, RouteCounts, Router, by_engine
@@ -94,7 +93,8 @@ def _analyse_batch(engine: Engine, texts: list[str], numbers: dict[str, int]) ->
     for aspect, scores in outcome.aspects.items():
         for at in np.flatnonzero(~np.isnan(scores)).tolist():
             sentences[at].aspects[aspect] = round(float(scores[at]), 9)
-    words = np.fromiter(map(numbers.__getitem__, batch.spellings()), np.int32, batch.size)
+    spellings, _, places = batch.distinct()
+    words = np.fromiter(map(numbers.__getitem__, spellings), np.int32)[places]
     return [
         Analysis(
             engine.program.name,

@@ -18,6 +18,8 @@ from reviewsent.workbench.files import OpenFiles, file_id
 from reviewsent.workbench.views import View, claim, example_views, problem_views, trace_view
 
 Edits = dict[str, str]
+# Between the parts of a corpus: long enough for a waiting request to be read and answered.
+_PAUSE_SECONDS = 0.001
 
 
 @dataclass
@@ -31,11 +33,9 @@ class Actions:
     _overridden: set[object] | None = None
 
     def warm_up(self) -> None:
-        """Splits the corpus into words before the first edit. Mistakes are for the page to show."""
+        """Loads the rules before the page asks. Their mistakes are for the page to show."""
         with suppress(RuleError):
-            engine = self._engine_for({})
-            for texts in self.reviews.parts(engine.uses_tagger) if self.reviews else ():
-                engine.analyse(texts)
+            self._engine_for({})
 
     async def open(self) -> View:
         grammar = (shipped.GRAMMAR / "rules.lark").read_text(encoding="utf-8")
@@ -78,11 +78,11 @@ class Actions:
         with suppress(RuleError):
             engine, corpus = self._engine_for(edits), self._corpus()
             scores: list[float] = []
-            for texts in corpus.parts(engine.uses_tagger):
-                await asyncio.sleep(0.001)
+            for part in corpus.scores(engine):
+                scores += part
+                await asyncio.sleep(_PAUSE_SECONDS)
                 if self._engine is not engine:
                     return {}
-                scores += engine.run(engine.analyse(texts)).scores.tolist()
             return corpus.results(engine.program, scores)
         return {}
 

@@ -1,20 +1,20 @@
 """The reviews that the workbench scores again after each edit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from reviewsent.authoring.sample import Sample
 from reviewsent.corpus import ReadOptions, read_reviews
-from reviewsent.engine import classify
+from reviewsent.engine import Batch, Engine, classify
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import excerpt
 from reviewsent.program import Program
 
 # Scored at a time. A request for a trace waits for one such part at most.
 _PART_CHARACTERS = 100_000
-_TAGGED_PART_CHARACTERS = 3_000
+_TAGGED_PART_CHARACTERS = 8_000
 _OPENING_CHARACTERS = 120
 
 
@@ -27,6 +27,8 @@ class Corpus:
         if not reviews:
             raise ReviewsentError(f"{self.name} has no review with a text.")
         self.sample = Sample.of(reviews, options)
+        # Kept from edit to edit for their words and tags; apart for rules with and without tags.
+        self._batches: dict[tuple[bool, int], Batch] = {}
 
     def view(self) -> dict[str, Any]:
         labels = {
@@ -42,11 +44,19 @@ class Corpus:
         ]
         return {"name": self.name, "reviews": reviews, "labels": labels or None}
 
-    def parts(self, uses_tagger: bool) -> Iterable[list[str]]:
+    def scores(self, engine: Engine) -> Iterator[list[float]]:
+        """A part of the reviews at a time."""
         texts = self.sample.texts
-        characters = _TAGGED_PART_CHARACTERS if uses_tagger else _PART_CHARACTERS
+        characters = _TAGGED_PART_CHARACTERS if engine.uses_tagger else _PART_CHARACTERS
         size = max(1, characters * len(texts) // sum(map(len, texts)))
-        return (texts[start : start + size] for start in range(0, len(texts), size))
+        for start in range(0, len(texts), size):
+            earlier = self._batches.get(key := (engine.uses_tagger, start))
+            batch = self._batches[key] = (
+                engine.reanalyse(earlier)
+                if earlier
+                else engine.analyse(texts[start : start + size])
+            )
+            yield engine.run(batch).scores.tolist()
 
     def results(self, program: Program, scores: list[float]) -> dict[str, Any]:
         predicted = {name: classify(scores, one.cuts) for name, one in program.thresholds.items()}
