@@ -19,9 +19,17 @@ def rule_names() -> list[str]:
     return sorted(path.stem for path in RULES.glob("*.rules"))
 
 
+def default_language() -> str:
+    return str(language_data("defaults")["language"])
+
+
+def rules_by_language() -> dict[str, str]:
+    """The rule file that scores each language when the user names none."""
+    return dict(language_data("defaults")["rules"])
+
+
 def default_rules() -> str:
-    defaults = language_data("defaults")
-    return str(defaults["rules"][defaults["language"]])
+    return rules_by_language()[default_language()]
 
 
 def language_codes() -> list[str]:

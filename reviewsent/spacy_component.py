@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Span, SpanGroup, Token
 
 import reviewsent
 from reviewsent.errors import ReviewsentError
-from reviewsent.shipped import language_data
+from reviewsent.shipped import rules_by_language
 
 if TYPE_CHECKING:
     from reviewsent.engine import Engine
@@ -26,7 +26,7 @@ SENTENCES = "review_sentences"
 def make_scorer(
     nlp: Language, name: str, rules: str | None, params: dict[str, float], tagger: str | None
 ) -> "ReviewScorer":
-    rules = rules or language_data("defaults")["rules"].get(nlp.lang)
+    rules = rules or rules_by_language().get(nlp.lang)
     if rules is None:
         raise ReviewsentError(
             f"No rule file ships for the language '{nlp.lang}'. "

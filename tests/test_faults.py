@@ -13,7 +13,9 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-SCORE = [sys.executable, "-c", "from reviewsent.cli.main import main; main()", "score"]
+from reviewsent.shipped import ROOT
+
+SCORE = [sys.executable, "-c", "from reviewsent.cli.main import run; run()", "score"]
 OWN_RULES = ["--rules", "mine.rules", "--format", "jsonl"]
 REVIEWS = "".join(json.dumps({"text": "chulo " * (n % 9)}) + "\n" for n in range(14_000)).encode()
 
@@ -47,12 +49,20 @@ def wait_until(condition):
     pytest.fail("gave up waiting")
 
 
+def feed_until_it_writes(process):
+    """Returns how many times the reviews were sent."""
+    for sent in range(1, 100):
+        process.stdin.write(REVIEWS)
+        process.stdin.flush()
+        if any(draft.stat().st_size for draft in Path().glob(".*.part")):
+            return sent
+    pytest.fail("nothing was written")
+
+
 def halfway(start, *args):
     """A run that has written rows to its draft of out.jsonl, and waits for more input."""
     process = start("--input-format", "jsonl", "-o", "out.jsonl", *args)
-    process.stdin.write(REVIEWS)
-    process.stdin.flush()
-    wait_until(lambda: any(draft.stat().st_size for draft in Path().glob(".*.part")))
+    feed_until_it_writes(process)
     return process
 
 
@@ -111,9 +121,8 @@ def test_dev_stdout_appends_where_the_shell_does(start):
     assert Path("log").read_text().startswith('earlier\n{"id": "1"')
 
 
-def test_a_cluster_without_the_rule_files_that_loses_a_worker(start, rsrules, tmp_path_factory):
-    Path("twice.jsonl").write_bytes(REVIEWS * 2)
-    expected = rsrules("score", "twice.jsonl", *OWN_RULES).stdout
+@pytest.fixture
+def cluster(tmp_path_factory):
     with LocalCluster(
         n_workers=2,
         threads_per_worker=2,
@@ -121,20 +130,32 @@ def test_a_cluster_without_the_rule_files_that_loses_a_worker(start, rsrules, tm
         dashboard_address=None,
         scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
         local_directory=tmp_path_factory.mktemp("workers"),
-    ) as cluster:
-        # The client has read its files once it connects; no worker may find them after that.
-        process = start(
-            "--input-format", "jsonl", "--scheduler", cluster.scheduler_address, "-o", "out.jsonl"
-        )
-        wait_until(lambda: cluster.scheduler.tasks)
-        for name in ("mine.rules", "words.yaml"):
-            Path(name).unlink()
-        process.stdin.write(REVIEWS)
-        process.stdin.flush()
-        wait_until(lambda: any(draft.stat().st_size for draft in Path().glob(".*.part")))
-        busiest = max(cluster.scheduler.workers.values(), key=lambda worker: len(worker.has_what))
-        os.kill(cluster.workers[busiest.name].pid, signal.SIGKILL)
-        errors = process.communicate(REVIEWS, timeout=120)[1]
-        assert process.returncode == 0, errors
-        wait_until(lambda: not cluster.scheduler.tasks)
-    assert Path("out.jsonl").read_text() == expected
+    ) as started:
+        yield started
+
+
+def test_a_cluster_without_the_rule_files_that_loses_a_worker(start, rsrules, cluster):
+    process = start(
+        "--input-format", "jsonl", "--scheduler", cluster.scheduler_address, "-o", "out.jsonl"
+    )
+    # The client has read its files once it connects; no worker may find them after that.
+    wait_until(lambda: cluster.scheduler.tasks)
+    hidden = {name: Path(name).rename(f"{name}.hidden") for name in ("mine.rules", "words.yaml")}
+    sent = feed_until_it_writes(process)
+    busiest = max(cluster.scheduler.workers.values(), key=lambda worker: len(worker.has_what))
+    os.kill(cluster.workers[busiest.name].pid, signal.SIGKILL)
+    errors = process.communicate(REVIEWS, timeout=120)[1]
+    assert process.returncode == 0, errors
+    wait_until(lambda: not cluster.scheduler.tasks)
+    for name, path in hidden.items():
+        path.rename(name)
+    Path("all.jsonl").write_bytes(REVIEWS * (sent + 1))
+    assert Path("out.jsonl").read_text() == rsrules("score", "all.jsonl", *OWN_RULES).stdout
+
+
+def test_a_model_scores_alike_on_a_cluster(rsrules, cluster):
+    sample = ROOT / "examples" / "reviews.csv"
+    assert rsrules("train", sample, "--classes", 3, "-o", "m.model").exit_code == 0
+    call = ["score", sample, "--model", "m.model", "--format", "jsonl"]
+    shared = rsrules(*call, "--scheduler", cluster.scheduler_address)
+    assert "predicted" in shared.stdout and shared.stdout == rsrules(*call).stdout

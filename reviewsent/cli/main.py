@@ -1,5 +1,6 @@
 """The `rsrules` command: finds a subcommand, and turns errors into messages."""
 
+import gc
 import importlib
 import io
 import sys
@@ -66,3 +67,14 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def run() -> None:
+    """The installed command, which has the process to itself."""
+    # Nearly all objects here live to the end, and looking among them for garbage, also at
+    # exit, took a third of a short run.
+    gc.set_threshold(50_000)
+    try:
+        main()
+    finally:
+        gc.freeze()

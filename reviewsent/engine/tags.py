@@ -1,5 +1,6 @@
 """The tagger's tags and the parser's tree, for a batch's tokens."""
 
+import weakref
 from collections.abc import Callable
 from itertools import compress
 from typing import TYPE_CHECKING
@@ -19,7 +20,9 @@ class Tags:
     """A phrase has the tag of its first word, and the head of the word that governs the others."""
 
     def __init__(self, batch: Batch, of_words: WordTags) -> None:
-        self._batch, self.of_words = batch, of_words
+        # The batch holds its tags, and a cycle would keep both until the collector comes.
+        self._batch: Batch = weakref.proxy(batch)
+        self.of_words = of_words
         self._parsed = 0
         self._labels: dict[int, str] = {}
         self.heads = np.arange(batch.size)

@@ -37,7 +37,7 @@ def restore_program(bundle: Mapping[str, Any]) -> Program:
 class _Resolver:
     def __init__(self, sources: Sources, language: str | None = None) -> None:
         self._sources = sources
-        self._default_language = language or shipped.language_data("defaults")["language"]
+        self._default_language = language or shipped.default_language()
         self._diagnostics: list[Diagnostic] = []
         # Names may be missing only because a file is; reporting those would bury the cause.
         self._is_complete = True

@@ -68,7 +68,7 @@ def cluster_workers(scorer: Scorer, address: str) -> Iterator[Workers]:
                 future = client.submit(task, parcel, key=f"rsrules-{uuid.uuid4().hex}")
                 return partial(_result, client, future)
 
-            yield Workers(submit, lambda: 2 * len(client.nthreads()) + 1)
+            yield Workers(submit, lambda: len(client.nthreads()))
     except (CancelledError, CommClosedError, dask.KilledWorker) as error:
         raise ReviewsentError(f"The Dask cluster at {address} gave up: {error}") from error
     except (ImportError, RuntimeError) as error:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from reviewsent.shipped import language_data
+from reviewsent.shipped import default_language, language_data, rules_by_language
 
 _GLANCE = 120  # characters, from each of three parts of the text
 _READ = 1500
@@ -96,7 +96,7 @@ def _count(words: list[str], listed: frozenset[str]) -> int:
 
 def _is_too_short(words: list[str]) -> bool:
     """For words that point nowhere: hardly any, or a few that fit the default language."""
-    signs, default = _signs(), language_data("defaults")["language"]
+    signs, default = _signs(), default_language()
     fitting = _count(words, signs.shared[default])
     others = [_count(words, shared) for code, shared in signs.shared.items() if code != default]
     fits_default = fitting > max(others, default=0) and fitting >= len(words) / 3
@@ -104,7 +104,7 @@ def _is_too_short(words: list[str]) -> bool:
 
 
 def _identify(prose: str, words: list[str]) -> str | None:
-    signs, default = _signs(), language_data("defaults")["language"]
+    signs, default = _signs(), default_language()
     evidence = _likelihoods(prose)
     for code, listed in (signs.own | signs.neighbours).items():
         letters = signs.letters.get(code, frozenset()).intersection(prose)
@@ -143,9 +143,7 @@ def _identifier() -> Any:
 
 @cache
 def _signs() -> _Signs:
-    lists = {
-        code: language_data(f"{code}/detection") for code in language_data("defaults")["rules"]
-    }
+    lists = {code: language_data(f"{code}/detection") for code in rules_by_language()}
     own = {code: frozenset(data["own"].split()) for code, data in lists.items()}
     others = language_data("detection")["neighbours"]
     neighbours = {code: frozenset(data["words"].split()) for code, data in others.items()}

@@ -18,7 +18,7 @@ class Workers(NamedTuple):
     """`submit` starts a batch, and returns a function that waits for its result."""
 
     submit: Callable[[Texts], Callable[[], ScoredBatch]]
-    capacity: Callable[[], int]  # the batches to keep under way
+    size: Callable[[], int]
 
 
 _scorer: Scorer  # a worker process's own
@@ -37,7 +37,7 @@ def local_workers(scorer: Scorer, count: int) -> Iterator[Workers]:
                 pool.submit(int)  # starts a worker
         finally:
             signal.signal(signal.SIGINT, on_interrupt)
-        yield Workers(lambda texts: pool.submit(_score, texts).result, lambda: 2 * count + 1)
+        yield Workers(lambda texts: pool.submit(_score, texts).result, lambda: count)
     except BrokenProcessPool as error:
         raise ReviewsentError(
             "A scoring process ended unexpectedly, perhaps for lack of memory. Try fewer --jobs."

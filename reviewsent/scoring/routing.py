@@ -10,7 +10,7 @@ from reviewsent.errors import ReviewsentError
 from reviewsent.output import counted
 from reviewsent.program import load_program
 from reviewsent.scoring.language import detect_language, language_name
-from reviewsent.shipped import language_data
+from reviewsent.shipped import default_language, rules_by_language
 
 EMPTY = "empty text"
 
@@ -46,16 +46,15 @@ class Router:
         language = detect_language(text)
         if self._chosen is not None:
             return Route(language, self._chosen)
-        defaults = language_data("defaults")
-        if language is not None and language not in defaults["rules"]:
+        if language is not None and language not in rules_by_language():
             return Route(language, reason=f"no rule file for {language_name(language)}")
-        return Route(language, self._engine(language or defaults["language"]))
+        return Route(language, self._engine(language or default_language()))
 
     def engines(self) -> list[Engine]:
         """Every engine that a text could go to."""
         if self._chosen is not None:
             return [self._chosen]
-        return [self._engine(language) for language in language_data("defaults")["rules"]]
+        return [self._engine(language) for language in rules_by_language()]
 
     def paths(self) -> list[str | None]:
         """Their rule files and lexicons."""
@@ -67,7 +66,7 @@ class Router:
 
     def _engine(self, language: str) -> Engine:
         if language not in self._by_language:
-            self._by_language[language] = self._load(language_data("defaults")["rules"][language])
+            self._by_language[language] = self._load(rules_by_language()[language])
         return self._by_language[language]
 
     def _load(self, rules: str | Path) -> Engine:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from reviewsent.engine import Engine, Result
 from reviewsent.scoring.routing import RouteCounts, Router, by_engine
 
 if TYPE_CHECKING:
@@ -53,22 +54,22 @@ class Scorer:
                 row["reason"] = route.reason
         for engine, positions in by_engine(routes):
             reviews = [texts.reviews[position] for position in positions]
-            for position, result in zip(positions, engine.score_many(reviews), strict=True):
-                rows[position].update(
-                    score=result.score,
-                    binary=result.binary,
-                    ternary=result.ternary,
-                    five=result.five,
-                    aspects=dict(result.aspects),
-                    rules=engine.program.name,
-                )
-            if self.model:
-                abstracts = texts.abstracts and [texts.abstracts[at] for at in positions]
-                predictions = self.model.predict(reviews, abstracts)
-                for position, found in zip(positions, predictions, strict=True):
-                    rows[position].update(
-                        predicted=found.predicted,
-                        value=found.value,
-                        probabilities=found.probabilities,
-                    )
+            abstracts = texts.abstracts and [texts.abstracts[at] for at in positions]
+            for position, cells in zip(
+                positions, self._cells(engine, reviews, abstracts), strict=True
+            ):
+                rows[position].update(cells, rules=engine.program.name)
         return ScoredBatch(rows, RouteCounts(routes))
+
+    def _cells(self, engine: Engine, reviews: list[str], abstracts: list[str] | None) -> list[Row]:
+        if self.model is None:
+            return list(map(_result_cells, engine.score_many(reviews)))
+        return [
+            _result_cells(one.rules)
+            | {"predicted": one.predicted, "value": one.value, "probabilities": one.probabilities}
+            for one in self.model.predict(reviews, abstracts)
+        ]
+
+
+def _result_cells(result: Result) -> Row:
+    return {name: getattr(result, name) for name in Result.__match_args__}

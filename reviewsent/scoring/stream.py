@@ -16,6 +16,8 @@ from reviewsent.text.tokenizer import MAX_REVIEW_CHARACTERS
 # Just under the engine's own batch, and alike in every mode, so that even rounding is the same.
 _BATCH_CHARACTERS = 380_000
 _BATCH_REVIEWS = 2_000
+# Full batches under way for each worker, so that none waits while another loads a library.
+_AHEAD, _MOST_AHEAD = 16, 64
 
 
 class Run(ExitStack):
@@ -32,24 +34,28 @@ class Run(ExitStack):
         elif jobs != 1:
             self._workers = self.enter_context(local_workers(scorer, jobs or _cores()))
         else:
-            self._workers = Workers(lambda texts: partial(scorer, texts), lambda: 1)
+            self._workers = Workers(lambda texts: partial(scorer, texts), lambda: 0)
 
     def batches(self, reviews: Iterable[Review]) -> Iterator[tuple[list[Review], list[Row]]]:
-        under_way: deque[tuple[list[Review], Callable[[], ScoredBatch]]] = deque()
+        under_way: deque[tuple[list[Review], int, Callable[[], ScoredBatch]]] = deque()
 
-        def finish(leaving: int) -> Iterator[tuple[list[Review], list[Row]]]:
-            while len(under_way) > leaving:
-                oldest, wait = under_way.popleft()
-                rows, counts = wait()
-                self.counts.add(counts)
-                yield oldest, rows
+        def finish_oldest() -> tuple[list[Review], list[Row]]:
+            batch, _, wait = under_way.popleft()
+            rows, counts = wait()
+            self.counts.add(counts)
+            return batch, rows
 
-        for batch in _batches(reviews):
+        for batch, characters in _batches(reviews):
             abstracts = [review.abstract for review in batch] if self._scorer.model else None
             texts = Texts([review.text for review in batch], abstracts)
-            under_way.append((batch, self._workers.submit(texts)))
-            yield from finish(self._workers.capacity() - 1)
-        yield from finish(0)
+            weight = max(1, characters // _BATCH_CHARACTERS)
+            under_way.append((batch, weight, self._workers.submit(texts)))
+            workers = self._workers.size()
+            most = min(_AHEAD * workers, _MOST_AHEAD)
+            while len(under_way) > 2 * workers and sum(one[1] for one in under_way) > most:
+                yield finish_oldest()
+        while under_way:
+            yield finish_oldest()
 
 
 def _cores() -> int:
@@ -58,7 +64,8 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _batches(reviews: Iterable[Review]) -> Iterator[list[Review]]:
+def _batches(reviews: Iterable[Review]) -> Iterator[tuple[list[Review], int]]:
+    """Each with its number of characters."""
     batch: list[Review] = []
     characters = 0
     for review in reviews:
@@ -70,7 +77,7 @@ def _batches(reviews: Iterable[Review]) -> Iterator[list[Review]]:
         batch.append(review)
         characters += len(review.text)
         if characters >= _BATCH_CHARACTERS or len(batch) >= _BATCH_REVIEWS:
-            yield batch
+            yield batch, characters
             batch, characters = [], 0
     if batch:
-        yield batch
+        yield batch, characters

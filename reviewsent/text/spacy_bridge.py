@@ -1,5 +1,6 @@
 """Everything that is asked of spaCy. Imported only when a text or a rule needs it."""
 
+import gc
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -115,4 +116,5 @@ def load_tagger(model: str, parse: bool) -> Tagger:
     """A shared tagger, loaded anew once spaCy has stored too many words."""
     if _loaded(model, parse).is_full:
         _loaded.cache_clear()
+        gc.collect()
     return _loaded(model, parse)

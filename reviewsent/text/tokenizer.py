@@ -6,7 +6,7 @@ import sys
 import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import accumulate, pairwise, starmap
 
 import numpy as np
@@ -38,7 +38,7 @@ class WordTable(dict[str, bytes]):
         self._pieces: dict[str, bytes] = {}
         self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
         self.words: list[str] = []
-        self.spans = cache(self._spans)
+        self._spans: dict[str, bytes] = {}
         self.characters_seen = 0
 
     def number(self, word: str) -> int:
@@ -57,8 +57,12 @@ class WordTable(dict[str, bytes]):
         self[typed] = numbers
         return numbers
 
-    def _spans(self, typed: str) -> bytes:
-        """The start and end of each of a known chunk's words, packed."""
+    def spans(self, chunks: list[str]) -> list[bytes]:
+        """For each known chunk, the start and end of its words, packed."""
+        self._spans |= {chunk: self._locate(chunk) for chunk in set(chunks).difference(self._spans)}
+        return list(map(self._spans.__getitem__, chunks))
+
+    def _locate(self, typed: str) -> bytes:
         words = [self.words[number] for number in memoryview(self[typed]).cast("i")]
         if "".join(words) == (lower := typed.lower()) and len(lower) == len(typed):
             spans: Iterable[tuple[int, int]] = pairwise(accumulate(map(len, words), initial=0))
@@ -109,7 +113,7 @@ class Words:
         codes = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), "<u4")
         is_space = _IS_SPACE.take(codes, mode="clip")
         chunk_starts = np.flatnonzero(is_space[:-1] & ~is_space[1:])
-        spans = list(map(self.table.spans, joined.split()))
+        spans = self.table.spans(joined.split())
         starts = chunk_starts.repeat(np.fromiter(map(len, spans), np.intp, len(spans)) // 8)
         text_offsets = np.cumsum([0, *(len(text) + 1 for text in self.texts)])
         starts -= text_offsets[:-1].repeat(np.diff(self.text_starts))
