@@ -1,16 +1,16 @@
 """`rsrules evaluate`"""
 
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
 
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
+from reviewsent.cli.results import result_options, write_result
 from reviewsent.corpus import ReadOptions, read_labelled
-from reviewsent.output import notice, open_console, progress, protect_inputs, write_json
-
-FORMATS = ("text", "json")
+from reviewsent.output import notice, progress, protect_inputs
 
 
 @click.command()
@@ -25,8 +25,7 @@ FORMATS = ("text", "json")
     show_default=True,
     help="How many of the worst errors to show.",
 )
-@options.format_option(*FORMATS)
-@options.output_option
+@result_options
 @options.jobs_option
 @options.tagger_option
 def command(
@@ -59,8 +58,4 @@ def command(
     for line in [corpus.describe(), *run.counts.notices()]:
         notice(line)
     evaluation = evaluate(scorer, corpus, rows, errors=errors)
-    if options.chosen_format(output_format, output, FORMATS) == "json":
-        write_json(output, asdict(evaluation))
-    else:
-        with open_console(output) as console:
-            print_evaluation(evaluation, console)
+    write_result(asdict(evaluation), partial(print_evaluation, evaluation), output_format, output)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from reviewsent.corpus import LabelledCorpus, Review
 from reviewsent.engine import Trace
 from reviewsent.errors import ReviewsentError
-from reviewsent.measure import Metrics, measure_classes, rank_correlation
+from reviewsent.measure import Metrics, rank_correlation
 from reviewsent.measure.metrics import ranks
 from reviewsent.measure.tasks import Task, tasks_of
 from reviewsent.scoring.rows import Row, Scorer
@@ -113,15 +113,8 @@ def _figures(
     values: NDArray[np.float64],
     ratings: NDArray[np.float64],
 ) -> Figures:
-    return Figures(
-        rank_correlation(values, ratings),
-        {
-            task.name: measure_classes(
-                task.labels[task.included], predicted[task.name][task.included], task.classes
-            )
-            for task in tasks
-        },
-    )
+    measured = {task.name: task.measure(predicted[task.name]) for task in tasks}
+    return Figures(rank_correlation(values, ratings), measured)
 
 
 def _mistake(scorer: Scorer, review: Review, task: Task, label: int, predicted: int) -> Mistake:
