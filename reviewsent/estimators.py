@@ -12,9 +12,9 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_consistent_length, check_is_fitted, column_or_1d
 
 import reviewsent
-from reviewsent.engine import Engine
+from reviewsent.engine import Engine, batches_of
 from reviewsent.measure import CLASSES, fit_cuts
-from reviewsent.models.method import CHUNK, Floats, Ints, TrainingSet
+from reviewsent.models.method import Floats, Ints, TrainingSet
 from reviewsent.models.reading import Reading
 from reviewsent.models.signals import MEASURERS, Columns
 from reviewsent.models.training import number_groups, rule_scores, train_model
@@ -72,13 +72,12 @@ class RuleFeatures(TransformerMixin, _RuleEstimator):  # type: ignore[misc]
         return self
 
     def transform(self, X: Any) -> Floats:
-        texts = _texts(X)
-        table = np.zeros((len(texts), len(self.get_feature_names_out())))
-        for start in range(0, len(texts), CHUNK):
-            rows = slice(start, start + CHUNK)
-            for place, column in enumerate(self._columns(texts[rows]).values()):
-                table[rows, place] = column
-        return table
+        width = len(self.get_feature_names_out())
+        parts = [
+            np.reshape(list(self._columns(batch).values()), (width, len(batch))).T
+            for batch in batches_of(_texts(X))
+        ]
+        return np.vstack([np.zeros((0, width)), *parts])
 
     def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
         check_is_fitted(self)

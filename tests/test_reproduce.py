@@ -51,8 +51,9 @@ def test_the_papers_tables_stand_beside_the_published_figures(rsrules, corpus):
     assert [row[1]["value"] for row in agreement["rows"]] == pytest.approx([same, same])
 
 
-def test_the_ending_of_the_output_picks_markdown(rsrules, corpus, tmp_path):
-    rsrules("reproduce", corpus, "--splits", 2, "-o", "tables.md")
+def test_from_a_pipe_to_markdown(rsrules, corpus, tmp_path):
+    piped = (tmp_path / corpus).read_text()
+    rsrules("reproduce", "-", "--splits", 2, "-o", "tables.md", input=piped)
     assert "\n| NB | 0." in (tmp_path / "tables.md").read_text(encoding="utf-8")
 
 

@@ -1,5 +1,9 @@
 import json
 import random
+import signal
+import subprocess
+import sys
+import time
 
 import numpy as np
 import pytest
@@ -32,6 +36,7 @@ def test_hybrid_learns_what_the_rules_miss(train):
     figures = json.loads(result.stdout)["validation"]
     accuracy = {name: figures[name]["accuracy"] for name in ("model", "rules_refitted", "majority")}
     assert accuracy["model"] > max(0.8, accuracy["rules_refitted"] + 0.3, accuracy["majority"])
+    assert accuracy["majority"] == figures["model"]["majority"]
     assert "optimistic" in figures["note"]
     right = np.equal(predicted([r["text"] for r in FRESH]), [r["rating"] for r in FRESH])
     assert right.mean() > 0.8
@@ -96,6 +101,51 @@ def test_naive_bayes_is_scikit_learns(train):
     oracle = make_pipeline(TfidfVectorizer(), MultinomialNB())
     oracle.fit(texts, np.sign([review["rating"] for review in reviews]))
     assert predicted(texts) == oracle.predict(texts).tolist()
+
+
+def test_ridge_on_words_is_scikit_learns(train):
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.linear_model import Ridge
+
+    draw = random.Random(0)
+    texts = [" ".join(f"w{draw.randrange(150)}x" for _ in range(20)) for _ in range(120)]
+    ratings = np.array([draw.randint(-2, 2) for _ in texts])
+    reviews = [{"text": t, "rating": r} for t, r in zip(texts, ratings.tolist(), strict=True)]
+    recipe = "classifier plain:\n features tfidf(min_papers = 1)\n learner ridge(penalty = 0.1)\n"
+    train("--method", "plain", "--folds", 0, reviews=reviews, extra=recipe)
+    table = TfidfVectorizer().fit_transform(texts).toarray()
+    oracle = Ridge(0.1, fit_intercept=False).fit(table, (ratings - ratings.mean()) / 2)
+    values = np.array([each.value for each in load_model("m.model").predict(texts)])
+    assert np.ptp(values - oracle.predict(table)) < 0.02
+
+
+def test_a_large_corpus_is_calibrated_on_every_class(train, monkeypatch):
+    monkeypatch.setattr("reviewsent.models.fitting._ENOUGH_HELD_OUT", 10)
+    polar = [review for review in rated_reviews() if review["rating"]]
+    for seed in range(3):
+        train("--folds", 0, "--seed", seed, reviews=[*polar, {"text": "Redes.", "rating": 0}])
+        assert predicted(["Es muy bueno, un zafiro.", "Es muy malo. Parece lodo."]) == [1, -1]
+
+
+def test_a_prediction_has_the_rules_own_result(train):
+    train("--folds", 0)
+    model, texts = load_model("m.model"), [review["text"] for review in FRESH]
+    assert [each.rules for each in model.predict(texts)] == model.engine.score_many(texts)
+
+
+def test_a_closed_terminal_leaves_no_draft(tmp_path):
+    write_reviews(tmp_path / "rated.jsonl", rated_reviews(3000))
+    program = [sys.executable, "-c", "from reviewsent.cli.main import main; main()"]
+    command = [*program, "train", "rated.jsonl", "--folds", "500", "-o", "m.model"]
+    # Under nohup the signal is ignored, which the command would inherit.
+    with subprocess.Popen(
+        command, cwd=tmp_path, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    ) as process:
+        while process.poll() is None and not list(tmp_path.glob(".*.part")):
+            time.sleep(0.05)
+        process.send_signal(signal.SIGHUP)
+    assert process.returncode == 128 + signal.SIGHUP
+    assert [path.name for path in tmp_path.iterdir()] == ["rated.jsonl"]
 
 
 def test_a_negated_word_is_its_own_feature(train):

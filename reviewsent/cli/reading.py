@@ -1,5 +1,6 @@
 """The options of every command that reads reviews."""
 
+import codecs
 import functools
 import io
 from collections.abc import Callable, Sequence
@@ -27,7 +28,7 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> s
         io.TextIOWrapper(io.BytesIO(), name)
     except LookupError as error:
         raise click.BadParameter(f"{name!r} is not a text encoding.") from error
-    return "utf-8-sig" if name.lower() in ("utf-8", "utf8") else name
+    return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
 
 
 encoding_option = click.option(

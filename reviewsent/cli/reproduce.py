@@ -1,5 +1,6 @@
 """`rsrules reproduce`"""
 
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from reviewsent import output
 from reviewsent.cli import options
 from reviewsent.cli.network import network_options, network_settings
 from reviewsent.cli.reading import labelled_options
-from reviewsent.corpus import ReadOptions, read_labelled, read_reviews
+from reviewsent.corpus import LabelledCorpus, ReadOptions, read_reviews
 
 FORMATS = ("text", "md", "json")
 
@@ -68,8 +69,9 @@ def command(
 
     target = rest.pop("output")
     output.protect_inputs(target, [*files, sentences, rules])
+    reviews = {str(path): list(read_reviews([path], reading)) for path in files}
     if paper is None:
-        paper = "keith" if keith.is_their_corpus(read_reviews(files[:1], reading)) else "wang"
+        paper = "keith" if keith.is_their_corpus(reviews[str(files[0])]) else "wang"
         if paper == "wang":
             output.notice(f"{files[0]} has no 'orientation', so these are Wang and Wan's tasks.")
     wang = "ICLR reviews (--paper wang)"
@@ -79,11 +81,11 @@ def command(
     # Opened first, so that a wrong folder is found before the experiments and not after them.
     with output.open_text(target) as file:
         if settings is None:
-            paper_rules = reviewsent.load("es_paper", tagger=tagger)
             sections = keith.reproduce(
-                keith.read_corpus(files, reading, paper_rules.program.language.code),
-                paper_rules,
+                chain(*reviews.values()),
+                reviewsent.load("es_paper", tagger=tagger),
                 reviewsent.load(rules, tagger=tagger),
+                scale=reading.scale,
                 splits=splits or 10,
                 seed=seed,
                 progress=output.notice,
@@ -91,15 +93,15 @@ def command(
         else:
             from reviewsent.models import milam
 
-            for name in set(only) - set(milam.EXPERIMENTS):
+            if unknown := [name for name in only if name not in milam.EXPERIMENTS]:
                 known = ", ".join(milam.EXPERIMENTS)
-                raise click.BadParameter(f"'{name}' is not one of {known}.", param_hint="--only")
+                raise click.UsageError(f"--only takes {known}, not '{unknown[0]}'.")
             sections = milam.reproduce(
-                {str(path): read_labelled([path], reading) for path in files},
+                {name: LabelledCorpus.of(own, reading.scale) for name, own in reviews.items()},
                 reviewsent.load(rules or "en_reviews", tagger=tagger),
                 seed=seed,
                 progress=output.notice,
-                sentences=sentences,
+                sentences=milam.read_sentences(sentences, reading.encoding) if sentences else None,
                 only=only,
                 folds=splits or 5,
                 settings=settings,

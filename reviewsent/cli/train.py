@@ -92,9 +92,9 @@ def command(
     """
     if folds == 1:
         raise click.BadParameter("takes 0, or 2 or more.", param_hint="--folds")
-    if str(target) == "-":
+    if output.is_standard_output(target):
         raise click.BadParameter("takes the name of a file.", param_hint="-o")
-    method = method.lower() if method.isupper() else method
+    method = method.lower() if method.isupper() else method  # as the paper writes HS-SVM
     settings = network_settings(network, allowed=method == "milam", otherwise="--method milam")
 
     from reviewsent.models import training
@@ -158,15 +158,15 @@ def _print_figures(validation: "Validation", method: str, rules: str, classes: i
         interval = "{:.2f} to {:.2f}".format(*metrics.interval)
         scores = (f"{metrics.f1:.3f}", f"{metrics.macro_f1:.3f}")
         table.add_row(name, f"{metrics.accuracy:.3f}", interval, *scores)
-    console = output.console_for()
-    console.print(
-        f"{classes} classes, {output.counted(validation.model.count, 'review')}, "
-        f"cross-validated in {validation.folds} folds that keep a paper's reviews together",
-        style="bold",
-    )
-    console.print(table)
-    console.print(
-        f"The model's probabilities: log loss {validation.log_loss:.3f}, "
-        f"calibration error {validation.calibration_error:.3f}."
-    )
-    console.print(_CAVEAT, style="dim")
+    with output.open_console(None) as console:
+        console.print(
+            f"{classes} classes, {output.counted(validation.model.count, 'review')}, "
+            f"cross-validated in {validation.folds} folds that keep a paper's reviews together",
+            style="bold",
+        )
+        console.print(table)
+        console.print(
+            f"The model's probabilities: log loss {validation.log_loss:.3f}, "
+            f"calibration error {validation.calibration_error:.3f}."
+        )
+        console.print(_CAVEAT, style="dim")

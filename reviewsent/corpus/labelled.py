@@ -1,6 +1,6 @@
 """Reviews with their ratings, for measuring and training."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,6 +22,20 @@ class LabelledCorpus:
     reviews: list[Review]
     scale: Scale
     skipped: int = 0
+
+    @classmethod
+    def of(cls, reviews: Sequence[Review], scale: Scale | None = None) -> "LabelledCorpus":
+        if not reviews:
+            raise ReviewsentError("The input holds no reviews.")
+        rated = [review for review in reviews if rating_of(review) is not None]
+        usable = [review for review in rated if review.text.strip()]
+        if not usable:
+            columns = ", ".join(reviews[0].fields)
+            raise ReviewsentError(
+                "No review has both a text and a rating. Name the rating's column with --label."
+                + (f" The columns beside the text are: {columns}." if columns else "")
+            )
+        return cls(usable, find_scale(rated, scale), len(reviews) - len(usable))
 
     @property
     def texts(self) -> list[str]:
@@ -50,14 +64,5 @@ class LabelledCorpus:
 def read_labelled(
     paths: Iterable[str | Path], options: ReadOptions | None = None
 ) -> LabelledCorpus:
-    reviews = list(read_reviews(paths, options))
-    rated = [review for review in reviews if rating_of(review) is not None]
-    usable = [review for review in rated if review.text.strip()]
-    if not usable:
-        columns = ", ".join(reviews[0].fields) if reviews else ""
-        raise ReviewsentError(
-            "No review has both a text and a rating. Name the rating's column with --label."
-            + (f" The columns beside the text are: {columns}." if columns else "")
-        )
-    scale = find_scale(rated, options.scale if options else None)
-    return LabelledCorpus(usable, scale, len(reviews) - len(usable))
+    options = options or ReadOptions()
+    return LabelledCorpus.of(list(read_reviews(paths, options)), options.scale)

@@ -16,6 +16,7 @@ from reviewsent.corpus.table import HEAD_ROWS, MAX_REVIEW_CHARACTERS, Record, Ta
 from reviewsent.errors import ReviewsentError
 
 _JSON_START = re.compile(r'\s*(\[\s*(\{|"[^"]*"\s*[,\]]|\]\s*$|$)|\{\s*("|$))')
+_ARRAY_START = re.compile(r"\s*\[")
 _CHUNK = 1 << 18
 
 
@@ -43,7 +44,7 @@ def open_tables(source: Source, options: ReadOptions) -> Iterator[list[Table]]:
 def _pieces(source: Source, read: Callable[[int], str], size: int, encoding: str) -> Iterator[str]:
     try:
         while piece := read(size):
-            if "\0" in piece:
+            if "\0" in piece:  # UTF-16 and many binary files decode as UTF-8, with these
                 raise UnicodeError
             if len(piece) > MAX_REVIEW_CHARACTERS:
                 raise ReviewsentError(
@@ -59,6 +60,18 @@ def _pieces(source: Source, read: Callable[[int], str], size: int, encoding: str
         ) from error
 
 
+def _is_table(source: Source, opening: str, named: list[str]) -> bool:
+    """Of a `.txt` file, or of one whose name says nothing."""
+    if opening.startswith("<?xml"):
+        raise ReviewsentError(
+            f"{source.name} is XML. If it is a workbook, add --input-format xlsx."
+        )
+    head = list(itertools.islice(io.StringIO(opening), HEAD_ROWS))
+    if source.format == "text":
+        return delimited.has_header(head, "\t", named)  # as Excel saves a table
+    return bool(named) or delimited.has_header(head, "\t,;", named)
+
+
 def _text_tables(
     source: Source, text: IO[str], options: ReadOptions, named: list[str]
 ) -> list[Table]:
@@ -66,25 +79,14 @@ def _text_tables(
     lines = _pieces(source, text.readline, MAX_REVIEW_CHARACTERS + 1, options.encoding)
     chunks = _pieces(source, text.read, _CHUNK, options.encoding)
     opening = ""
+    if chosen == "jsonl" or (not options.input_format and chosen in (None, "text")):
+        opening = next(chunks, "")
+        if chosen != "text" and (_ARRAY_START if chosen else _JSON_START).match(opening):
+            chosen = "json"
+        else:
+            opening += next(lines, "")  # the rest of its last line
     if not options.input_format and chosen in (None, "text"):
-        opening = next(chunks, "")
-        if not chosen and _JSON_START.match(opening):
-            chosen = "json"
-        elif opening.startswith("<?xml"):
-            raise ReviewsentError(f"{name} is XML. If it is a workbook, add --input-format xlsx.")
-        else:
-            opening += next(lines, "")
-            head = list(itertools.islice(io.StringIO(opening), HEAD_ROWS))
-            # Excel saves tab-separated tables as .txt.
-            separators = "\t" if chosen else "\t,;"
-            tabular = (named and not chosen) or delimited.has_header(head, separators, named)
-            chosen = "csv" if tabular else "text"
-    if chosen == "jsonl":
-        opening = next(chunks, "")
-        if opening.lstrip().startswith("["):
-            chosen = "json"
-        else:
-            opening += next(lines, "")
+        chosen = "csv" if _is_table(source, opening, named) else "text"
     lines = itertools.chain(io.StringIO(opening), lines)
     if chosen == "csv":
         return recognise_tables([delimited.read_delimited(name, lines, named)])

@@ -42,7 +42,7 @@ def read_reviews(
             for table in tables:
                 is_read = any(layout.table is table for layout in layouts) or _paper_columns(table)
                 if table.columns and not is_read:
-                    notice(f"{table.source} {table.sheet}: not read, as it has no text column.")
+                    notice(f"{table.name}: not read, as it has no text column.")
             joined = [own, *(near or companions.values())]
             for review in _reviews(layouts, options, f"{source.id}:" * (len(sources) > 1)):
                 if review.export == "OpenReview" and (note := review.fields.get("id")):

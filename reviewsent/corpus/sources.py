@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import IO
 
-from reviewsent.corpus.formats import workbooks
+from reviewsent.corpus.formats.damage import MAX_UNPACKED_BYTES, damaged
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import counted, notice
 
@@ -55,8 +55,8 @@ def _file(path: Path, review_id: str) -> Source:
 
 @contextmanager
 def _member(archive: Path, name: str) -> Iterator[IO[bytes]]:
-    with workbooks.damaged(str(archive), "a zip archive"), zipfile.ZipFile(archive) as opened:
-        if opened.getinfo(name).file_size > workbooks.MAX_UNPACKED_BYTES:
+    with damaged(str(archive), "a zip archive"), zipfile.ZipFile(archive) as opened:
+        if opened.getinfo(name).file_size > MAX_UNPACKED_BYTES:
             raise ReviewsentError(f"{archive}: {name} is too large to read packed. Unpack it.")
         content = opened.read(name)
     yield io.BytesIO(content)
@@ -81,7 +81,7 @@ def _contents(path: Path) -> list[Source]:
     if path.is_dir():
         names = _wanted(file.relative_to(path) for file in path.rglob("*") if file.is_file())
         return [_file(path / name, name.with_suffix("").as_posix()) for name in names]
-    with workbooks.damaged(str(path), "a zip archive"), zipfile.ZipFile(path) as archive:
+    with damaged(str(path), "a zip archive"), zipfile.ZipFile(path) as archive:
         members = {PurePath(name): name for name in archive.namelist()}
     return [
         Source(f"{path}/{name}", partial(_member, path, members[name]), str(name.with_suffix("")))

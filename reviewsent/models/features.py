@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from reviewsent.engine import Engine
-from reviewsent.models.method import CHUNK, Floats, Ints
+from reviewsent.engine import Engine, batches_of
+from reviewsent.models.method import Floats, Ints
 from reviewsent.models.reading import Reading
 from reviewsent.models.recipes import Step
 from reviewsent.models.signals import MEASURERS
@@ -61,8 +61,8 @@ def tabulate_corpus(
 ) -> Iterator[Table]:
     """The tables one by one, with terms in single precision, since they fill most of the memory."""
     chunks: list[list[Table]] = [[] for _ in features]
-    for start in range(0, len(texts), CHUNK):
-        reading = Reading(engine, texts[start : start + CHUNK])
+    for batch in batches_of(texts):
+        reading = Reading(engine, batch)
         for own, feature in zip(chunks, features, strict=True):
             keys, matrix = tabulate(reading, feature)
             own.append(

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from reviewsent.corpus import LabelledCorpus, ReadOptions, Review, read_labelled
+from reviewsent.corpus import LabelledCorpus, Review, Scale
+from reviewsent.corpus.scale import is_missing
+from reviewsent.corpus.table import cell_text
 from reviewsent.engine import Engine, Result, classify
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure import CLASSES, TASKS, Metrics, measure_classes
@@ -53,37 +54,43 @@ class _Scorer(NamedTuple):
 
 
 def is_their_corpus(reviews: Iterable[Review]) -> bool:
-    return any(LABELS[0] in map(str.casefold, review.fields) for review in reviews)
+    return any(_field(review, LABELS[0]) for review in reviews)
 
 
-def read_corpus(paths: Sequence[Path], options: ReadOptions, code: str) -> list[LabelledCorpus]:
+def _field(review: Review, name: str) -> str:
+    return next((cell_text(v) for key, v in review.fields.items() if key.casefold() == name), "")
+
+
+def _corpora(reviews: Iterable[Review], code: str, scale: Scale | None) -> list[LabelledCorpus]:
     """The reviews in one language that have both labels, once for each label."""
-    corpora = [read_labelled(paths, replace(options, label=label)) for label in LABELS]
-    first, second = (
-        {review.where for review in corpus.reviews if review.fields.get("lan", code) == code}
-        for corpus in corpora
-    )
-    both = first & second
+    both = [
+        review
+        for review in reviews
+        if review.text and _field(review, "lan") in ("", code)
+        if not any(is_missing(_field(review, label)) for label in LABELS)
+    ]
     if len(both) < _FEWEST_REVIEWS:
         raise ReviewsentError(
             f"The experiments need at least {_FEWEST_REVIEWS} reviews in the language '{code}' "
             f"that have both {' and '.join(LABELS)}, and there are {len(both)}."
         )
     return [
-        c.keeping(row for row, review in enumerate(c.reviews) if review.where in both)
-        for c in corpora
+        LabelledCorpus.of([replace(one, rating=_field(one, label)) for one in both], scale)
+        for label in LABELS
     ]
 
 
 def reproduce(
-    corpora: Sequence[LabelledCorpus],
+    reviews: Iterable[Review],
     paper_rules: Engine,
     own_rules: Engine,
     *,
+    scale: Scale | None,
     splits: int,
     seed: int,
     progress: Callable[[str], None],
 ) -> list[Section]:
+    corpora = _corpora(reviews, paper_rules.program.language.code, scale)
     texts = corpora[0].texts
     paper, own = (_Scorer(engine, engine.score_many(texts)) for engine in (paper_rules, own_rules))
     # The paper's splits take no notice of papers, so each review stands alone.
@@ -177,16 +184,22 @@ def _aspect_sections(results: Sequence[Result]) -> list[Section]:
         scores = np.array([result.aspects.get(aspect, 0.0) for result in results]).round(9)
         counts = [int((np.sign(scores) == sign).sum()) for sign in (1, 0, -1)]
         mean = float(scores.mean())
-        here, there = Figure(mean, decimals=3), Figure(published_mean, decimals=3)
-        rows.append([aspect, *counts, here, " / ".join(map(str, published)), there])
+        error = float(scores.std() / np.sqrt(len(scores)))
+        here, spread, there = (Figure(n, decimals=3) for n in (mean, error, published_mean))
+        rows.append([aspect, *counts, here, spread, " / ".join(map(str, published)), there])
         means += [(aspect, "here", mean), ("", "published", published_mean)]
+    published_columns = ["published", "published mean"]
     longest = max(abs(mean) for *_, mean in means)
     return [
         Section(
             "Aspects: reviews by the sign of their score",
-            ["aspect", "positive", "zero", "negative", "mean", "published", "published mean"],
+            ["aspect", "positive", "zero", "negative", "mean", "its error", *published_columns],
             rows,
-            [f"The published counts for structure do not add up to {_PUBLISHED_REVIEWS}."],
+            [
+                "A mean's sign depends on the word values, which here are ±0.5 on the project's "
+                "own lists, and in the paper SentiWordNet's. Its error is one standard error.",
+                f"The published counts for structure do not add up to {_PUBLISHED_REVIEWS}.",
+            ],
         ),
         Section(
             "Aspects: the mean score",

@@ -17,9 +17,6 @@ if TYPE_CHECKING:
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
-# Reviews read at a time, which bounds the memory that their features take.
-CHUNK = 250
-
 
 @dataclass(frozen=True)
 class TrainingSet:
@@ -65,7 +62,8 @@ class Estimates:
 
     @property
     def predicted(self) -> Ints:
-        return np.take(CLASSES[self.probabilities.shape[1]], self.probabilities.argmax(axis=1))
+        labels = CLASSES[self.probabilities.shape[1]]
+        return np.asarray(np.take(labels, self.probabilities.argmax(axis=1)))
 
 
 class Explanation(Protocol):

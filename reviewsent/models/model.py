@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from reviewsent.engine import Engine, Result
+from reviewsent.engine import Engine, Result, batches_of
 from reviewsent.errors import ReviewsentError, RuleError
 from reviewsent.measure import CLASSES, TASKS
 from reviewsent.models import container
-from reviewsent.models.method import CHUNK, Explanation, Predictor, Stored
+from reviewsent.models.method import Explanation, Predictor, Stored
 from reviewsent.models.reading import Reading
 from reviewsent.models.recipes import NETWORK
 from reviewsent.program import restore_program
@@ -48,10 +48,9 @@ class Model:
         if len(abstracts) != len(texts):
             raise ValueError("predict() takes one abstract for each text")
         predictions: list[Prediction] = []
-        for start in range(0, len(texts), CHUNK):
-            chunk = slice(start, start + CHUNK)
-            reading = Reading(self.engine, texts[chunk])
-            found = self.predictor.estimate(reading, abstracts[chunk])
+        for batch in batches_of(texts):
+            reading, done = Reading(self.engine, batch), len(predictions)
+            found = self.predictor.estimate(reading, abstracts[done : done + len(batch)])
             chances = [dict(zip(labels, row, strict=True)) for row in found.probabilities.tolist()]
             results = reading.outcome.results()
             predictions += map(

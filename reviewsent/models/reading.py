@@ -3,12 +3,14 @@
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.engine import Engine, Outcome
 from reviewsent.models.method import Floats, Ints
+from reviewsent.program import lexicon
 
 Hashes = NDArray[np.uint64]
 
@@ -22,6 +24,14 @@ def combine(first: Hashes, second: Hashes) -> Hashes:
     mixed: Hashes = (first + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
     mixed ^= mixed >> np.uint64(29)
     return mixed + second
+
+
+class Vocabulary(NamedTuple):
+    """The distinct tokens of a batch."""
+
+    spellings: list[str]
+    entries: list[lexicon.Reading | None]
+    word_of_token: Ints
 
 
 class Reading:
@@ -40,18 +50,12 @@ class Reading:
         return np.repeat(np.arange(self.count), np.diff(self.batch.review_starts))
 
     @cached_property
-    def spellings(self) -> list[str]:
-        return self.batch.spellings()
-
-    @cached_property
-    def vocabulary(self) -> tuple[list[str], Ints]:
-        """The distinct spellings, and each token's place among them."""
-        places = {word: place for place, word in enumerate(dict.fromkeys(self.spellings))}
-        return list(places), np.fromiter(map(places.__getitem__, self.spellings), np.int64)
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(*self.batch.distinct())
 
     @cached_property
     def hashes(self) -> Hashes:
-        words, word_of_token = self.vocabulary
+        words, _, word_of_token = self.vocabulary
         return hash_all(words)[word_of_token]
 
     def by_review(self, per_sentence: NDArray[np.generic]) -> Floats:

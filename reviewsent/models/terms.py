@@ -32,7 +32,7 @@ class Found(NamedTuple):
 
 def _words(reading: Reading, settings: Settings) -> Iterator[Found]:
     hashes, kept = reading.hashes, np.ones(len(reading.hashes), dtype=bool)
-    words, word_of_token = reading.vocabulary
+    words, _, word_of_token = reading.vocabulary
     if letters := settings["letters"]:
         hashes = hash_all(word[:letters] for word in words)[word_of_token]
     if settings["punctuation"] == "drop":
@@ -61,10 +61,10 @@ def _values(reading: Reading, settings: Settings) -> Iterator[Found]:
     outcome = reading.outcome
     amounts = outcome.values * outcome.sentence_weights[reading.batch.sentence_of_token]
     tokens = np.flatnonzero(amounts)
-    entries, spellings = reading.batch.readings(), reading.spellings
+    words, entries, word_of_token = reading.vocabulary
     hashes = hash_all(
-        entry.headword if (entry := entries[token]) else spellings[token]
-        for token in tokens.tolist()
+        entry.headword if (entry := entries[word]) else words[word]
+        for word in word_of_token[tokens].tolist()
     )
     yield Found(hashes, tokens, tokens, amounts=amounts[tokens])
 
@@ -82,7 +82,7 @@ def _marked_words(reading: Reading, settings: Settings) -> Iterator[Found]:
 
 def _characters(reading: Reading, settings: Settings) -> Iterator[Found]:
     """Runs within a word, which has a space on each side. Each distinct word is hashed once."""
-    words, word_of_token = reading.vocabulary
+    words, _, word_of_token = reading.vocabulary
     tokens = np.flatnonzero(reading.batch.is_word)
     padded = "".join(f" {word} " for word in words).encode("utf-32-le", "surrogatepass")
     letters = np.frombuffer(padded, "<u4").astype(np.uint64)

@@ -1,8 +1,8 @@
 """From rated reviews to a model, and to an estimate of how it will do on others."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from statistics import mode
 
 import numpy as np
 from scipy import sparse
@@ -126,17 +126,18 @@ def _cross_validate(
     classes, has_class = CLASSES[data.classes], data.has_class
     scores = rule_scores(engine, data.texts)
     probabilities = np.zeros((len(scores), len(classes)))
-    predicted, refitted, majority = np.zeros((3, len(scores)), dtype=np.int64)
+    predicted, refitted = np.zeros((2, len(scores)), dtype=np.int64)
     for train, test in splits:
         found = trainer.held_out(train, test)
         predicted[test], probabilities[test] = found.predicted, found.probabilities
         known = train[has_class[train]]
         cuts = fit_cuts(scores[known], data.labels[known], classes)
         refitted[test] = classify(scores[test], cuts)
-        majority[test] = Counter(data.labels[known].tolist()).most_common(1)[0][0]
         advance(1)
     declared = classify(scores, engine.program.thresholds[TASKS[data.classes]].cuts)
     truth, probabilities = data.labels[has_class], probabilities[has_class]
+    # Not fold by fold: of classes of like size, that picks the one that the test has least of.
+    majority = np.full(len(scores), mode(truth.tolist()))
     model, rules, rules_refitted, commonest = (
         measure_classes(truth, guesses[has_class], classes)
         for guesses in (predicted, declared, refitted, majority)

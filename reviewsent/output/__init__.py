@@ -1,7 +1,14 @@
 """Getting results out: whole files, spreadsheet cells and the terminal."""
 
 from reviewsent.output.cells import CsvWriter, spreadsheet_cell
-from reviewsent.output.files import open_binary, open_text, protect_inputs, write_json, write_text
+from reviewsent.output.files import (
+    is_standard_output,
+    open_binary,
+    open_text,
+    protect_inputs,
+    write_json,
+    write_text,
+)
 from reviewsent.output.terminal import (
     console_for,
     counted,
@@ -18,6 +25,7 @@ __all__ = [
     "console_for",
     "counted",
     "excerpt",
+    "is_standard_output",
     "notice",
     "open_binary",
     "open_console",

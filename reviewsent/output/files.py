@@ -19,12 +19,13 @@ from reviewsent.errors import ReviewsentError
 Target = Path | str | None
 
 _WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_ENDING_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
 
 @contextmanager
 def open_binary(target: Target) -> Iterator[BinaryIO]:
     """A stream whose bytes replace the target only if the block ends without an error."""
-    if target is None or _is_standard_output(target):
+    if target is None or is_standard_output(target):
         with _standard_output() as text:
             yield text.buffer
         return
@@ -46,7 +47,7 @@ def open_binary(target: Target) -> Iterator[BinaryIO]:
 @contextmanager
 def open_text(target: Target) -> Iterator[TextIO]:
     """Like `open_binary`, in UTF-8, with line ends written as they are given."""
-    if target is None or _is_standard_output(target):
+    if target is None or is_standard_output(target):
         with _standard_output() as stream:
             yield stream
         return
@@ -80,7 +81,7 @@ def protect_inputs(target: Target, inputs: Iterable[Path | str | None]) -> None:
             raise ReviewsentError(f"{target} is in the input folder. Give -o a file outside it.")
 
 
-def _is_standard_output(target: Path | str) -> bool:
+def is_standard_output(target: Path | str) -> bool:
     # By name, because these resolve to the shell's file under `>> log`, which must not be replaced.
     return str(target) in ("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
 
@@ -101,16 +102,16 @@ def _standard_output() -> Iterator[TextIO]:
 
 @contextmanager
 def _unwinding_on_termination() -> Iterator[None]:
-    """By default SIGTERM ends Python on the spot, which would leave a draft behind."""
+    """By default `kill` or a closed terminal ends Python on the spot, leaving a draft behind."""
     is_main = threading.current_thread() is threading.main_thread()
-    if not is_main or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
-        yield
-        return
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    taken = [n for n in _ENDING_SIGNALS if is_main and signal.getsignal(n) == signal.SIG_DFL]
+    for number in taken:
+        signal.signal(number, lambda number, frame: sys.exit(128 + number))
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        for number in taken:
+            signal.signal(number, signal.SIG_DFL)
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""File formats, each read into tables. None of them knows what a review is."""
+"""File formats, each read into tables."""

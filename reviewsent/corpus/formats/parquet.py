@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import IO
 
-from reviewsent.corpus.formats.workbooks import damaged, guarded
+from reviewsent.corpus.formats.damage import damaged, guarded
 from reviewsent.corpus.table import Record, Table
 from reviewsent.errors import ReviewsentError
 

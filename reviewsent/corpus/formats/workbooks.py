@@ -1,40 +1,17 @@
 """Excel workbooks: XLSX, and the XML of Excel 2003 that CMT saves as `.xls`."""
 
 import itertools
-import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from typing import IO, Any
 from xml.etree.ElementTree import Element
 
+from reviewsent.corpus.formats.damage import MAX_UNPACKED_BYTES, damaged, guarded
 from reviewsent.corpus.table import Table, table_of_rows
 from reviewsent.errors import ReviewsentError
 
 _SPREADSHEET = "{urn:schemas-microsoft-com:office:spreadsheet}"
-MAX_UNPACKED_BYTES = 500_000_000
 _MAX_ROWS, _MAX_COLUMNS = 1_048_576, 16_384
-
-
-@contextmanager
-def damaged(source: str, kind: str) -> Iterator[None]:
-    """A library that meets a damaged binary file may raise anything."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except ReviewsentError:
-        raise
-    except Exception as error:
-        raise ReviewsentError(f"{source} cannot be read as {kind}: {error}") from error
-
-
-def guarded(source: str, kind: str, items: Iterator[Any]) -> Iterator[Any]:
-    while True:
-        with damaged(source, kind):
-            item = next(items, None)
-        if item is None:
-            return
-        yield item
 
 
 def read_workbook(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from reviewsent.corpus import LabelledCorpus
+from reviewsent.corpus import LabelledCorpus, ReadOptions, Scale, read_labelled
 from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
 from reviewsent.models.method import Predictor, Stored, Trainer, TrainingSet
@@ -17,7 +17,7 @@ from reviewsent.models.milam.settings import EXPERIMENTS, Settings
 if TYPE_CHECKING:
     from reviewsent.models.tables import Section
 
-__all__ = ["EXPERIMENTS", "Settings", "reproduce", "restore", "trainer"]
+__all__ = ["EXPERIMENTS", "Settings", "read_sentences", "reproduce", "restore", "trainer"]
 
 
 def trainer(engine: Engine, data: TrainingSet, seed: int, settings: Settings) -> Trainer:
@@ -34,13 +34,30 @@ def restore(engine: Engine, classes: int, stored: Stored) -> Predictor:
     return restore_predictor(engine, classes, stored)
 
 
+def read_sentences(path: Path, encoding: str) -> LabelledCorpus:
+    """Sentences with a polarity, for the experiment `sentences`."""
+    options = ReadOptions(
+        text_columns=("text",), label="polarity", scale=Scale(-1, 1), encoding=encoding
+    )
+    corpus = read_labelled([path], options)
+    papers = {sentence.paper for sentence in corpus.reviews}
+    if "" in papers or len(papers) < 2:
+        raise ReviewsentError(
+            f"{path} needs sentences of at least two papers, each with its 'paper', so that no "
+            "sentence is judged by a model that learned from its paper."
+        )
+    if not {-1, 1} <= set(corpus.ratings):
+        raise ReviewsentError(f"{path} needs both positive and negative sentences.")
+    return corpus
+
+
 def reproduce(
     corpora: Mapping[str, LabelledCorpus],
     engine: Engine,
     *,
     seed: int,
     progress: Callable[[str], None],
-    sentences: Path | None,
+    sentences: LabelledCorpus | None,
     only: Sequence[str],
     folds: int,
     settings: Settings,

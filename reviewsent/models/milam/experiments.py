@@ -6,14 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
+from reviewsent.corpus import LabelledCorpus
 from reviewsent.measure import CLASSES, gain_interval, measure_classes
 from reviewsent.models.method import Ints
 from reviewsent.models.milam.decisions import paper_decisions
-from reviewsent.models.milam.sentence_experiments import (
-    attention,
-    read_sentences,
-    sentence_polarity,
-)
+from reviewsent.models.milam.sentence_experiments import attention, sentence_polarity
 from reviewsent.models.milam.study import RULES, SIMILARITY_LIMIT, Method, Study, Variant
 from reviewsent.models.tables import Cell, Figure, Section
 from reviewsent.models.training import training_set
@@ -21,14 +18,14 @@ from reviewsent.models.training import training_set
 _BASELINES = ("nb", "svm", RULES, "hybrid")
 
 
-def run_experiments(study: Study, names: Sequence[str], sentences: Path | None) -> list[Section]:
-    # Read first, so that a mistake in the file is found before the training.
-    labelled = read_sentences(sentences) if sentences else None
+def run_experiments(
+    study: Study, names: Sequence[str], sentences: LabelledCorpus | None
+) -> list[Section]:
     experiments: Mapping[str, Callable[[Study], Section]] = {
         "methods": _methods,
         "years": _years,
         "venues": _venues,
-        "sentences": lambda study: sentence_polarity(study, labelled),
+        "sentences": lambda study: sentence_polarity(study, sentences),
         "attention": attention,
         "decisions": paper_decisions,
         # Last, because their single networks are cut from the whole models above.

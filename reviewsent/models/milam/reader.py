@@ -6,8 +6,7 @@ from itertools import chain, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from reviewsent.engine import Batch, Engine
-from reviewsent.models.method import CHUNK
+from reviewsent.engine import Batch, Engine, batches_of
 from reviewsent.models.milam.documents import Document, Sentence
 from reviewsent.models.milam.encoders import Encoder
 from reviewsent.output import progress
@@ -29,8 +28,7 @@ class Reader:
     ) -> list[Document]:
         reviews: list[list[str]] = []
         features: list[NDArray[np.float32]] = []
-        for start in range(0, len(texts), CHUNK):
-            batch = self.engine.analyse(texts[start : start + CHUNK])
+        for batch in map(self.engine.analyse, batches_of(texts)):
             rows = sentence_features(self.engine, batch, rule_features)
             # A review with no words is one empty sentence, so that it has a prediction too.
             reviews += [sentences or [""] for sentences in _sentences(batch)]

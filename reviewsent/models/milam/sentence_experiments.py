@@ -1,13 +1,11 @@
 """What the networks make of single sentences, though no sentence had a label in training."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
-from reviewsent.corpus import LabelledCorpus, ReadOptions, Scale, read_labelled
+from reviewsent.corpus import LabelledCorpus
 from reviewsent.engine import classify
-from reviewsent.errors import ReviewsentError
 from reviewsent.measure import CLASSES, fit_cuts, grouped_folds, measure_classes
 from reviewsent.measure.metrics import ranks
 from reviewsent.models.method import Floats, TrainingSet
@@ -15,20 +13,6 @@ from reviewsent.models.milam.predictor import judge, values_of
 from reviewsent.models.milam.study import RULES, Study
 from reviewsent.models.tables import Cell, Figure, Section
 from reviewsent.models.training import rule_scores, training_set
-
-
-def read_sentences(path: Path) -> LabelledCorpus:
-    options = ReadOptions(text_columns=("text",), label="polarity", scale=Scale(-1, 1))
-    corpus = read_labelled([path], options)
-    papers = {sentence.paper for sentence in corpus.reviews}
-    if "" in papers or len(papers) < 2:
-        raise ReviewsentError(
-            f"{path} needs sentences of at least two papers, each with its 'paper', so that no "
-            "sentence is judged by a model that learned from its paper."
-        )
-    if not {-1, 1} <= set(corpus.ratings):
-        raise ReviewsentError(f"{path} needs both positive and negative sentences.")
-    return corpus
 
 
 def sentence_polarity(study: Study, corpus: LabelledCorpus | None) -> Section:
