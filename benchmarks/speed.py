@@ -1,6 +1,6 @@
 """Times every command and interface beside VADER and spaCy's whole pipeline, on one core.
 
-    python benchmarks/speed.py es_movies.jsonl [--only targets|interfaces|commands]
+    python benchmarks/speed.py es_movies.jsonl [--only peers|scale|interfaces|commands]
 
 The corpus is any file of rated Spanish reviews. Larger inputs are made from it. Needs Linux.
 """
@@ -34,7 +34,8 @@ INTERFACES = {
     "`score` in a loop": ("score", "es_reviews"),
     "`explain` in a loop": ("explain", "es_reviews"),
     "`RuleFeatures.transform`": ("features", "es_reviews"),
-    "spaCy component": ("component", "es_reviews"),
+    "`spacy.blank`, alone": ("blank", "es_reviews"),
+    "`spacy.blank` with the component": ("component", "es_reviews"),
     "`score_many`, `es_paper`": ("score_many", "es_paper"),
     "`score_many`, `es_syntax`": ("score_many", "es_syntax"),
 }
@@ -80,32 +81,41 @@ class Bench:
         run = self.run(sys.executable, PROBE, interface, f"{size}.jsonl", *more)
         return tuple(map(float, run.output.split())) if run else None
 
-    def scoring_time(self, interface: str, size: str, *more: str) -> float:
-        return min(times[1] for _ in range(3) if (times := self.probe(interface, size, *more)))
+    def scoring_times(self, *probes: tuple[str, ...], repeats: int = 3) -> list[float]:
+        """The best time of each. They take turns, so that a busy moment hurts them alike."""
+        rounds = [[self.probe(*probe) for probe in probes] for _ in range(repeats)]
+        return [min(times[1] for times in runs if times) for runs in zip(*rounds, strict=True)]
 
 
-def targets(bench: Bench) -> Iterator[Sequence[str]]:
-    yield "what", "measured", "target"
-    seconds, words = bench.scoring_time, bench.words
-    vader, ours = seconds("vader", "corpus"), seconds("score_many", "corpus")
-    rates = f"{words['corpus'] / ours:,.0f} against {words['corpus'] / vader:,.0f}"
-    yield "`score_many` against VADER, words a second", f"{vader / ours:.1f}× ({rates})", "≥ 3×"
-    yield (
-        "`score` in a loop, time against VADER's",
-        f"{seconds('score', 'corpus') / vader:.2f}×",
-        "≤ 2×",
+def peers(bench: Bench) -> Iterator[Sequence[str]]:
+    yield "on the corpus", "measured", "target"
+    vader, batched, looped = bench.scoring_times(
+        ("vader", "corpus"), ("score_many", "corpus"), ("score", "corpus"), repeats=5
     )
-    paper = seconds("pipeline", "400") / seconds("score_many", "400", "es_paper")
-    yield "`es_paper` against the whole pipeline", f"{paper:.1f}×", "≥ 15×"
+    words = bench.words["corpus"]
+    rates = f"{words / batched:,.0f} against {words / vader:,.0f}"
+    yield "`score_many` against VADER, words a second", f"{vader / batched:.1f}× ({rates})", "≥ 3×"
+    yield "`score` in a loop, time against VADER's", f"{looped / vader:.2f}×", "≤ 2×"
+    whole, paper = bench.scoring_times(("pipeline", "400"), ("score_many", "400", "es_paper"))
+    yield "`es_paper` against the whole pipeline, 400 reviews", f"{whole / paper:.1f}×", "≥ 15×"
+
+
+def scale(bench: Bench) -> Iterator[Sequence[str]]:
+    yield "as the input grows", "measured", "target"
     entries = [(e.heading, e.text) for e in load_program("es_reviews").lexicon.entries]
-    larger = seconds("score_many", "corpus", str(write_larger_lexicon(bench.folder, entries)))
+    larger_rules = str(write_larger_lexicon(bench.folder, entries))
+    ours, larger = bench.scoring_times(
+        ("score_many", "corpus"), ("score_many", "corpus", larger_rules), repeats=5
+    )
     yield "ten times the lexicon, time", f"{larger / ours:.2f}×", "< 1.2×"
     for shape, name in (
         ("reviews", "reviews"),
         ("review", "one review"),
         ("sentence", "one sentence"),
     ):
-        short, long = (seconds("score_many", size, "es_reviews", shape) for size in ("100k", "1M"))
+        short, long = bench.scoring_times(
+            *(("score_many", size, "es_reviews", shape) for size in ("100k", "1M"))
+        )
         yield f"ten times the text as {name}, time", f"{long / short:.1f}×", "≤ 12×"
     explain = bench.best(RSRULES, "explain", SENTENCE).seconds
     spacy = bench.best(sys.executable, "-c", "import spacy").seconds
@@ -114,7 +124,7 @@ def targets(bench: Bench) -> Iterator[Sequence[str]]:
         f"{explain / spacy:.2f}× ({explain:.2f} s)",
         "≤ 2×",
     )
-    score = (RSRULES, "score", "large.jsonl", "-o", "scores.jsonl")
+    score = (RSRULES, "score", "large.jsonl", "--format", "jsonl")
     peer = bench.best(sys.executable, PROBE, "vader", "large.jsonl", repeats=1)
     alone = bench.best(*score, repeats=2)
     yield (
@@ -189,7 +199,7 @@ def _print_table(rows: Iterable[Sequence[str]]) -> None:
     click.echo()
 
 
-TABLES = {table.__name__: table for table in (targets, interfaces, commands)}
+TABLES = {table.__name__: table for table in (peers, scale, interfaces, commands)}
 
 
 @click.command(help=__doc__)

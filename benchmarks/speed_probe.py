@@ -21,7 +21,7 @@ def prepare(interface: str, rules: str) -> Scorer:
 
         vader = SentimentIntensityAnalyzer()
         return lambda texts: [vader.polarity_scores(text) for text in texts]
-    if interface in ("pipeline", "component"):
+    if interface in ("pipeline", "blank", "component"):
         import spacy
 
         warnings.simplefilter("ignore")

@@ -26,7 +26,7 @@ SENTENCES = "review_sentences"
 def make_scorer(
     nlp: Language, name: str, rules: str | None, params: dict[str, float], tagger: str | None
 ) -> "ReviewScorer":
-    rules = rules or rules_by_language().get(nlp.lang)
+    rules = rules or rules_by_language().get(str(nlp.lang))
     if rules is None:
         raise ReviewsentError(
             f"No rule file ships for the language '{nlp.lang}'. "

@@ -4,8 +4,6 @@ A Python integer combines thousands of tokens in one operation, as a NumPy colum
 costs almost nothing on a single short review, so one interpreter is fast at both sizes.
 """
 
-from collections.abc import Iterable
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,9 +17,9 @@ def from_flags(flags: Flags) -> Bits:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
-def from_positions(positions: Iterable[int] | Indices, size: int) -> Bits:
+def from_positions(positions: list[int] | Indices, size: int) -> Bits:
     flags = np.zeros(size + 1, np.bool_)
-    flags[positions] = True  # type: ignore[index]
+    flags[positions] = True
     return from_flags(flags[:size])
 
 

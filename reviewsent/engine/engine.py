@@ -17,6 +17,7 @@ from reviewsent.engine.recorder import Recorder
 from reviewsent.engine.state import State
 from reviewsent.engine.tags import Tags
 from reviewsent.engine.trace import Trace
+from reviewsent.engine.tracing import trace_of
 from reviewsent.engine.vocabulary import Vocabulary
 from reviewsent.errors import ReviewsentError, suggest
 from reviewsent.program import Program, restore_program
@@ -71,7 +72,7 @@ class Engine:
         recorder = Recorder(batch)
         state = self._run(batch, self.params, (), recorder)
         tags = state.tags.describe(self._interpreter.uses_parser) if self.uses_tagger else {}
-        return recorder.trace(self.program.name, state, Outcome(self.program, state), tags)
+        return trace_of(self.program, recorder, state, tags)
 
     def analyse(self, texts: Iterable[str]) -> Batch:
         """Tokenise once, for any number of runs."""

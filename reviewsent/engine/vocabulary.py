@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from reviewsent.engine.atoms import Atoms
 from reviewsent.engine.bits import Bits, Floats, Indices
 from reviewsent.program.lexicon import Analyses, Lexicon, Reading
-from reviewsent.text.tokenizer import WordTable
+from reviewsent.text.word_table import WordTable
 
 Numbers = NDArray[np.int32]
 

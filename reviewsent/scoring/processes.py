@@ -10,6 +10,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from threadpoolctl import threadpool_limits
+
 from reviewsent.errors import ReviewsentError
 from reviewsent.scoring.rows import ScoredBatch, Scorer, Texts
 
@@ -49,6 +51,7 @@ def local_workers(scorer: Scorer, count: int) -> Iterator[Workers]:
 def _start(scorer: Scorer) -> None:
     global _scorer
     _scorer = scorer
+    threadpool_limits(1)  # the processes already fill the cores
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -1,0 +1,81 @@
+"""Numbers each distinct word, and splits each distinct chunk of text once."""
+
+import re
+import struct
+import sys
+from collections.abc import Iterable
+from itertools import accumulate, pairwise, starmap
+
+from reviewsent.text.chunks import ChunkSplitter, Piece
+
+_packed = struct.Struct("=i").pack
+_packed_span = struct.Struct("=ii").pack
+_PUNCTUATED_WORD = re.compile(r"(\W*+)([^\W\d_]{3,}+)(\W*+)").fullmatch
+_ANY_WORD = "xxx"
+
+
+class WordTable(dict[str, bytes]):
+    """Maps a chunk to its words' numbers, packed so that a text is one `join`."""
+
+    def __init__(self, splitter: ChunkSplitter) -> None:
+        self.splitter = splitter
+        self._contractions = splitter.language.contractions
+        self._pieces: dict[str, bytes] = {}
+        self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
+        self.words: list[str] = []
+        self._spans: dict[str, bytes] = {}
+        self.characters_seen = 0
+
+    def number(self, word: str) -> int:
+        return int.from_bytes(self._word(word), sys.byteorder)
+
+    def __missing__(self, typed: str) -> bytes:
+        language = self.splitter.language
+        chunk = language.normalise(typed)
+        if chunk.isalpha() and chunk not in self._contractions:
+            numbers = self._word(chunk)
+        elif (parts := _PUNCTUATED_WORD(chunk)) and self._is_ordinary(parts[2]):
+            before, after = self._around(parts[1], parts[3])
+            numbers = before + self._word(parts[2]) + after
+        else:
+            numbers = self._pack(self.splitter.split(chunk))
+        self[typed] = numbers
+        return numbers
+
+    def spans(self, chunks: list[str]) -> list[bytes]:
+        """For each known chunk, the start and end of its words, packed."""
+        self._spans |= {chunk: self._locate(chunk) for chunk in set(chunks).difference(self._spans)}
+        return list(map(self._spans.__getitem__, chunks))
+
+    def _locate(self, typed: str) -> bytes:
+        words = [self.words[number] for number in memoryview(self[typed]).cast("i")]
+        if "".join(words) == (lower := typed.lower()) and len(lower) == len(typed):
+            spans: Iterable[tuple[int, int]] = pairwise(accumulate(map(len, words), initial=0))
+        else:
+            spans = self.splitter.locate(typed)
+        return b"".join(starmap(_packed_span, spans))
+
+    def _word(self, word: str) -> bytes:
+        # A plain word is a chunk too, and one table is quicker than two.
+        known = self if word.isalpha() and word not in self._contractions else self._pieces
+        number = known.get(word)
+        if number is None:
+            number = known[word] = _packed(len(self.words))
+            self.words.append(word)
+        return number
+
+    def _is_ordinary(self, word: str) -> bool:
+        return self.splitter.is_plain(word) and word not in self.splitter.language.abbreviations
+
+    def _around(self, before: str, after: str) -> tuple[bytes, bytes]:
+        """Punctuation splits alike around every ordinary word, so it is split once."""
+        known = self._punctuation.get((before, after))
+        if known is None:
+            pieces = self.splitter.split(before + _ANY_WORD + after)
+            middle = [piece[0] for piece in pieces].index(_ANY_WORD)
+            known = self._pack(pieces[:middle]), self._pack(pieces[middle + 1 :])
+            self._punctuation[before, after] = known
+        return known
+
+    def _pack(self, pieces: list[Piece]) -> bytes:
+        return b"".join([self._word(piece[0]) for piece in pieces])
