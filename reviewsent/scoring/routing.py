@@ -13,6 +13,7 @@ from reviewsent.scoring.language import detect_language, language_name
 from reviewsent.shipped import default_language, rules_by_language
 
 EMPTY = "empty text"
+_ADVICE = "To use every review, give --rules."
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,14 +109,20 @@ class RouteCounts:
 
 
 def main_engine(router: Router, texts: Sequence[str]) -> tuple[Engine, list[int], list[str]]:
-    """For work on one rule file: that of most texts, their positions, and notices on the rest."""
+    """For work on one rule file: that of most texts, their positions, and notices on the rest.
+
+    A text that is too short to tell goes with the others.
+    """
     routes = [router.route(text) for text in texts]
     notices = list(RouteCounts(routes).notices())
-    groups = sorted(by_engine(routes), key=lambda group: -len(group[1]))
-    if not groups:
-        raise ReviewsentError(" ".join(["There is no review to score.", *notices]))
+    untold = [at for at, route in enumerate(routes) if route.engine and not route.language]
+    told = [route if route.language else Route(None) for route in routes]
+    groups = sorted(by_engine(told), key=lambda group: -len(group[1]))
+    if not groups and not untold:
+        raise ReviewsentError(" ".join(["There is no review to score.", *notices, _ADVICE]))
+    engine, positions = groups[0] if groups else (by_engine(routes)[0][0], [])
     notices += [
-        f"{counted(len(positions), 'review')} left out, for {engine.program.name}."
-        for engine, positions in groups[1:]
+        f"{counted(len(others), 'review')} left out, for {other.program.name}. {_ADVICE}"
+        for other, others in groups[1:]
     ]
-    return *groups[0], notices
+    return engine, sorted(positions + untold), notices

@@ -7,11 +7,9 @@ from contextlib import ExitStack
 from functools import partial
 
 from reviewsent.corpus import Review
-from reviewsent.errors import ReviewsentError
 from reviewsent.scoring.processes import Workers, local_workers
 from reviewsent.scoring.routing import RouteCounts
 from reviewsent.scoring.rows import Row, ScoredBatch, Scorer, Texts
-from reviewsent.text.tokenizer import MAX_REVIEW_CHARACTERS
 
 # Just under the engine's own batch, and alike in every mode, so that even rounding is the same.
 _BATCH_CHARACTERS = 380_000
@@ -69,11 +67,6 @@ def _batches(reviews: Iterable[Review]) -> Iterator[tuple[list[Review], int]]:
     batch: list[Review] = []
     characters = 0
     for review in reviews:
-        if len(review.text) > MAX_REVIEW_CHARACTERS:
-            raise ReviewsentError(
-                f"{review.where}: a review may have at most {MAX_REVIEW_CHARACTERS:,} characters. "
-                "If each line is a review, give --input-format lines."
-            )
         batch.append(review)
         characters += len(review.text)
         if characters >= _BATCH_CHARACTERS or len(batch) >= _BATCH_REVIEWS:

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from reviewsent.errors import ReviewsentError
 from reviewsent.text.chunks import ChunkSplitter
 from reviewsent.text.language import Language
+from reviewsent.text.limits import MAX_REVIEW_CHARACTERS
 from reviewsent.text.lines import logical_lines
 from reviewsent.text.word_table import WordTable
 
-MAX_REVIEW_CHARACTERS = 20_000_000
 # Past either, the table starts afresh, so that memory does not grow with the input.
 _MAX_CHUNKS = 400_000
 _MAX_CHARACTERS_SEEN = 100_000_000
