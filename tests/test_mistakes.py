@@ -120,3 +120,22 @@ def test_a_damaged_file_raises_only_our_errors(target, place, cut, insert):
     with contextlib.suppress(ReviewsentError):
         program = load_program("es_hotels", edits={target: text[:at] + insert + text[at + cut :]})
         assert Engine(program).score("").score == 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "limit"),
+    [
+        ('expect "a" = 0\n' * 20_001, "20,000 statements"),
+        (RULE.format(f'"{"a* " * 20}" ' * 30), "5,000 tests"),
+        (
+            "define far = "
+            + '"a" .. 50 ' * 90
+            + '"b"\n'
+            + "".join(f"rule r{n}:\n when far\n then flip\n" for n in range(30)),
+            "100,000 tests",
+        ),
+    ],
+    ids=["lines", "phrases", "in all"],
+)
+def test_oversized_rule_files_are_refused(rsrules, rules, limit):
+    assert limit in explain(rsrules, rules, "")

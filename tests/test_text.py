@@ -116,14 +116,19 @@ def test_any_text_scores_and_its_tokens_lie_in_order(spanish, text):
     assert all(token.text == text[token.start : token.end] != "" for token in trace.tokens)
 
 
+def test_a_very_long_line_loses_no_word(engine_for):
+    engine = engine_for("review = sum of sentences", "w:\n  words: {1: [estupendo]}")
+    assert engine.score("estupendo " * 10_000 + "y estupendo " * 20_000).score == 30_000
+
+
 def test_an_endless_sentence_is_cut(spanish):
     assert len(spanish.explain("palabra " * 2500).sentences) == 3
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(None, "must be a string"), ("a" * 20_000_001, "limit")],
-    ids=["none", "long"],
+    [(None, "must be a string"), ("a" * 20_000_001, "limit"), ("a, " * 2_000_001, "4,000,000")],
+    ids=["none", "long", "dense"],
 )
 def test_what_is_no_review_is_refused(spanish, text, cause):
     with pytest.raises(reviewsent.ReviewsentError, match=cause):

@@ -14,7 +14,8 @@ from reviewsent.text.word_table import WordTable
 Numbers = NDArray[np.int32]
 
 _BIT = (1 << np.arange(8)).astype(np.uint8)[:, None]
-_BLOCK_BYTES = 1 << 20
+# Both bound the memory that one very long review takes.
+_WORDS_AT_ONCE, _BLOCK_BYTES = 100_000, 1 << 20
 _ORDER: Literal["little"] = "little"
 
 
@@ -34,10 +35,13 @@ class Vocabulary:
     def learn(self, numbers: Numbers) -> None:
         """Looks up the words that are new."""
         self._make_room()
-        if new := list(set(numbers[~self._is_known.take(numbers)].tolist())):
-            words = [self.table.words[number] for number in new]
-            for described in zip(new, words, self.lexicon.language.spellings(words), strict=True):
-                self._describe(*described)
+        for first in range(0, len(numbers), _WORDS_AT_ONCE):
+            some = numbers[first : first + _WORDS_AT_ONCE]
+            if new := list(set(some[~self._is_known.take(some)].tolist())):
+                words = [self.table.words[number] for number in new]
+                spellings = self.lexicon.language.spellings(words)
+                for described in zip(new, words, spellings, strict=True):
+                    self._describe(*described)
 
     def add_phrase(self, words: str, reading: Reading) -> int:
         number = self.table.number(words)

@@ -116,6 +116,7 @@ class _Sizes:
 
     def __init__(self, program: Program) -> None:
         self._program = program
+        self._splitter = ChunkSplitter(program.language)
         self._size = 0
 
     def excesses(self) -> Iterator[Diagnostic]:
@@ -144,7 +145,7 @@ class _Sizes:
                 yield Diagnostic(node.place, "Clauses cannot be defined by clauses.")
 
     def _measure(self, pattern: n.Pattern, inside: tuple[str, ...], depth: int) -> None:
-        self._size += pattern.length if isinstance(pattern, n.Gap) else 1
+        self._size += _own_size(pattern, self._splitter)
         if self._size > MAX_PATTERN_SIZE or depth > MAX_PATTERN_DEPTH:
             raise _Excess(
                 f"With its definitions, this has more than {MAX_PATTERN_SIZE:,} tests"
@@ -160,3 +161,11 @@ class _Sizes:
         elif isinstance(pattern, n.Name):
             for definition in self._program.definitions.get(pattern.name, ()):
                 self._measure(definition.pattern, (*inside, pattern.name), depth + 1)
+
+
+def _own_size(pattern: n.Pattern, splitter: ChunkSplitter) -> int:
+    if isinstance(pattern, n.Literal) and not pattern.text.isalpha():
+        # Any run of a phrase's words may be one token.
+        words = len(splitter.shapes(pattern.text))
+        return words * (words + 1) // 2
+    return pattern.length if isinstance(pattern, n.Gap) else 1

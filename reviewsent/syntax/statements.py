@@ -8,6 +8,8 @@ from reviewsent.syntax import nodes as n
 from reviewsent.syntax.lines import STATEMENT_KEYWORDS, LogicalLine, code_of, logical_lines
 from reviewsent.syntax.parser import parse_line
 
+MAX_LINES = 20_000
+
 
 class ParsedFile(NamedTuple):
     statements: tuple[n.Statement, ...]
@@ -21,7 +23,12 @@ def parse_file(file: SourceFile) -> ParsedFile:
     statements: list[n.Statement] = []
     diagnostics: list[Diagnostic] = []
     declares_all = True
-    for head, *body in blocks(logical_lines(file.text)):
+    lines = logical_lines(file.text)
+    if len(lines) > MAX_LINES:
+        problem = f"A rule file may have at most {MAX_LINES:,} statements and clauses."
+        excess = Diagnostic(Place(file, lines[MAX_LINES].number), problem, "Use a lexicon.")
+        return ParsedFile((), (excess,), False)
+    for head, *body in blocks(lines):
         known = len(diagnostics)
         parsed: list[n.Line | None] = []
         for line in (head, *body):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from reviewsent.text.language import Language
@@ -56,9 +57,8 @@ class ChunkSplitter:
     def is_plain(self, chunk: str) -> bool:
         return chunk.isalpha() and chunk not in self.language.contractions
 
-    def split(self, chunk: str) -> list[Piece]:
+    def split(self, chunk: str) -> Iterator[Piece]:
         """The pieces of a normalised chunk."""
-        pieces: list[Piece] = []
         taken = 0
         for match in self._piece.finditer(chunk):
             word, kind, (start, end) = match[0], match.lastgroup, match.span()
@@ -69,13 +69,12 @@ class ChunkSplitter:
                 word = OPENING_QUOTE if opens else CLOSING_QUOTE
             elif kind == "word":
                 if not (self.is_plain(word) or word.isdigit() or len(word) > _LONGEST_SPLIT_WORD):
-                    pieces += self._split_word(word, start)
+                    yield from self._split_word(word, start)
                     continue
                 if chunk[end : end + 1] == "." and self._keeps_stop(word, chunk[end + 1 : end + 2]):
                     word, end = word + ".", end + 1
-            pieces.append((word, start, end))
+            yield word, start, end
             taken = end
-        return pieces
 
     def locate(self, typed: str) -> list[tuple[int, int]]:
         """Where the pieces stand in the chunk as it was typed."""
@@ -102,15 +101,13 @@ class ChunkSplitter:
             return word.isalpha() and word not in self.language.not_initials
         return word in self.language.abbreviations
 
-    def _split_word(self, word: str, start: int) -> list[Piece]:
+    def _split_word(self, word: str, start: int) -> Iterator[Piece]:
         parts = self.word_splitter().split(word)
         is_contraction = len(parts) > 1 and not word[0].isdigit()
-        pieces: list[Piece] = []
         for previous, part in zip(["", *parts], parts, strict=False):
             full = self.language.expand(part, previous) if is_contraction else part
-            pieces.append((full, start, start + len(part)))
+            yield full, start, start + len(part)
             start += len(part)
-        return pieces
 
 
 def _has_letters(chunk: str, start: int) -> bool:

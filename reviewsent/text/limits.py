@@ -1,3 +1,4 @@
-"""The limit that both the readers of files and the engine enforce."""
+"""How long a review may be, so that scoring one takes under a gigabyte."""
 
 MAX_REVIEW_CHARACTERS = 20_000_000
+MAX_REVIEW_TOKENS = 4_000_000

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from reviewsent.errors import ReviewsentError
 from reviewsent.text.chunks import ChunkSplitter
 from reviewsent.text.language import Language
-from reviewsent.text.limits import MAX_REVIEW_CHARACTERS
+from reviewsent.text.limits import MAX_REVIEW_CHARACTERS, MAX_REVIEW_TOKENS
 from reviewsent.text.lines import logical_lines
 from reviewsent.text.word_table import WordTable
 
@@ -65,10 +65,14 @@ class Tokenizer:
             _check(text)
             table.characters_seen += len(text)
             for line in logical_lines(text, self.language):
-                if numbers := b"".join(map(table.__getitem__, line.split())):
+                if numbers := table.numbers(line):
                     lines.append(numbers)
                     line_starts.append(size)
                     size += len(numbers) // 4
+            if size - text_starts[-1] > MAX_REVIEW_TOKENS:
+                raise ReviewsentError(
+                    f"A review has more than {MAX_REVIEW_TOKENS:,} words and punctuation marks."
+                )
             text_starts.append(size)
         joined = np.frombuffer(b"".join(lines), np.int32)
         return Words(texts, table, joined, line_starts, text_starts)

@@ -10,8 +10,10 @@ from reviewsent.text.chunks import ChunkSplitter, Piece
 
 _packed = struct.Struct("=i").pack
 _packed_span = struct.Struct("=ii").pack
-_PUNCTUATED_WORD = re.compile(r"(\W*+)([^\W\d_]{3,}+)(\W*+)").fullmatch
+_PUNCTUATED_WORD = re.compile(r"(\W{0,9}+)([^\W\d_]{3,}+)(\W{0,9}+)").fullmatch
 _ANY_WORD = "xxx"
+_PART = 100_000
+_PARTS = re.compile(rf".{{1,{_PART}}}\S*", re.DOTALL).finditer
 
 
 class WordTable(dict[str, bytes]):
@@ -25,6 +27,11 @@ class WordTable(dict[str, bytes]):
         self.words: list[str] = []
         self._spans: dict[str, bytes] = {}
         self.characters_seen = 0
+
+    def numbers(self, line: str) -> bytes:
+        # A split takes a hundred bytes a word, so an endless line goes a part at a time.
+        parts = [line] if len(line) < _PART else (part[0] for part in _PARTS(line))
+        return b"".join([b"".join(map(self.__getitem__, part.split())) for part in parts])
 
     def number(self, word: str) -> int:
         return int.from_bytes(self._word(word), sys.byteorder)
@@ -71,11 +78,14 @@ class WordTable(dict[str, bytes]):
         """Punctuation splits alike around every ordinary word, so it is split once."""
         known = self._punctuation.get((before, after))
         if known is None:
-            pieces = self.splitter.split(before + _ANY_WORD + after)
+            pieces = list(self.splitter.split(before + _ANY_WORD + after))
             middle = [piece[0] for piece in pieces].index(_ANY_WORD)
             known = self._pack(pieces[:middle]), self._pack(pieces[middle + 1 :])
             self._punctuation[before, after] = known
         return known
 
-    def _pack(self, pieces: list[Piece]) -> bytes:
-        return b"".join([self._word(piece[0]) for piece in pieces])
+    def _pack(self, pieces: Iterable[Piece]) -> bytes:
+        packed = bytearray()
+        for word, _, _ in pieces:
+            packed += self._word(word)
+        return bytes(packed)
