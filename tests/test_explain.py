@@ -165,3 +165,15 @@ def test_help_and_plain_rules_import_nothing_heavy():
     code = f"for call in {calls}: main(call, standalone_mode=False)\n"
     code += "print({'spacy', 'sklearn', 'torch'} & sys.modules.keys())"
     assert in_new_process(code).endswith(b"set()\n")
+
+
+def test_an_argument_in_an_ascii_locale(rsrules):
+    def explained(text):
+        return rsrules("explain", text, "--format", "json")
+
+    def as_received(data):
+        return data.decode("ascii", "surrogateescape")
+
+    text = "Es muy útil."
+    assert explained(as_received(text.encode())).stdout == explained(text).stdout
+    assert "--encoding" in explained(as_received(text.encode("cp1252"))).stderr

@@ -54,7 +54,7 @@ def command(
         raise click.UsageError("--abstract needs --model.")
     target = destination["output"]
     chosen = options.chosen_format(output_format, target, FORMATS)
-    text = " ".join(words) if words and words != ("-",) else _standard_input(encoding)
+    text = _typed(words) if words and words != ("-",) else _standard_input(encoding)
     trained = None
     if model:
         from reviewsent.models import load_model
@@ -73,6 +73,16 @@ def command(
     trace = route.engine.explain(text)
     notes = reasons.why_not(route.engine.program, trace, why_not) if why_not else []
     _write(trace, notes, trained.explain(text, abstract) if trained else None, chosen, target)
+
+
+def _typed(words: tuple[str, ...]) -> str:
+    """In an ASCII locale, Python hands over the bytes of an accented letter undecoded."""
+    try:
+        return " ".join(words).encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        raise ReviewsentError(
+            "The text is not UTF-8. Give it on standard input, with --encoding."
+        ) from None
 
 
 def _standard_input(encoding: str) -> str:
