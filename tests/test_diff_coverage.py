@@ -79,6 +79,13 @@ def test_diff_finds_each_kind_of_cause(run, added, source):
     assert {change["causes"][0]["source"] for change in changes} == {source}
 
 
+def test_two_fixed_reviews_are_no_sure_gain(run):
+    Path("reviews.csv").write_text("text,rating\n" + "No es bueno.,1\nEs bueno.,5\n" * 2)
+    binary = run(NEGATE, *DIFF)["tasks"]["binary"]
+    assert (binary["fixed"], binary["broken"]) == (2, 0)
+    assert binary["interval"] == pytest.approx([-0.166, 0.832], abs=0.001)
+
+
 def test_diff_of_equal_files_is_empty(run):
     assert run("", *DIFF)["changes"] == []
 
@@ -93,6 +100,22 @@ def test_coverage(run, rsrules):
     assert [(w["word"], w["reviews"]) for w in found["missing_words"]] == [("magnífico", 2)]
     shown = rsrules("coverage", "reviews.csv", "--rules", "new.rules").stdout
     assert "idle (new.rules:6)" in shown and "magnífico 2" in shown
+
+
+def test_coverage_adds_up_over_a_corpus_of_several_batches(run):
+    command = ("coverage", "reviews.csv", "--rules", "new.rules")
+    once = run(NEGATE, *command)
+    header, rows = REVIEWS.replace("Es ", "Es" + " " * 50_000).split("\n", 1)
+    Path("reviews.csv").write_text(f"{header}\n{rows * 5}", encoding="utf-8")
+    found = run(NEGATE, *command)
+    counts = ("targets", "reviews", "scores_changed")
+    for one, five in zip(once["rules"], found["rules"], strict=True):
+        assert [five[count] for count in counts] == [5 * one[count] for count in counts]
+        assert five["accuracy_lost"] == pytest.approx(one["accuracy_lost"])
+    assert [(w["word"], w["reviews"]) for w in found["missing_words"]][:2] == [
+        ("magnífico", 10),
+        ("largo", 5),
+    ]
 
 
 def test_both_work_without_ratings_unless_one_is_asked_for(run, rsrules):

@@ -203,6 +203,15 @@ def test_tables_keep_text_as_text(rsrules, tmp_path):
     assert rsrules("report", path, "--scale", "1..10", "-o", path).exit_code == 1
 
 
+def test_the_page_replaces_no_lexicon_and_no_folder(rsrules, tmp_path):
+    rsrules("new", "mine", "--from", "en_reviews")
+    lexicon = Path("mine.yaml").read_bytes()
+    command = ["report", save(tmp_path, conference(2)), "--scale", "1..10", "--rules", "mine"]
+    assert "also an input" in rsrules(*command, "-o", "mine.yaml").stderr
+    assert Path("mine.yaml").read_bytes() == lexicon
+    assert "is a folder" in rsrules(*command, "-o", ".").stderr
+
+
 @pytest.fixture
 def open_report(rsrules, tmp_path, browser):
     page, faults = browser.new_page(), []

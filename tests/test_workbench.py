@@ -11,6 +11,8 @@ import pytest
 from playwright.sync_api import expect
 from rated_samples import write_reviews
 
+import reviewsent
+
 RULES = """\
 lexicon "words.yaml"
 
@@ -232,6 +234,25 @@ def test_included_examples_are_red_only_once_an_edit_breaks_them(tmp_path):
         edits = {str(rules): rules.read_text() + "param mitigation = 1\n"}
         first = ask("examples", {"edits": edits})[1]["examples"][0]
         assert (first["rule"], first["passed"]) == ("mitigate", False)
+
+
+def test_tags_kept_from_an_earlier_edit_give_the_scores_of_a_fresh_start(tmp_path):
+    texts = ["El autor no presenta datos claros.", "Es un texto muy largo. No lo veo claro."]
+    write_reviews(tmp_path / "r.jsonl", [{"text": text} for text in texts])
+    rules, lexicon = tmp_path.resolve() / "tagged.rules", tmp_path.resolve() / "more.yaml"
+    rules.write_text('lexicon "more.yaml"\nrule r:\n    when ADJ\n    then add 1\n')
+    lexicon.write_text("")
+    edits = [
+        (lexicon, "w:\n  words:\n    2: [el autor, muy largo]\n"),
+        (rules, rules.read_text().replace("then", "on head\n    then multiply 3,")),
+    ]
+    with started(tmp_path, "tagged.rules", "--corpus", "r.jsonl") as address:
+        ask, seen = Bench(tmp_path, address).ask, []
+        for path, text in [(lexicon, ""), *edits]:
+            path.write_text(text)
+            seen.append(ask("corpus", {"edits": {}})[1]["scores"])
+            assert seen[-1] == [one.score for one in reviewsent.load(rules).score_many(texts)]
+    assert seen[0] != seen[1]
 
 
 def test_saving_keeps_a_windows_files_form(bench):

@@ -32,7 +32,7 @@ from reviewsent.output import notice, protect_inputs, write_text
 @click.option(
     "--language",
     type=click.Choice(shipped.language_codes()),
-    default=shipped.language_data("defaults")["language"],
+    default=shipped.default_language(),
     show_default=True,
     help="The language of the words, which picks the column of a translated table.",
 )

@@ -7,10 +7,8 @@ from reviewsent.cli.options import Command
 
 
 def rule_files_argument(command: Command) -> Command:
-    command = click.option("--rules", metavar="NAME_OR_FILE", help="The same as an argument.")(
-        command
-    )
-    return click.argument("rule_files", nargs=-1, metavar="[NAME_OR_FILE]...")(command)
+    option = click.option("--rules", metavar="NAME_OR_FILE", help="The same as an argument.")
+    return click.argument("rule_files", nargs=-1, metavar="[NAME_OR_FILE]...")(option(command))
 
 
 def named_or_default(arguments: tuple[str, ...], option: str | None) -> list[str]:

@@ -35,6 +35,7 @@ def confidence_weights(reviews: Sequence[Review]) -> list[float] | None:
     given = [confidence for confidence in confidences if confidence is not None]
     if not given:
         return None
+    # Letters are read as negative numbers, and the highest given is then the scale's top.
     beyond = 1 + (max(*given, _USUAL_TOP_CONFIDENCE) if max(given) > 0 else max(given))
     usual = statistics.median(given)
     return [1 / (beyond - (usual if level is None else level)) for level in confidences]
@@ -48,18 +49,15 @@ def predict(
     values = {"vote": accepts, "mean": statistics.fmean(supports)}
     if weights:
         values["weighted"] = statistics.fmean(supports, weights)
-    return {
-        rule: {
-            "value": round(value, 4),
-            "decision": ACCEPT
-            if (value > 0.5 if rule == "vote" else value >= _ACCEPT_FROM)
-            else REJECT,
-        }
-        for rule, value in values.items()
-    }
+    predicted = {}
+    for rule, value in values.items():
+        is_accepted = value > 0.5 if rule == "vote" else value >= _ACCEPT_FROM
+        predicted[rule] = {"value": round(value, 4), "decision": ACCEPT if is_accepted else REJECT}
+    return predicted
 
 
 def accuracy(papers: Sequence[dict[str, Any]]) -> dict[str, Any] | None:
+    """Each rule's, over the papers that have both a `known_decision` and a `predicted` one."""
     decided = [paper for paper in papers if paper["known_decision"] and paper["predicted"]]
     if not decided:
         return None

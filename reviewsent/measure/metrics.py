@@ -72,10 +72,14 @@ def share_interval(hits: int, count: int) -> tuple[float, float]:
 
 
 def gain_interval(right_before: ArrayLike, right_after: ArrayLike) -> tuple[float, float]:
-    """The 95 % interval of a change in accuracy on the same reviews."""
+    """Agresti and Min's 95 % interval of a change in accuracy on the same reviews.
+
+    It imagines two more reviews, without which a handful of fixed ones would seem a sure gain.
+    """
     change = np.asarray(right_after, dtype=float) - np.asarray(right_before, dtype=float)
-    spread = Z_95 * change.std() / math.sqrt(len(change))
-    return float(change.mean() - spread), float(change.mean() + spread)
+    count, net, moved = len(change) + 2, float(change.sum()), np.count_nonzero(change) + 1
+    spread = Z_95 * math.sqrt(moved - net**2 / count)
+    return max(-1.0, (net - spread) / count), min(1.0, (net + spread) / count)
 
 
 def ranks(values: ArrayLike) -> NDArray[np.float64]:

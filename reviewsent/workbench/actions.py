@@ -30,7 +30,7 @@ class Actions:
     reviews: Corpus | None = None
     tagger: str | None = None
     _engine: Engine | None = None
-    _overridden: set[object] | None = None
+    _failing_at_start: set[object] | None = None
 
     def warm_up(self) -> None:
         """Loads the rules before the page asks. Their mistakes are for the page to show."""
@@ -119,11 +119,13 @@ class Actions:
 
     def _example_views(self, engine: Engine) -> list[View]:
         """A domain overrides its base on purpose: what failed there at the start is left out."""
-        if self._overridden is None:
+        if self._failing_at_start is None:
             failing = (result.example for result in run_examples(engine) if not result.passed)
             in_view = self.files.in_view
-            self._overridden = {claim(e) for e in failing if file_id(e.place.file) not in in_view}
-        return example_views(engine, self._overridden)
+            self._failing_at_start = {
+                claim(e) for e in failing if file_id(e.place.file) not in in_view
+            }
+        return example_views(engine, self._failing_at_start)
 
     def _corpus(self) -> Corpus:
         if self.reviews is None:

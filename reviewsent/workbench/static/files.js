@@ -39,7 +39,7 @@ export class Files {
   add(described) {
     for (const file of described.filter(({ id }) => !this.#files.has(id))) {
       file.session = ace.createEditSession(file.text ?? "", file.is_lexicon ? lexiconMode() : rulesMode(this.keywords));
-      file.session.setOptions({ tabSize: file.is_lexicon ? 2 : 4, newLineMode: "unix", useWorker: false });
+      file.session.setOptions({ tabSize: file.is_lexicon ? 2 : 4, newLineMode: "unix", useWorker: false, wrap: true });
       file.markers = [];
       file.session.on("change", (change) => {
         file.unsaved = file.session.getValue() !== file.text;
