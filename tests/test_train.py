@@ -219,7 +219,7 @@ def test_without_rules_the_commonest_language_decides(rsrules, tmp_path):
     reviews = [{"text": f"{english} {n}", "rating": 1 + n % 5} for n in range(10)]
     write_reviews(tmp_path / "mixed.jsonl", [*reviews, {"text": spanish, "rating": 4}])
     result = rsrules("train", "mixed.jsonl", "--folds", 0, "-o", "m.model")
-    assert "Left out 1 review in another language" in result.stderr
+    assert "1 review left out" in result.stderr
     assert load_model("m.model").engine.program.name == "en_reviews"
 
 

@@ -10,11 +10,9 @@ from reviewsent import output
 from reviewsent.cli import options
 from reviewsent.cli.network import network_options, network_settings
 from reviewsent.cli.reading import labelled_options
-from reviewsent.corpus import LabelledCorpus, ReadOptions, read_labelled
-from reviewsent.errors import ReviewsentError
+from reviewsent.corpus import ReadOptions, read_labelled
 
 if TYPE_CHECKING:
-    from reviewsent.engine import Engine
     from reviewsent.models.training import Validation
 
 FORMATS = ("text", "json")
@@ -98,12 +96,15 @@ def command(
     settings = network_settings(network, allowed=method == "milam", otherwise="--method milam")
 
     from reviewsent.models import training
+    from reviewsent.scoring.routing import Router, main_engine
 
     corpus = read_labelled(files, reading)
     output.notice(corpus.describe())
-    engine, corpus = _routed(corpus, rules, tagger)
+    engine, rows, notices = main_engine(Router(rules, tagger=tagger), corpus.texts)
+    for line in notices:
+        output.notice(line)
     output.protect_inputs(target, [*files, *(file.path for file in engine.program.files)])
-    data = training.training_set(corpus, classes)
+    data = training.training_set(corpus.keeping(rows), classes)
     # Opened first, so that a wrong folder is found before the training and not after it.
     with output.open_binary(target) as file, output.progress("Training", folds + 1) as advance:
         model, validation = training.train_and_validate(
@@ -123,28 +124,6 @@ def command(
     elif validation:
         _print_figures(validation, method, name, classes)
     output.notice(f"Wrote {target}: {method} on {name}, from {output.counted(count, 'review')}.")
-
-
-def _routed(
-    corpus: LabelledCorpus, rules: str | None, tagger: str | None
-) -> tuple["Engine", LabelledCorpus]:
-    """A model has one rule file: the one named, or that of most of the reviews."""
-    from reviewsent.scoring import RouteCounts, Router, by_engine
-
-    routes = list(map(Router(rules, tagger=tagger).route, corpus.texts))
-    groups = by_engine(routes)
-    if not groups:
-        raise ReviewsentError(f"There is {routes[0].reason}. Name one with --rules.")
-    engine = max(groups, key=lambda group: len(group[1]))[0]
-    rows = [row for row, route in enumerate(routes) if route.engine is engine or not route.language]
-    if others := len(routes) - len(rows):
-        output.notice(
-            f"Left out {output.counted(others, 'review')} in another language than "
-            f"{engine.program.name}'s. To keep them, give --rules."
-        )
-    for line in RouteCounts(route for route in routes if route.is_foreign).notices():
-        output.notice(line)
-    return engine, corpus.keeping(rows)
 
 
 def _print_figures(validation: "Validation", method: str, rules: str, classes: int) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Container
 
 from reviewsent.corpus import form, vocabulary
 from reviewsent.corpus.review import Audience, ReadOptions, Review
-from reviewsent.corpus.table import MAX_REVIEW_CHARACTERS, Record, Table, cell_text, paper_id
+from reviewsent.corpus.table import Record, Table, cell_text, paper_id
 from reviewsent.errors import ReviewsentError, suggest
+from reviewsent.text.limits import MAX_REVIEW_CHARACTERS
 
 
 class NoTextColumn(ReviewsentError):

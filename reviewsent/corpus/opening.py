@@ -12,8 +12,9 @@ from reviewsent.corpus.formats import delimited, json_values, parquet, workbooks
 from reviewsent.corpus.layout import named_roles
 from reviewsent.corpus.review import ReadOptions
 from reviewsent.corpus.sources import Source
-from reviewsent.corpus.table import HEAD_ROWS, MAX_REVIEW_CHARACTERS, Record, Table
+from reviewsent.corpus.table import HEAD_ROWS, Record, Table
 from reviewsent.errors import ReviewsentError
+from reviewsent.text.limits import MAX_REVIEW_CHARACTERS
 
 _JSON_START = re.compile(r'\s*(\[\s*(\{|"[^"]*"\s*[,\]]|\]\s*$|$)|\{\s*("|$))')
 _ARRAY_START = re.compile(r"\s*\[")

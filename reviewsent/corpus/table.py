@@ -11,7 +11,6 @@ from reviewsent.corpus import vocabulary
 from reviewsent.corpus.review import Audience
 from reviewsent.errors import ReviewsentError
 
-MAX_REVIEW_CHARACTERS = 20_000_000
 # How far down a header may be, and how many records show a JSON file's columns.
 HEAD_ROWS = 30
 # What a repeated name in a header gets: its position.

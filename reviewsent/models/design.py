@@ -31,15 +31,13 @@ class Material:
     def of(cls, line: Line, table: Table, groups: Ints) -> Self:
         if line.feature.name not in TERMS:
             return cls(line, table, groups)
-        # What is too rare in the whole corpus is too rare in every fold. Terms of too few reviews
-        # go first, as that is cheaper to count.
-        least = line.feature.settings["min_papers"]
-        table = table.columns(_holders(table.matrix) >= least)
         cells = np.array([groups, range(len(groups))], np.int32)
         members = sparse.csr_array((np.ones(len(groups), bool), cells))
         by_paper = members @ _present(table.matrix, bool)
-        common = _holders(by_paper) >= least
-        return cls(line, table.columns(common), groups, by_paper[:, common])
+        # What is too rare in the whole corpus is too rare in every fold.
+        common = _holders(by_paper) >= line.feature.settings["min_papers"]
+        by_paper = by_paper[:, common]
+        return cls(line, Table(table.keys[common], table.matrix[:, common]), groups, by_paper)
 
     def is_common(self, rows: Ints) -> NDArray[np.bool_]:
         """For each term, whether enough of these reviews' papers have it."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 
 from reviewsent.engine import Engine, batches_of
@@ -20,9 +19,6 @@ class Table(NamedTuple):
 
     keys: Keys
     matrix: sparse.csr_array
-
-    def columns(self, kept: NDArray[np.bool_]) -> "Table":
-        return Table(self.keys[kept], self.matrix[:, kept])
 
 
 def tabulate(reading: Reading, feature: Step) -> Table:
@@ -87,13 +83,10 @@ def _damped(counts: Ints, how: str) -> Floats:
 
 
 def _stack(tables: Sequence[Table]) -> Table:
+    """Uses the tables up: their columns are renumbered in place."""
     # Asked for counts, NumPy sorts, which is many times faster here than its hashing.
     keys, _ = np.unique(np.concatenate([table.keys for table in tables]), return_counts=True)
-    parts = [
-        sparse.csr_array(
-            (part.data, np.searchsorted(keys, own).astype(np.int32)[part.indices], part.indptr),
-            shape=(part.shape[0], len(keys)),
-        )
-        for own, part in tables
-    ]
-    return Table(keys, sparse.vstack(parts, format="csr"))
+    for own, part in tables:
+        part.resize(part.shape[0], len(keys))
+        part.indices[:] = np.searchsorted(keys, own)[part.indices]
+    return Table(keys, sparse.vstack([table.matrix for table in tables], format="csr"))

@@ -18,7 +18,7 @@ from reviewsent.models.terms import Keys
 
 def weighted(matrix: sparse.csr_array, scales: Floats) -> sparse.csr_array:
     """Each column times its scale."""
-    data = scales.astype(matrix.dtype).take(matrix.indices)
+    data = scales.astype(matrix.dtype)[matrix.indices]
     data *= matrix.data
     return sparse.csr_array((data, matrix.indices, matrix.indptr), shape=matrix.shape)
 

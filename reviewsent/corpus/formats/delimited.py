@@ -5,14 +5,9 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
 from reviewsent.corpus import vocabulary
-from reviewsent.corpus.table import (
-    HEAD_ROWS,
-    MAX_REVIEW_CHARACTERS,
-    Table,
-    find_header,
-    table_of_rows,
-)
+from reviewsent.corpus.table import HEAD_ROWS, Table, find_header, table_of_rows
 from reviewsent.errors import ReviewsentError
+from reviewsent.text.limits import MAX_REVIEW_CHARACTERS
 
 _SEPARATORS = ",;\t|"
 # A file of one column has no separator, and Excel then leaves the others unquoted.
