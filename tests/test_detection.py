@@ -87,9 +87,10 @@ def test_an_english_title_does_not_decide_a_spanish_review():
 
 def test_ordinary_texts_do_not_load_the_identifier():
     texts = ["El método no es adecuado.", "Los datos son muy pobres.", "The proof is wrong."]
+    texts.append("O trabalho é muito bom, mas não tem uma avaliação, e ainda pode ser melhor.")
     code = (
         "import sys; from reviewsent.scoring import detect_language;"
         f"print(*map(detect_language, {texts!a}), 'py3langid' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert done.stdout.split() == ["None", "es", "en", "False"]
+    assert done.stdout.split() == ["None", "es", "en", "pt", "False"]

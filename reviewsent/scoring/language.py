@@ -16,6 +16,7 @@ _GLANCE = 120  # characters, from each of three parts of the text
 _READ = 1500
 _LEAD = 4  # how many times a language's own words must outnumber the signs of any other
 _SHORT = 12  # words
+_VARIED = 8  # different words of one list, which no other language shares by chance
 _WORD_EVIDENCE = 12.0  # what a listed word adds to the identifier's log-likelihood
 _MARGIN_OVER_DEFAULT = 10.0  # to send a text to another rule file
 _MARGIN_TO_REFUSE = 22.0  # to leave it unscored
@@ -66,7 +67,7 @@ def detect_language(text: str) -> str | None:
         return best
     if not foreign and not any(own.values()) and _is_too_short(words):
         return None
-    return _identify(prose, words)
+    return _plain_neighbour(words, own) or _identify(prose, words)
 
 
 def language_name(code: str) -> str:
@@ -101,6 +102,15 @@ def _is_too_short(words: list[str]) -> bool:
     others = [_count(words, shared) for code, shared in signs.shared.items() if code != default]
     fits_default = fitting > max(others, default=0) and fitting >= len(words) / 3
     return len(words) < 2 or (len(words) <= _SHORT and fits_default)
+
+
+def _plain_neighbour(words: list[str], own: dict[str, int]) -> str | None:
+    """The neighbouring language whose words are many, and far outnumber those of any other."""
+    neighbours = _signs().neighbours
+    counts = {code: _count(words, listed) for code, listed in neighbours.items()}
+    best = max(counts, key=counts.__getitem__)
+    leads = counts.pop(best) >= _LEAD * max((counts | own).values())
+    return best if leads and len(neighbours[best].intersection(words)) >= _VARIED else None
 
 
 def _identify(prose: str, words: list[str]) -> str | None:
