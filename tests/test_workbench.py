@@ -250,7 +250,7 @@ def test_tags_kept_from_an_earlier_edit_give_the_scores_of_a_fresh_start(tmp_pat
         ask, seen = Bench(tmp_path, address).ask, []
         for path, text in [(lexicon, ""), *edits]:
             path.write_text(text)
-            seen.append(ask("corpus", {"edits": {}})[1]["scores"])
+            seen.append(ask("corpus", {"edits": {str(path): text}})[1]["scores"])
             assert seen[-1] == [one.score for one in reviewsent.load(rules).score_many(texts)]
     assert seen[0] != seen[1]
 

@@ -30,12 +30,13 @@ class Actions:
     reviews: Corpus | None = None
     tagger: str | None = None
     _engine: Engine | None = None
+    _loaded_edits: Edits | None = None
     _failing_at_start: set[object] | None = None
 
     def warm_up(self) -> None:
         """Loads the rules before the page asks. Their mistakes are for the page to show."""
         with suppress(RuleError):
-            self._engine_for({})
+            self._load({})
 
     async def open(self) -> View:
         grammar = (shipped.GRAMMAR / "rules.lark").read_text(encoding="utf-8")
@@ -53,7 +54,7 @@ class Actions:
     async def trace(self, edits: Edits, text: str, known: list[str]) -> View:
         """`known` are the files that the page has; it is sent any others that are now in use."""
         try:
-            engine = self._engine_for(edits)
+            engine = self._load(edits)
             program = engine.program
             files = list(program.files)
             names = {*program.lexicon.classes, *program.params, *program.definitions}
@@ -110,12 +111,18 @@ class Actions:
         return {}
 
     def _engine_for(self, edits: Edits) -> Engine:
+        """The page asks for a trace first, and that has read the files."""
+        return self._engine if self._engine and edits == self._loaded_edits else self._load(edits)
+
+    def _load(self, edits: Edits) -> Engine:
+        self._loaded_edits = None
         program = load_program(file_id(self.files.entry), edits=self.files.edits(edits))
-        old = self._engine
-        if old and old.program.files == program.files:
-            return old
-        self._engine = Engine(program, tagger=self.tagger, tokenizer=old.tokenizer if old else None)
-        return self._engine
+        engine = self._engine
+        if not engine or engine.program.files != program.files:
+            tokenizer = engine.tokenizer if engine else None
+            engine = Engine(program, tagger=self.tagger, tokenizer=tokenizer)
+        self._engine, self._loaded_edits = engine, edits
+        return engine
 
     def _example_views(self, engine: Engine) -> list[View]:
         """A domain overrides its base on purpose: what failed there at the start is left out."""
