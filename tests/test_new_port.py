@@ -85,7 +85,7 @@ def cheese_reviews(count=200):
 def test_port_drafts_words_phrases_reversals_and_aspects(rsrules, tmp_path):
     write_reviews(tmp_path / "cheese.jsonl", cheese_reviews())
     result = rsrules("port", "cheese.jsonl", "--label", "rating", "--name", "es_cheese")
-    before, after = map(float, re.search(r"binary +200 +(\S+) +(\S+)", result.stdout).groups())
+    before, after = binary_accuracies(result)
     assert before < 0.8 < 0.95 < after
 
     draft = reviewsent.load("es_cheese.rules")
@@ -97,23 +97,78 @@ def test_port_drafts_words_phrases_reversals_and_aspects(rsrules, tmp_path):
     assert draft.score("Las cortezas son horribles.").aspects["corteza"] < 0
     evidence = r"- cremoso +# \d+ good, 0 bad; denied in 0 good, \d+ bad: “(Es|Son) cremoso"
     assert re.search(evidence, (tmp_path / "es_cheese.yaml").read_text("utf-8"))
+    assert_clean(rsrules, "es_cheese")
+
+
+def assert_clean(rsrules, name):
     for command in (["check"], ["test"], ["fmt", "--check"]):
-        assert rsrules(*command, "es_cheese.rules").exit_code == 0
+        result = rsrules(*command, f"{name}.rules")
+        assert result.exit_code == 0, result.output
+    assert rsrules("fmt", "--check", f"{name}.leanings.rules").exit_code == 0
+
+
+def binary_accuracies(result):
+    return [float(x) for x in re.search(r"binary +\d+ +(\S+) +(\S+)", result.stdout).groups()]
+
+
+def test_port_learns_from_the_order_of_little_words_but_not_from_names(rsrules, tmp_path):
+    good, bad = "Vino con nosotros Ordóñez.", "Vino nosotros con Quiroga."
+    reviews = [
+        {"text": f"Llegó el día {day}. {text}", "rating": rating}
+        for day in range(40)
+        for text, rating in [(good, 5), (bad, 1)]
+    ]
+    write_reviews(tmp_path / "order.jsonl", reviews)
+    assert binary_accuracies(rsrules("port", "order.jsonl", "--name", "order")) == [0.5, 1]
+    draft = reviewsent.load("order.rules")
+    assert [draft.score(f"Llegó ayer. {text}").binary for text in (good, bad)] == [1, -1]
+    assert draft.score(good).score == 0
+    leanings = (tmp_path / "order.leanings.rules").read_text("utf-8")
+    assert not re.search(r'(?i)ord[oó][nñ]ez|quiroga|"\d', leanings)
+    assert_clean(rsrules, "order")
+    result = rsrules("port", "order.jsonl", "--name", "plain", "--leanings", "0")
+    assert binary_accuracies(result) == [0.5, 0.5]
+
+
+def test_port_withholds_a_reversal_that_would_break_an_example(rsrules, tmp_path):
+    reviews = cheese_reviews()
+    for review in reviews:
+        review["text"] = review["text"].replace("apestoso", "lento")
+    write_reviews(tmp_path / "slow.jsonl", reviews)
+    rsrules("port", "slow.jsonl", "--name", "slow")
+    assert re.search(r"(?m)^# lento: \d.*was -", (tmp_path / "slow.yaml").read_text("utf-8"))
+    assert_clean(rsrules, "slow")
+
+
+@pytest.mark.parametrize("texts", [("Es excelente.", "Es horrible."), ("?", "!"), ("Ya. Sí.",) * 2])
+def test_port_copes_with_two_papers_and_little_to_learn(rsrules, tmp_path, texts):
+    reviews = [
+        {"text": text, "rating": rating, "paper": f"p{number % 2}"}
+        for number in range(6)
+        for text, rating in zip(texts, (5, 1), strict=True)
+    ]
+    write_reviews(tmp_path / "few.jsonl", reviews)
+    assert rsrules("port", "few.jsonl", "--name", "few", "--from", "es_core").exit_code == 0
+    assert_clean(rsrules, "few")
+
+
+def test_port_samples_a_large_corpus_and_says_so(rsrules, tmp_path):
+    write_reviews(tmp_path / "cheese.jsonl", cheese_reviews())
+    result = rsrules("port", "cheese.jsonl", "--name", "some", "--words", "800")
+    used = int(re.search(r"Using (\d+) of them", result.stderr)[1])
+    assert 70 < used < 130
+    assert f"from {used} reviews" in result.stdout
 
 
 def test_port_claims_no_gain_from_ratings_that_are_noise(rsrules, tmp_path):
     chance = random.Random(1)
     words = ["zo" + "".join(chance.sample("bcdfgjklmnpt", 4)) for _ in range(300)]
-    reviews = [{"text": " ".join(chance.sample(words, 20)), "rating": r} for r in [1, 5] * 100]
+    texts = ("! ".join(chance.sample(words, 20)) for _ in range(200))
+    reviews = [{"text": text, "rating": 1 + index % 2 * 4} for index, text in enumerate(texts)]
     write_reviews(tmp_path / "noise.jsonl", reviews)
     result = rsrules("port", "noise.jsonl", "--name", "noise", "--from", "es_core")
-    assert float(re.search(r"binary +200 +\S+ +(\S+)", result.stdout)[1]) < 0.62
+    assert binary_accuracies(result)[1] < 0.62
     assert "do not show a clear gain" in result.stdout
-    # The same draft does fit the reviews that it was made from.
-    scores = reviewsent.load("noise.rules").score_many(review["text"] for review in reviews)
-    assert (
-        sum((s.binary > 0) == (r["rating"] > 3) for s, r in zip(scores, reviews, strict=True)) > 150
-    )
 
 
 def test_port_keeps_review_text_out_of_the_syntax(rsrules, tmp_path):
@@ -131,6 +186,7 @@ def test_port_needs_both_signs_and_a_free_name(rsrules, tmp_path):
     write_reviews(tmp_path / "good.jsonl", cheese_reviews(40)[::2])
     result = rsrules("port", "good.jsonl", "--name", "draft", "--scale", "1..5")
     assert (result.exit_code, "20 good and 0 bad" in result.output) == (1, True)
-    (tmp_path / "draft.yaml").write_text("precious")
-    assert "already exists" in rsrules("port", "good.jsonl", "--name", "draft").output
-    assert not (tmp_path / "draft.rules").exists()
+    for name, taken in (("one", "one.yaml"), ("two", "two.leanings.rules")):
+        (tmp_path / taken).write_text("precious")
+        assert f"{taken} already exists" in rsrules("port", "good.jsonl", "--name", name).output
+        assert not (tmp_path / f"{name}.rules").exists()

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 @click.command("port")
 @click.argument("files", nargs=-1, required=True, type=click.Path(allow_dash=True, path_type=Path))
 @click.option(
-    "--name", required=True, help="Writes NAME.rules and NAME.yaml. Nothing is overwritten."
+    "--name",
+    required=True,
+    help="Writes NAME.rules, NAME.yaml and NAME.leanings.rules, and overwrites nothing.",
 )
 @click.option(
     "--from",
@@ -33,6 +35,20 @@ if TYPE_CHECKING:
     show_default=True,
     help="The most entries to draft. Fewer are quicker to review, and less accurate.",
 )
+@click.option(
+    "--leanings",
+    type=click.IntRange(0, 20_000),
+    default=6000,
+    show_default=True,
+    help="The most leanings: small amounts for words that are no opinions. 0 leaves them out.",
+)
+@click.option(
+    "--words",
+    type=click.IntRange(min=1),
+    default=1_500_000,
+    show_default=True,
+    help="The most words to learn from. A larger corpus is sampled.",
+)
 @seed_option
 @tagger_option
 @labelled_options
@@ -41,27 +57,41 @@ def command(
     name: str,
     base: str | None,
     entries: int,
+    leanings: int,
+    words: int,
     seed: int,
     tagger: str | None,
     reading: ReadOptions,
 ) -> None:
     """Draft a new domain's rule file and lexicon from the rated reviews in FILES."""
     import reviewsent
-    from reviewsent.authoring.new import NewFiles
-    from reviewsent.authoring.port.porting import FOLDS, general_rules, port
+    from reviewsent.authoring.port.files import DraftFiles
+    from reviewsent.authoring.port.learner import Limits
+    from reviewsent.authoring.port.porting import FOLDS, general_rules, port, sampled
 
-    draft = NewFiles.named(name)
-    corpus = read_labelled(files, reading)
-    output.notice(corpus.describe())
+    draft = DraftFiles.named(name)
+    whole = read_labelled(files, reading)
+    output.notice(whole.describe())
+    corpus = sampled(whole, words, seed)
+    if len(corpus.reviews) < len(whole.reviews):
+        output.notice(
+            f"Using {len(corpus.reviews):,} of them, drawn at random. --words takes more."
+        )
     engine = reviewsent.load(base or general_rules(corpus.texts), tagger=tagger)
     with output.progress("Cross-validating", FOLDS) as advance:
         result = port(
-            corpus, engine, draft, most=entries, seed=seed, tagger=tagger, advance=advance
+            corpus,
+            engine,
+            draft,
+            limits=Limits(entries, leanings),
+            seed=seed,
+            tagger=tagger,
+            advance=advance,
         )
-    click.echo(f"Drafted {draft.rules} and {draft.lexicon} from {len(corpus.reviews):,} reviews.")
+    click.echo(f"Drafted {', '.join(map(str, draft.paths))} from {len(corpus.reviews):,} reviews.")
     _print(result, engine.program.name)
     output.notice(
-        "Both files quote the reviews. To go through them: "
+        "The files quote the reviews. To go through them: "
         f"rsrules workbench {draft.rules} --corpus {files[0]}"
     )
 
@@ -69,9 +99,10 @@ def command(
 def _print(result: "Port", base: str) -> None:
     from reviewsent.authoring.port.draft import KINDS, kind_of
 
-    kinds = Counter(kind_of(term, value) for term, value in result.values.items())
+    kinds = Counter(kind_of(term, value) for term, value in result.values.entries.items())
     for kind, description in KINDS.items():
         click.echo(f"{kinds[kind]:5} {description}")
+    click.echo(f"{len(result.values.leanings):5} leanings of other words and pairs of words")
     aspects = ", ".join(aspect.word for aspect in result.aspects)
     click.echo(f"{len(result.aspects):5} candidate aspects{aspects and ': '}{aspects}\n")
     headers = ("classes", "reviews", f"before ({base})", "after", "gain, 95% interval")

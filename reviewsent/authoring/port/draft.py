@@ -6,8 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.authoring.lexicon_text import Listing, class_text, comment
-from reviewsent.authoring.new import NewFiles, quoted
+from reviewsent.authoring.new import quoted
 from reviewsent.authoring.port.aspects import Aspect
+from reviewsent.authoring.port.files import DraftFiles
+from reviewsent.authoring.port.learner import Draft
 from reviewsent.authoring.port.terms import Term
 from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.authoring.port.validation import TaskResult
@@ -34,16 +36,17 @@ def kind_of(term: Term, value: float) -> str:
 
 
 def rules_text(
-    files: NewFiles,
+    files: DraftFiles,
     base: Program,
     reviews: int,
     aspects: Sequence[Aspect],
     results: Sequence[TaskResult],
+    cuts: Mapping[str, Sequence[float]],
 ) -> str:
     parts = [
         comment(
             f"A draft over {base.name}, made by `rsrules port` from {reviews:,} rated reviews. "
-            f"Go through it and {files.lexicon.name} before you rely on it. Both quote the reviews."
+            f"Go through it and {files.lexicon.name} before you rely on it. They quote the reviews."
         ),
         files.opening(base),
     ]
@@ -65,7 +68,7 @@ def rules_text(
             f"    expect {quoted(printable(aspect.example))} fires"
         )
     accuracies = "; ".join(f"{r.task} {r.before:.3f} to {r.after:.3f}" for r in results)
-    thresholds = [f"classes {result.task}: {written(result.cuts)}" for result in results]
+    thresholds = [f"classes {task}: {written(values)}" for task, values in cuts.items()]
     parts.append(
         "\n".join(
             [
@@ -74,12 +77,17 @@ def rules_text(
             ]
         )
     )
+    advice = (
+        "Slight leanings of ordinary words, which help to tell a whole review's rating. Keep your "
+        "own rules above this line. Delete it to score opinions alone; then tune the thresholds."
+    )
+    parts.append(f"{comment(advice)}\n{files.closing()}")
     return "\n\n".join(parts) + "\n"
 
 
 def lexicon_text(
     base: Program,
-    values: Mapping[Term, float],
+    draft: Draft,
     tokens: Tokens,
     uses: Floats,
     signs: NDArray[np.int64],
@@ -109,7 +117,17 @@ def lexicon_text(
         + "\n"
     ]
     for kind, description in KINDS.items():
-        chosen = [(term, value) for term, value in values.items() if kind_of(term, value) == kind]
+        chosen = [
+            (term, value)
+            for term, value in draft.values.entries.items()
+            if kind_of(term, value) == kind
+        ]
         if listings := [Listing(t.word, t.heading, value, note(t, value)) for t, value in chosen]:
             parts.append(f"# {description.capitalize()}.\n{class_text(kind, listings)}")
+    if turned := [(t, v) for t, v in draft.withheld.items() if kind_of(t, v) == "other_polarity"]:
+        heading = (
+            f"Words whose polarity differs here, left out as examples of {base.name} use them."
+        )
+        lines = (comment(f"{term.word}: {value:g}; {note(term, value)}") for term, value in turned)
+        parts.append("\n".join([comment(heading), *lines, ""]))
     return "\n".join(parts)

@@ -24,6 +24,8 @@ class Term:
     """Its value in the base rules."""
     parts: tuple["Term", ...] = ()
     """A phrase's first and last word."""
+    length: int = 1
+    """In tokens."""
 
 
 def find_terms(tokens: Tokens, program: Program, aspect_words: Collection[str]) -> list[Term]:
@@ -83,4 +85,5 @@ def _phrases(tokens: Tokens, words: list[Term], program: Program) -> Iterator[Te
         if len(places) >= FEWEST_REVIEWS and tokens.review_count(places) >= FEWEST_REVIEWS:
             parts = term_at[places[0]], term_at[places[0] + len(phrase) - 1]
             text = " ".join(map(tokens.usual_writing, phrase))
-            yield Term(text, "words", np.array(places), parts[0].listed + parts[1].listed, parts)
+            listed = parts[0].listed + parts[1].listed
+            yield Term(text, "words", np.array(places), listed, parts, len(phrase))

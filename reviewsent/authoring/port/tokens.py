@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -37,20 +38,27 @@ class Tokens:
         """Where each spelling stands."""
         for token in np.flatnonzero(batch.is_word).tolist():
             self.places[self.spellings[token]].append(token)
+        numbers = {spelling: n for n, spelling in enumerate(dict.fromkeys(self.spellings))}
+        self.words = list(numbers)
+        """The distinct spellings, punctuation too."""
+        self.word_of_token: Indices = np.array([numbers[one] for one in self.spellings], np.intp)
+        self.names = self._find_names()
+        self.usual_writing = cache(self._usual_writing)
 
     def text(self, first: int, last: int) -> str:
         start, end = self._offsets[first, 0], self._offsets[last, 1]
         return " ".join(self.batch.texts[self.review[first]][start:end].split())
 
-    def usual_writing(self, spelling: str) -> str:
+    def _usual_writing(self, spelling: str) -> str:
         """The word with the accents that most reviews give it."""
-        typed = Counter(self.text(token, token) for token in self.places[spelling][:30])
-        writing = self.language.normalise(typed.most_common(1)[0][0])
-        return writing if len(writing) == len(spelling) else spelling
+        typed = Counter(self.text(token, token) for token in self.places.get(spelling, [])[:9])
+        writing = self.language.normalise(max(typed, key=typed.__getitem__, default=spelling))
+        is_alike = len(writing) == len(spelling) and self.language.spelling(writing) == spelling
+        return writing if is_alike else spelling
 
     def is_content_word(self, spelling: str) -> bool:
         is_plain = spelling.isalpha() and len(spelling) >= _SHORTEST_WORD
-        return is_plain and spelling not in self.language.stop_words and not self._is_name(spelling)
+        return is_plain and spelling not in self.language.stop_words and spelling not in self.names
 
     def is_noun(self, places: list[int] | Indices) -> bool:
         return bool(self._follows_article[places].mean() >= _SHARE_AFTER_ARTICLE)
@@ -58,12 +66,14 @@ class Tokens:
     def places_of(self, spellings: Iterable[str]) -> Indices:
         return np.array(sorted(token for one in spellings for token in self.places[one]))
 
-    def _is_name(self, spelling: str) -> bool:
-        """Whether the word mostly has a capital inside a sentence."""
-        sentence = self.batch.sentence_of_token
-        is_word, places = self.batch.is_word, self.places[spelling][:30]
-        inner = [t for t in places if t and is_word[t - 1] and sentence[t - 1] == sentence[t]]
-        return 2 * sum(self.text(token, token).istitle() for token in inner) > len(inner)
+    def _find_names(self) -> set[str]:
+        """The words that mostly have a capital inside a sentence."""
+        batch = self.batch
+        inner = np.flatnonzero(batch.is_word[:-1] & (np.diff(batch.sentence_of_token) == 0)) + 1
+        spans = zip(self.review[inner].tolist(), self._offsets[inner].tolist(), strict=True)
+        has_capital = [batch.texts[review][start:end].istitle() for review, (start, end) in spans]
+        votes = np.bincount(self.word_of_token[inner], np.where(has_capital, 1, -1))
+        return {self.words[number] for number in np.flatnonzero(votes > 0)}
 
     def review_count(self, tokens: list[int] | Indices) -> int:
         return len(set(self.review[tokens].tolist()))

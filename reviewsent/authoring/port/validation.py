@@ -1,14 +1,14 @@
-"""Accuracy before and after a port, on reviews that the values were not drawn from."""
+"""Accuracy before and after a port, on reviews that the draft was not made from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from reviewsent.authoring.port.learner import Learner
+from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.engine import classify
-from reviewsent.engine.bits import Floats
-from reviewsent.measure import Fold, fit_cuts, gain_interval
-from reviewsent.measure.tasks import Task
+from reviewsent.measure import Fold, gain_interval
 from reviewsent.program import Program
 
 
@@ -19,28 +19,28 @@ class TaskResult(NamedTuple):
     after: float
     gain: tuple[float, float]
     """The 95 % interval."""
-    cuts: tuple[float, ...]
 
 
 def validate(
-    task: Task, folds: Sequence[Fold], base: Program, before: Floats, after: Floats
-) -> TaskResult:
-    """`after` has each review's score from the draft that was made without its fold.
-
-    The thresholds are fitted to those scores, as a draft overrates the reviews that it came from.
-    """
-    predicted = np.zeros_like(task.labels)
-    for train, test in folds:
-        if len(rows := train[task.included[train]]):
-            cuts = fit_cuts(after[rows], task.labels[rows], task.classes)
-            predicted[test] = classify(after[test], cuts)
-    was_right = task.right(classify(before, base.thresholds[task.name].cuts))
-    is_right = task.right(predicted)
-    return TaskResult(
-        task.name,
-        len(is_right),
-        float(was_right.mean()),
-        float(is_right.mean()),
-        gain_interval(was_right, is_right),
-        fit_cuts(after[task.included], task.labels[task.included], task.classes),
-    )
+    learner: Learner,
+    folds: Sequence[Fold],
+    base: Program,
+    tokens: Tokens,
+    advance: Callable[[int], None],
+) -> list[TaskResult]:
+    """Each fold is scored by a whole draft made without it, thresholds and all."""
+    predicted = {task.name: np.zeros_like(task.labels) for task in learner.tasks}
+    for number, (_, test) in enumerate(folds):
+        draft = learner.draft(without=[number])
+        scores = [one.score for one in draft.engine.score_many(tokens.batch.texts[i] for i in test)]
+        for name, cuts in draft.cuts.items():
+            predicted[name][test] = classify(scores, cuts)
+        advance(1)
+    results = []
+    for task in learner.tasks:
+        was_right = task.right(classify(tokens.outcome.scores, base.thresholds[task.name].cuts))
+        is_right = task.right(predicted[task.name])
+        before, after = float(was_right.mean()), float(is_right.mean())
+        gain = gain_interval(was_right, is_right)
+        results.append(TaskResult(task.name, len(is_right), before, after, gain))
+    return results

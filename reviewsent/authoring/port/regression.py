@@ -1,0 +1,155 @@
+"""A ridge regression that explains what the base rules miss by the terms and the leanings.
+
+All are fitted together, so those that come together share what they earn.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.linalg import lsqr
+
+from reviewsent.authoring.port.leanings import FEWEST_LEANING_REVIEWS, Leanings
+from reviewsent.authoring.port.terms import Term
+from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Tokens
+from reviewsent.engine.bits import Floats, Indices
+
+# How much of the ratings each kind of column is expected to explain, against the noise.
+_LISTED, _NEW, _LEANINGS, _LETTERS, _NOISE = 0.15, 0.15, 1.0, 0.4, 1.7
+_LEFT_TO_BASE = 0.6  # of its slope; the columns can say much of what the base score says
+_STRONGEST_USE = 1.5  # an intensified use counts for more, but not without limit
+_CONTRAST_PRIOR = 2  # reviews imagined on each side, so that a rare word's contrast stays modest
+_TOLERANCE = 3e-3
+
+
+class Fit(NamedTuple):
+    changes: Floats
+    """For each term."""
+    amounts: Floats
+    """For each leaning."""
+    gains: Floats
+    """What they add to each review's score."""
+
+
+class Regression:
+    """For each token, `uses` is what the rules multiply it by, and `weights` its sentence's."""
+
+    def __init__(
+        self,
+        tokens: Tokens,
+        terms: Sequence[Term],
+        leanings: Leanings,
+        uses: Floats,
+        weights: Floats,
+        targets: Floats,
+    ) -> None:
+        self.targets, self._letters = targets, leanings.letters
+
+        def by_review(factors: Floats) -> sparse.csr_array:
+            cells = tokens.review, np.arange(len(factors))
+            return sparse.csr_array((factors, cells), (len(targets), len(factors)))
+
+        places = np.concatenate([np.zeros(0, np.intp), *(t.places + t.length - 1 for t in terms)])
+        columns = np.repeat(np.arange(len(terms)), [len(term.places) for term in terms])
+        at = sparse.csr_array((np.ones(len(places)), (places, columns)), (len(uses), len(terms)))
+        counting, weighing = by_review(np.ones(len(uses))), by_review(weights)
+        self.base: Floats = weighing @ tokens.outcome.values
+        self.listed = np.array([term.listed for term in terms])
+        self._terms = _Table(
+            counting @ at, by_review(weights * uses.clip(-_STRONGEST_USE, _STRONGEST_USE)) @ at
+        )
+        self._leanings = _Table(counting @ leanings.places, weighing @ leanings.places)
+        self._runs = _Table(*(matrix @ leanings.letters for matrix in self._leanings))
+        shares = (at.T @ leanings.places).tocoo()
+        lengths = np.array([len(words) for words in leanings.spellings])
+        term_lengths = np.array([0 if term.listed else term.length for term in terms])
+        shares.data *= lengths[shares.col] == term_lengths[shares.row]
+        shares.data /= at.sum(axis=0)[shares.row]
+        self.forms = shares.tocsr()
+        """For each new term, the share of its uses that each leaning is a form of."""
+
+    def evidence(self, rows: Indices) -> tuple[Floats, Floats]:
+        """How many of these reviews use each term, and their lean in standard errors."""
+        table, targets = self._terms.of(rows), self.targets[rows]
+        reviews = table.reviews()
+        leans = (targets - targets.mean()) / (targets.std() or 1) @ table.effects.sign()
+        return reviews, leans / np.sqrt(np.maximum(reviews, 1))
+
+    def fit(self, rows: Indices, most_leanings: int) -> Fit:
+        """From these reviews alone, in the units of the targets."""
+        if not len(rows):
+            return Fit(*(np.zeros(n) for n in (*self.forms.shape, len(self.targets))))
+        targets, base = _centre(self.targets[rows]), _centre(self.base[rows])
+        terms, leanings, runs = (one.of(rows) for one in (self._terms, self._leanings, self._runs))
+        reviews = terms.reviews()
+        # A term may move further if it is rare, and is not what a review is about.
+        rarity = np.sqrt(1 + np.log(len(rows) / np.maximum(reviews, 1)))
+        freedom = rarity * terms.spread() * (reviews >= FEWEST_REVIEWS)
+        scales = [
+            terms.scaled(freedom * (self.listed != 0), _LISTED)
+            + terms.scaled(freedom * (self.listed == 0), _NEW),
+            leanings.scaled(leanings.contrast(targets), _LEANINGS),
+            runs.scaled(runs.contrast(targets), _LETTERS),
+        ]
+        slope = max(float(base @ targets), 0) / (float(base @ base) or 1)
+        changes, amounts, pooled = _ridge(
+            [one.effects for one in (terms, leanings, runs)],
+            scales,
+            self.targets[rows] - _LEFT_TO_BASE * slope * self.base[rows],
+        )
+        amounts += self._letters @ pooled
+        reviews = leanings.reviews()
+        amounts[reviews < FEWEST_LEANING_REVIEWS] = 0
+        amounts[np.argsort(-(amounts**2) * reviews, kind="stable")[most_leanings:]] = 0
+        gains = self._terms.effects @ changes + self._leanings.effects @ amounts
+        return Fit(changes, amounts, gains)
+
+
+class _Table(NamedTuple):
+    """For each review and column: how often it occurs, and what a value of 1 adds to the score."""
+
+    counts: sparse.csr_array
+    effects: sparse.csr_array
+
+    def of(self, rows: Indices) -> "_Table":
+        return _Table(self.counts[rows], self.effects[rows])
+
+    def reviews(self) -> Floats:
+        return np.bincount(self.counts.indices, minlength=self.counts.shape[1]).astype(float)
+
+    def spread(self) -> Floats:
+        """1 for a column that no review repeats, as reviews repeat their subject."""
+        spread: Floats = self.reviews() / np.maximum(self.counts.sum(axis=0), 1)
+        return spread
+
+    def contrast(self, targets: Floats) -> Floats:
+        """Grows with naive Bayes's ratio between the good and the bad reviews that use a column."""
+        sides = np.maximum([targets, -targets], 0) / (np.abs(targets).mean() or 1)
+        is_shared = self.reviews() >= FEWEST_LEANING_REVIEWS
+        masses = sides @ self.counts.sign() + _CONTRAST_PRIOR
+        good, bad = masses / np.maximum(masses @ is_shared, 1)[:, None]
+        contrast: Floats = np.sqrt(np.abs(np.log(good / bad))) * self.spread() ** 0.75 * is_shared
+        return contrast
+
+    def scaled(self, freedom: Floats, variance: float) -> Floats:
+        """In proportion to `freedom`, such that the columns' variances add up to `variance`."""
+        count = self.effects.shape[0]
+        variances = self.effects.power(2).sum(axis=0) - self.effects.sum(axis=0) ** 2 / count
+        total = variances @ freedom**2 / count
+        scales: Floats = freedom * np.sqrt(variance / total) if total > 1e-12 else freedom * 0
+        return scales
+
+
+def _ridge(
+    matrices: Sequence[sparse.csr_array], scales: Sequence[Floats], targets: Floats
+) -> list[Floats]:
+    """Each matrix's weights. A column with a larger scale is penalised less."""
+    matrix, scale = sparse.hstack(matrices, format="csr"), np.concatenate(scales)
+    matrix.data *= scale[matrix.indices]
+    weights = lsqr(matrix, targets, _NOISE**0.5, atol=_TOLERANCE, btol=_TOLERANCE)[0] * scale
+    return np.split(weights, np.cumsum([len(one) for one in scales[:-1]]))
+
+
+def _centre(values: Floats) -> Floats:
+    return values - float(values.mean())
