@@ -68,7 +68,7 @@ def command(
     if for_authors:
         others = {"--names": show_names, "--table": table, f"--format {chosen}": chosen != "html"}
         options.refuse_together({"--for-authors": True, **others})
-        if output is None or str(output) == "-":
+        if output is None or out.is_standard_output(output):
             raise click.UsageError("--for-authors needs a folder for its pages: -o FOLDER.")
     elif table and chosen != "csv":
         raise click.UsageError("--table is for --format csv.")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from reviewsent.output import CsvWriter, open_text, protect_inputs
+from reviewsent.output import CsvWriter, is_standard_output, open_text, protect_inputs
 
 Data = dict[str, Any]
 Rows = Iterator[list[Any]]
@@ -86,7 +86,8 @@ def write_tables(
 ) -> None:
     """A folder gets every table, and a file the main one, unless `table` names one."""
     targets = {table or ("disagreements" if report["disagreements"] else "reviews"): output}
-    if output and str(output) != "-" and (output.is_dir() or not (table or output.suffix)):
+    is_path = output and not is_standard_output(output)
+    if output and is_path and (output.is_dir() or not (table or output.suffix)):
         targets = {name: output / f"{name}.csv" for name in ([table] if table else TABLES)}
         for target in targets.values():
             protect_inputs(target, inputs)
