@@ -56,7 +56,9 @@ def strict_shares(corpus, routes, analyses, random):
     reviews = rated(corpus.reviews, ratings)
     for review, writer in zip(reviews, writers, strict=True):
         review.reviewer = str(writer)
-    report = ChairReport(reviews, routes, analyses, scale=SCALE, language="en", show_names=True)
+    report = ChairReport(
+        reviews, routes, analyses, scale=SCALE, language="en", model=None, show_names=True
+    )
     rows = report.to_dict()["reviewers"]
     verdicts = {row["reviewer"]: row["verdict"] for row in rows}
     return {
@@ -71,8 +73,7 @@ def strict_shares(corpus, routes, analyses, random):
 @click.option("--draws", default=10, show_default=True)
 def main(files, draws):
     corpus = read_labelled(files, ReadOptions(scale=SCALE))
-    routes = list(map(Router().route, corpus.texts))
-    analyses = analyse(corpus.texts, routes, lambda count: None)
+    routes, analyses = analyse(corpus.reviews, Router())
     vectorizer = TfidfVectorizer(ngram_range=(1, 2), min_df=3, sublinear_tf=True)
     tf_idf = vectorizer.fit_transform(corpus.texts)
     results = [
