@@ -55,8 +55,11 @@ class Commands(click.Group):
             ctx.exit(1)
         except BrokenPipeError:
             raise  # click ends quietly
-        except (ReviewsentError, OSError) as error:
+        except ReviewsentError as error:
             raise click.ClickException(str(error)) from error
+        except OSError as error:
+            told = ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
+            raise click.ClickException(told) from error
         return outcome
 
 

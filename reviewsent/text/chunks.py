@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from reviewsent.text.language import Language
@@ -48,11 +49,7 @@ class ChunkSplitter:
 
     def shapes(self, text: str) -> list[str]:
         """The spellings of a rule's quoted words, in which `*` may stand for letters."""
-        shapes: list[str] = []
-        for chunk in self.language.normalise(text).split():
-            is_glob = "*" in chunk and any(map(str.isalnum, chunk))
-            shapes += [chunk] if is_glob else self.words(chunk)
-        return list(map(self.language.spelling, shapes))
+        return list(_shapes(self.language, text))
 
     def is_plain(self, chunk: str) -> bool:
         return chunk.isalpha() and chunk not in self.language.contractions
@@ -108,6 +105,19 @@ class ChunkSplitter:
             full = self.language.expand(part, previous) if is_contraction else part
             yield full, start, start + len(part)
             start += len(part)
+
+
+# Every edit in the workbench reads all the rules' quoted words again.
+@lru_cache(maxsize=50_000)
+def _shapes(language: Language, text: str) -> tuple[str, ...]:
+    shapes: list[str] = []
+    for chunk in language.normalise(text).split():
+        is_glob = "*" in chunk and any(map(str.isalnum, chunk))
+        shapes += [chunk] if is_glob else _splitter(language).words(chunk)
+    return tuple(map(language.spelling, shapes))
+
+
+_splitter = lru_cache(maxsize=8)(ChunkSplitter)
 
 
 def _has_letters(chunk: str, start: int) -> bool:

@@ -12,6 +12,7 @@ from defusedxml import ElementTree
 
 from reviewsent import shipped
 from reviewsent.errors import ReviewsentError
+from reviewsent.program.lexicon_file import MAX_VALUE
 
 _HEADINGS = {"a": "adjectives", "s": "adjectives", "n": "nouns", "v": "verbs"}
 _NUMBER = re.compile(r"[-+]?(?:\d{1,9}(?:[.,]\d+)?|[.,]\d+)(?:[eE](?:-\d+|\+?0*\d))?")
@@ -181,4 +182,7 @@ def _is_number(text: str) -> bool:
 def _number(text: str, where: str) -> float:
     if not _is_number(text):
         raise ValueError(f"{where} has {text[:40]!r} where a number was expected.")
-    return float(text.replace("−", "-").replace(",", "."))
+    number = float(text.replace("−", "-").replace(",", "."))
+    if abs(number) > MAX_VALUE:
+        raise ValueError(f"{where} has {text[:40]}, and a value may be at most {MAX_VALUE:,}.")
+    return number
