@@ -130,6 +130,21 @@ def test_port_learns_from_the_order_of_little_words_but_not_from_names(rsrules, 
     assert binary_accuracies(result) == [0.5, 0.5]
 
 
+def test_port_weighs_a_title_that_outdoes_the_rest(rsrules, tmp_path):
+    choose = random.Random(0).choice
+    reviews = [
+        {"text": f"{title}. Llegó ayer. Es {choose(['bueno', 'malo'])}. Adiós.", "rating": rating}
+        for title, rating in [("Útil", 5), ("Inútil", 1)] * 40
+    ]
+    write_reviews(tmp_path / "titles.jsonl", reviews)
+    rsrules("port", "titles.jsonl", "--name", "titles", "--entries", "0", "--leanings", "0")
+    text, short = "Bonito. Llegó ayer. Es feo. Adiós.", "Bonito. Es feo."
+    base, draft = reviewsent.load("es_core"), reviewsent.load("titles.rules")
+    assert base.score(text).score < 0 < draft.score(text).score
+    assert base.score(short).score == draft.score(short).score
+    assert_clean(rsrules, "titles")
+
+
 def test_port_withholds_a_reversal_that_would_break_an_example(rsrules, tmp_path):
     reviews = cheese_reviews()
     for review in reviews:

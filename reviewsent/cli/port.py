@@ -63,7 +63,7 @@ def command(
     tagger: str | None,
     reading: ReadOptions,
 ) -> None:
-    """Draft a new domain's rule file and lexicon from the rated reviews in FILES."""
+    """Draft a new domain's rule file, lexicon and leanings from the rated reviews in FILES."""
     import reviewsent
     from reviewsent.authoring.port.files import DraftFiles
     from reviewsent.authoring.port.learner import Limits

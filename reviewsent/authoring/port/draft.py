@@ -1,6 +1,6 @@
 """The text of a drafted rule file and lexicon, with the evidence that a person reviews."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from reviewsent.authoring.port.aspects import Aspect
 from reviewsent.authoring.port.files import DraftFiles
 from reviewsent.authoring.port.learner import Draft
 from reviewsent.authoring.port.terms import Term
+from reviewsent.authoring.port.title import title_rule
 from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.authoring.port.validation import TaskResult
 from reviewsent.engine.bits import Floats, Indices
@@ -38,11 +39,12 @@ def kind_of(term: Term, value: float) -> str:
 def rules_text(
     files: DraftFiles,
     base: Program,
-    reviews: int,
+    tokens: Tokens,
     aspects: Sequence[Aspect],
     results: Sequence[TaskResult],
-    cuts: Mapping[str, Sequence[float]],
+    draft: Draft,
 ) -> str:
+    reviews = len(tokens.batch.texts)
     parts = [
         comment(
             f"A draft over {base.name}, made by `rsrules port` from {reviews:,} rated reviews. "
@@ -67,8 +69,10 @@ def rules_text(
             f"    then credit {aspect.name}\n"
             f"    expect {quoted(printable(aspect.example))} fires"
         )
+    if title := title_rule(draft.values.title_weight, base, tokens.three_sentences):
+        parts.append(title)
     accuracies = "; ".join(f"{r.task} {r.before:.3f} to {r.after:.3f}" for r in results)
-    thresholds = [f"classes {task}: {written(values)}" for task, values in cuts.items()]
+    thresholds = [f"classes {task}: {written(values)}" for task, values in draft.cuts.items()]
     parts.append(
         "\n".join(
             [

@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import count
 
-from reviewsent import shipped
 from reviewsent.authoring.lexicon_text import comment
 from reviewsent.authoring.new import quoted
 from reviewsent.authoring.port.files import DraftFiles
+from reviewsent.authoring.port.names import free_names
 from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.program import Program
 
@@ -31,19 +30,16 @@ def leanings_text(
     groups: dict[tuple[int, float], list[list[str]]] = defaultdict(list)
     for words, amount in leanings.items():
         groups[len(words), amount].append([tokens.usual_writing(word) for word in words])
-    example = shipped.language_data(f"{base.language.code}/port")["two_sentences"]
-    taken = {rule.name for rule in base.rules}
-    for (length, amount), group in sorted(groups.items(), key=lambda g: (g[0][0], -g[0][1])):
-        side, kind = "good" if amount > 0 else "bad", "words" if length == 1 else "pairs"
+    names = free_names("leanings", base)
+    for (_, amount), group in sorted(groups.items(), key=lambda g: (g[0][0], -g[0][1])):
         for start in range(0, len(group), _MOST_IN_A_RULE):
             phrases = group[start : start + _MOST_IN_A_RULE]
-            names = (f"{kind}_leaning_{side}_{number}" for number in count(1))
-            taken.add(name := next(name for name in names if name not in taken))
+            example = f"{tokens.three_sentences}: {' '.join(phrases[0])}"
             parts.append(
-                f"rule {name}:\n{_when_lines(_alternatives(phrases))}\n"
+                f"rule {next(names)}:\n{_when_lines(_alternatives(phrases))}\n"
                 "    unless in first 1 sentence and in last 1 sentence  # a lone sentence\n"
                 f"    then add {amount:g}\n"
-                f"    expect {quoted(example.format(' '.join(phrases[0])))} fires"
+                f"    expect {quoted(example)} fires"
             )
     return "\n\n".join(parts) + "\n"
 

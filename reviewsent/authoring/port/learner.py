@@ -22,7 +22,7 @@ from reviewsent.engine.bits import Floats, Indices
 from reviewsent.measure import Fold, fit_cuts
 from reviewsent.measure.tasks import Task, tasks_of
 
-_SIDE_BONUS = 0.7  # a rating's side of the middle counts beyond its distance from it
+_SIDE_BONUS = 0.5  # a rating's side of the middle counts beyond its distance from it
 _MOST_RESCORED = 200
 
 
@@ -54,8 +54,8 @@ class Learner:
         self._texts, self._leanings = corpus.texts, find_leanings(tokens)
         self.tasks = tasks_of(corpus.scale, corpus.ratings)
         self.uses, weights = trials.probe(terms)
-        offsets = corpus.ratings - corpus.scale.middle
-        targets = offsets / np.abs(offsets[offsets != 0]).mean() + _SIDE_BONUS * np.sign(offsets)
+        offsets = (corpus.ratings - corpus.scale.middle) / (corpus.scale.high - corpus.scale.middle)
+        targets = offsets + _SIDE_BONUS * np.sign(offsets)
         self._regression = Regression(tokens, terms, self._leanings, self.uses, weights, targets)
         # The fit without two folds serves the drafts without either.
         self._fit = cache(self._fit_without)
@@ -63,12 +63,12 @@ class Learner:
     def draft(self, without: Collection[int] = ()) -> Draft:
         """`without` are the numbers of the folds to leave out."""
         left_out = frozenset(without)
-        rows, fit, regression = self._rows(left_out), self._fit(left_out), self._regression
+        rows, fit = self._rows(left_out), self._fit(left_out)
         unseen = np.zeros(len(self._texts))
         for number, fold in enumerate(self._folds):
             if number not in left_out:
                 unseen[fold.test] = self._fit(left_out | {number}).gains[fold.test]
-        base, targets = regression.base[rows], regression.targets[rows]
+        base, targets = fit.base[rows], self._regression.targets[rows]
         trust = _trust(base, unseen[rows], targets, fit)
         wanted = self._values(fit, trust, rows)
         values, engine = self._trials.keeping_examples(wanted)
@@ -76,7 +76,7 @@ class Learner:
 
         # Rounding, and the rules at work on the new words, stretch and shift the scores a little.
         sample = rows[:: -(-len(rows) // _MOST_RESCORED)]
-        expected = (regression.base + trust * fit.gains)[sample]
+        expected = (fit.base + trust * fit.gains)[sample]
         real = np.array([one.score for one in engine.score_many(self._texts[i] for i in sample)])
         stretch = real.std() / (expected.std() or 1)
         scores = real.mean() + stretch * (base + trust * unseen[rows] - expected.mean())
@@ -97,7 +97,7 @@ class Learner:
         reviews, leans = self._regression.evidence(rows)
         entries = entry_values(self._terms, changes, reviews, leans, self._limits.entries)
         amounts[np.array([term in entries for term in self._terms], float) @ forms > 0] = 0
-        return Values(entries, leaning_values(self._leanings, amounts))
+        return Values(entries, leaning_values(self._leanings, amounts), fit.title_weight)
 
 
 def _trust(base: Floats, gains: Floats, targets: Floats, fit: Fit) -> float:

@@ -82,7 +82,7 @@ def port(
     results = validate(learner, folds, base.program, tokens, advance)
     draft = learner.draft()
     files.create(
-        rules_text(files, base.program, len(ratings), aspects, results, draft.cuts),
+        rules_text(files, base.program, tokens, aspects, results, draft),
         lexicon_text(base.program, draft, tokens, learner.uses, signs),
         leanings_text(files, base.program, draft.values.leanings, tokens),
     )

@@ -12,6 +12,7 @@ from scipy.sparse.linalg import lsqr
 
 from reviewsent.authoring.port.leanings import FEWEST_LEANING_REVIEWS, Leanings
 from reviewsent.authoring.port.terms import Term
+from reviewsent.authoring.port.title import in_title, title_weight
 from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Tokens
 from reviewsent.engine.bits import Floats, Indices
 
@@ -30,10 +31,16 @@ class Fit(NamedTuple):
     """For each leaning."""
     gains: Floats
     """What they add to each review's score."""
+    title_weight: float
+    base: Floats
+    """Each review's score by the base rules, with its title so weighed."""
 
 
 class Regression:
-    """For each token, `uses` is what the rules multiply it by, and `weights` its sentence's."""
+    """For each token, `uses` is what the rules multiply it by, and `weights` its sentence's weight.
+
+    Besides terms and leanings, runs of letters get weights, which go to the words that have them.
+    """
 
     def __init__(
         self,
@@ -46,28 +53,24 @@ class Regression:
     ) -> None:
         self.targets, self._letters = targets, leanings.letters
 
-        def by_review(factors: Floats) -> sparse.csr_array:
-            cells = tokens.review, np.arange(len(factors))
-            return sparse.csr_array((factors, cells), (len(targets), len(factors)))
+        def table(effects: Floats, places: sparse.csr_array) -> _Table:
+            cells, shape = (tokens.review, np.arange(len(uses))), (len(targets), len(uses))
+            owners = (
+                sparse.csr_array((one, cells), shape) for one in (np.ones(len(uses)), effects)
+            )
+            return _Table(*((one @ places).sorted_indices() for one in owners))
 
-        places = np.concatenate([np.zeros(0, np.intp), *(t.places + t.length - 1 for t in terms)])
-        columns = np.repeat(np.arange(len(terms)), [len(term.places) for term in terms])
-        at = sparse.csr_array((np.ones(len(places)), (places, columns)), (len(uses), len(terms)))
-        counting, weighing = by_review(np.ones(len(uses))), by_review(weights)
-        self.base: Floats = weighing @ tokens.outcome.values
-        self.listed = np.array([term.listed for term in terms])
-        self._terms = _Table(
-            counting @ at, by_review(weights * uses.clip(-_STRONGEST_USE, _STRONGEST_USE)) @ at
+        ends = _last_tokens(terms, len(uses))
+        parts = weights * tokens.outcome.values
+        self._scores, self._titles = (
+            np.bincount(tokens.review, one, len(targets)).astype(float)
+            for one in (parts, parts * in_title(tokens))
         )
-        self._leanings = _Table(counting @ leanings.places, weighing @ leanings.places)
-        self._runs = _Table(*(matrix @ leanings.letters for matrix in self._leanings))
-        shares = (at.T @ leanings.places).tocoo()
-        lengths = np.array([len(words) for words in leanings.spellings])
-        term_lengths = np.array([0 if term.listed else term.length for term in terms])
-        shares.data *= lengths[shares.col] == term_lengths[shares.row]
-        shares.data /= at.sum(axis=0)[shares.row]
-        self.forms = shares.tocsr()
-        """For each new term, the share of its uses that each leaning is a form of."""
+        self._is_listed = np.array([term.listed != 0 for term in terms], bool)
+        self._terms = table(weights * uses.clip(-_STRONGEST_USE, _STRONGEST_USE), ends)
+        self._leanings = table(weights, leanings.places)
+        self._runs = _Table(*((one @ leanings.letters).sorted_indices() for one in self._leanings))
+        self.forms = _forms(terms, ends, leanings)
 
     def evidence(self, rows: Indices) -> tuple[Floats, Floats]:
         """How many of these reviews use each term, and their lean in standard errors."""
@@ -79,31 +82,35 @@ class Regression:
     def fit(self, rows: Indices, most_leanings: int) -> Fit:
         """From these reviews alone, in the units of the targets."""
         if not len(rows):
-            return Fit(*(np.zeros(n) for n in (*self.forms.shape, len(self.targets))))
-        targets, base = _centre(self.targets[rows]), _centre(self.base[rows])
+            changes, amounts = map(np.zeros, self.forms.shape)
+            return Fit(changes, amounts, np.zeros(len(self._scores)), 1, self._scores)
+        weight = title_weight(self._scores[rows], self._titles[rows], np.sign(self.targets[rows]))
+        base = self._scores + (weight - 1) * self._titles
+        targets = self.targets[rows] - self.targets[rows].mean()
         terms, leanings, runs = (one.of(rows) for one in (self._terms, self._leanings, self._runs))
         reviews = terms.reviews()
         # A term may move further if it is rare, and is not what a review is about.
         rarity = np.sqrt(1 + np.log(len(rows) / np.maximum(reviews, 1)))
         freedom = rarity * terms.spread() * (reviews >= FEWEST_REVIEWS)
         scales = [
-            terms.scaled(freedom * (self.listed != 0), _LISTED)
-            + terms.scaled(freedom * (self.listed == 0), _NEW),
+            terms.scaled(freedom * self._is_listed, _LISTED)
+            + terms.scaled(freedom * ~self._is_listed, _NEW),
             leanings.scaled(leanings.contrast(targets), _LEANINGS),
             runs.scaled(runs.contrast(targets), _LETTERS),
         ]
-        slope = max(float(base @ targets), 0) / (float(base @ base) or 1)
+        slope = max(float(base[rows] @ targets), 0) / (len(rows) * float(base[rows].var()) or 1)
         changes, amounts, pooled = _ridge(
             [one.effects for one in (terms, leanings, runs)],
             scales,
-            self.targets[rows] - _LEFT_TO_BASE * slope * self.base[rows],
+            self.targets[rows] - _LEFT_TO_BASE * slope * base[rows],
         )
         amounts += self._letters @ pooled
+        # Only the leanings that move the scores most are kept.
         reviews = leanings.reviews()
         amounts[reviews < FEWEST_LEANING_REVIEWS] = 0
         amounts[np.argsort(-(amounts**2) * reviews, kind="stable")[most_leanings:]] = 0
         gains = self._terms.effects @ changes + self._leanings.effects @ amounts
-        return Fit(changes, amounts, gains)
+        return Fit(changes, amounts, gains, weight, base)
 
 
 class _Table(NamedTuple):
@@ -141,6 +148,22 @@ class _Table(NamedTuple):
         return scales
 
 
+def _last_tokens(terms: Sequence[Term], tokens: int) -> sparse.csr_array:
+    """A row for each token, with a 1 for each term that ends there."""
+    rows = np.concatenate([np.zeros(0, np.intp), *(t.places + t.length - 1 for t in terms)])
+    columns = np.repeat(np.arange(len(terms)), [len(term.places) for term in terms])
+    return sparse.csr_array((np.ones(len(rows)), (rows, columns)), (tokens, len(terms)))
+
+
+def _forms(terms: Sequence[Term], ends: sparse.csr_array, leanings: Leanings) -> sparse.csr_array:
+    """For each new term and each leaning, the share of the term's uses that are that leaning."""
+    shares = (ends.T @ leanings.places).tocoo()
+    lengths = np.array([0 if term.listed else term.length for term in terms])
+    is_form = np.array(list(map(len, leanings.spellings)))[shares.col] == lengths[shares.row]
+    shares.data *= is_form / ends.sum(axis=0)[shares.row]
+    return shares.tocsr()
+
+
 def _ridge(
     matrices: Sequence[sparse.csr_array], scales: Sequence[Floats], targets: Floats
 ) -> list[Floats]:
@@ -149,7 +172,3 @@ def _ridge(
     matrix.data *= scale[matrix.indices]
     weights = lsqr(matrix, targets, _NOISE**0.5, atol=_TOLERANCE, btol=_TOLERANCE)[0] * scale
     return np.split(weights, np.cumsum([len(one) for one in scales[:-1]]))
-
-
-def _centre(values: Floats) -> Floats:
-    return values - float(values.mean())

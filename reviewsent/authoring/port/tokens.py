@@ -32,7 +32,9 @@ class Tokens:
         self.spellings = batch.spellings()
         self.readings = batch.readings()
         self._offsets = batch.offsets()
-        articles = set(shipped.language_data(f"{self.language.code}/port")["articles"])
+        data = shipped.language_data(f"{self.language.code}/port")
+        self.three_sentences: str = data["three_sentences"]
+        articles = set(data["articles"])
         self._follows_article = np.array([False, *(one in articles for one in self.spellings[:-1])])
         self.places: dict[str, list[int]] = defaultdict(list)
         """Where each spelling stands."""

@@ -1,6 +1,6 @@
 """Engines for the base rules with some values changed, made without writing a file."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -8,9 +8,11 @@ from reviewsent.authoring.lexicon_text import Listing, polar_classes_text
 from reviewsent.authoring.port.files import DraftFiles
 from reviewsent.authoring.port.leanings_text import leanings_text
 from reviewsent.authoring.port.terms import Term
+from reviewsent.authoring.port.title import title_rule
 from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.authoring.port.values import Values
 from reviewsent.engine import Engine
+from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Floats
 from reviewsent.engine.examples import run_examples
 from reviewsent.program import load_program
@@ -39,42 +41,48 @@ class Trials:
         return uses, outcome.sentence_weights[batch.sentence_of_token[twins]]
 
     def keeping_examples(self, values: Values) -> tuple[Values, Engine]:
-        """Without the entries and leanings that occur in an example that they make fail."""
+        """Without what makes an example fail: its entries and leanings, or the title's weight."""
         # The entries are settled first, since an engine with leanings takes longer to build.
-        entries = self._without_broken(Values(values.entries, {}))[0].entries
-        return self._without_broken(Values(entries, values.leanings))
+        entries = self._mended(Values(values.entries, {}), _without_entries)[0].entries
+        return self._mended(values._replace(entries=entries), _without_the_rest)
 
-    def _without_broken(self, values: Values) -> tuple[Values, Engine]:
+    def _mended(
+        self, values: Values, mend: Callable[[Values, Batch], Values]
+    ) -> tuple[Values, Engine]:
         engine = self._engine(values)
-        broken = engine.analyse(
+        broken = [
             text
             for result in run_examples(engine)
             if not result.passed and result.example not in self._failing
             for text in (result.example.text, result.example.other)
             if isinstance(text, str)
-        )
-        if values.leanings:
-            words = set(" ".join(broken.spellings()).split())
-            leanings = values.leanings.items()
-            kept = values._replace(
-                leanings={k: v for k, v in leanings if not words.issuperset(" ".join(k).split())}
-            )
-        else:
-            words = {reading.entry.text for reading in broken.readings() if reading}
-            kept = values._replace(
-                entries={t: v for t, v in values.entries.items() if t.word not in words}
-            )
-        return (values, engine) if kept == values else self._without_broken(kept)
+        ]
+        kept = mend(values, engine.analyse(broken)) if broken else values
+        return (values, engine) if kept == values else self._mended(kept, mend)
 
     def _engine(self, values: Values) -> Engine:
         files, base = self._files, self._base.program
         listings = (
             Listing(term.word, term.heading, value) for term, value in values.entries.items()
         )
+        title = title_rule(values.title_weight, base, self._tokens.three_sentences)
         edits = {
-            files.rules: f"{files.opening(base)}\n{files.closing()}",
+            files.rules: f"{files.opening(base)}\n{title}\n{files.closing()}",
             files.lexicon: polar_classes_text(listings),
             files.leanings: leanings_text(files, base, values.leanings, self._tokens),
         }
         program = load_program(files.rules.resolve(), edits=edits)
         return Engine(program, tagger=self._tagger, tokenizer=self._base.tokenizer)
+
+
+def _without_entries(values: Values, broken: Batch) -> Values:
+    words = {reading.entry.text for reading in broken.readings() if reading}
+    return values._replace(entries={t: v for t, v in values.entries.items() if t.word not in words})
+
+
+def _without_the_rest(values: Values, broken: Batch) -> Values:
+    words = set(" ".join(broken.spellings()).split())
+    kept = {k: v for k, v in values.leanings.items() if not words.issuperset(" ".join(k).split())}
+    if kept == values.leanings:
+        return values._replace(title_weight=1)
+    return values._replace(leanings=kept)

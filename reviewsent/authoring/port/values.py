@@ -19,6 +19,7 @@ _AMOUNTS = np.array([0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2])
 class Values(NamedTuple):
     entries: dict[Term, float]
     leanings: dict[tuple[str, ...], float]
+    title_weight: float = 1
 
 
 def entry_values(

@@ -3,5 +3,5 @@
 # A word that mostly follows one of these is taken for a noun.
 articles: [the]
 
-# The example of a rule of leanings, which do not apply to a lone sentence.
-two_sentences: "One sentence. Another: {}"
+# For the examples of the rules that leave short texts alone.
+three_sentences: One sentence. A second. And a third

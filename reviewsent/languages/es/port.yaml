@@ -3,5 +3,5 @@
 # A word that mostly follows one of these is taken for a noun.
 articles: [el, la, los, las, del, al]
 
-# The example of a rule of leanings, which do not apply to a lone sentence.
-two_sentences: "Una frase. Y otra: {}"
+# For the examples of the rules that leave short texts alone.
+three_sentences: Una frase. Otra frase. Y una más
