@@ -2,6 +2,8 @@
 
 import pytest
 
+import reviewsent
+
 WORDS = """
 good:
   adjectives:
@@ -90,6 +92,8 @@ def test_scopes(engine_for, scope, expected):
     [
         ("head", "presenta"),
         ("children", "El"),
+        ("children of head where word", "autor datos"),
+        ('children of head until "presenta"', ""),
         ("subtree of head where word", "El autor presenta los datos"),
     ],
 )
@@ -124,6 +128,22 @@ def test_shift_moves_towards_the_other_sign(engine_for):
 def test_an_ignored_token_is_beyond_later_rules(engine_for):
     rules = "rule a:\n when good\n then ignore\nrule b:\n when word\n on cue and next\n then add 1"
     assert engine_for(rules, WORDS).score("otro bueno").score == 1
+
+
+def test_a_section_belongs_to_its_own_heading(engine_for):
+    engine = engine_for('rule r:\n when "tema"\n on section where polar\n then flip', WORDS)
+    steps = [
+        step for step in engine.explain("Tema. Bueno y tema malo").steps if step.kind == "rule"
+    ]
+    assert [(step.cue.text, step.targets[0].text) for step in steps] == [
+        ("Tema", "Bueno"),
+        ("tema", "malo"),
+    ]
+
+
+def test_a_parameter_must_be_a_number():
+    with pytest.raises(reviewsent.ReviewsentError, match="must be a number"):
+        reviewsent.load(params={"intensity": "high"})
 
 
 def test_unmark(engine_for):

@@ -54,6 +54,7 @@ def test_a_mistake_shows_its_line_a_caret_and_a_suggestion(rsrules):
         (RULE.format("polar") + "disable rr", "5:9", "Did you mean 'r'?"),
         ("define a = b\ndefine b = a", "2:8", "a → b → a"),
         ("classes ternary: 1, 0", "2:9", "out of order"),
+        ("define d = first in clause\nclauses split at d", "2:12", "defined by clauses"),
         ("language fr", "2:10", "en, es"),
         (
             'define a0 = "x"\n' + "".join(f"define a{i + 1} = a{i} a{i}\n" for i in range(40)),

@@ -4,6 +4,8 @@ import gc
 import importlib
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -46,21 +48,30 @@ class Commands(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _errors_as_messages(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
-            outcome = super().invoke(ctx)
-            sys.stdout.flush()
-        except RuleError as error:
-            click.echo(str(error), err=True)
-            ctx.exit(1)
-        except BrokenPipeError:
-            raise  # click ends quietly
-        except ReviewsentError as error:
-            raise click.ClickException(str(error)) from error
-        except OSError as error:
-            told = ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
-            raise click.ClickException(told) from error
-        return outcome
+        with _errors_as_messages(ctx):
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _errors_as_messages(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except RuleError as error:
+        click.echo(str(error), err=True)
+        ctx.exit(1)
+    except BrokenPipeError:
+        raise  # click ends quietly
+    except ReviewsentError as error:
+        raise click.ClickException(str(error)) from error
+    except OSError as error:
+        told = ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
+        raise click.ClickException(told) from error
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

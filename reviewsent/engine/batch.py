@@ -100,11 +100,6 @@ class Batch:
     def readings(self) -> list[Reading | None]:
         return list(map(self._vocabulary.readings.get, self._numbers.tolist()))
 
-    def headwords(self) -> list[str]:
-        """Each token's dictionary form if the lexicon has it, else its spelling."""
-        pairs = zip(self.readings(), self.spellings(), strict=True)
-        return [reading.headword if reading else spelling for reading, spelling in pairs]
-
 
 def _owners(starts: Indices) -> Indices:
     """For each item, the number of the span that holds it."""

@@ -135,7 +135,10 @@ class Engine:
         for name in params.keys() - self.params.keys():
             hint = suggest(name, self.params)
             raise ReviewsentError(f"{self.program.name} has no parameter '{name}'. {hint}".strip())
-        return self.params | {name: float(value) for name, value in params.items()}
+        try:
+            return self.params | {name: float(value) for name, value in params.items()}
+        except (TypeError, ValueError) as error:
+            raise ReviewsentError(f"A parameter must be a number: {error}.") from None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.program.bundle(), self.params, self._tagger.name)
@@ -147,8 +150,8 @@ class Engine:
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """New words make many small objects and no garbage; scanning them took a fifth of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
+    if was_enabled := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

@@ -15,15 +15,13 @@ from reviewsent.program import Program
 from reviewsent.syntax import nodes as n
 
 
-class Cues(NamedTuple):
+class Cues:
     """A rule's cues, which hold none of the tokens that its exceptions have `blocked`."""
 
-    matches: Matches
-    blocked: Bits = 0
+    __slots__ = ("blocked", "ends", "matches")
 
-    @property
-    def ends(self) -> Bits:
-        return self.matches[1]
+    def __init__(self, matches: Matches, blocked: Bits = 0) -> None:
+        self.matches, self.ends, self.blocked = matches, matches.ends, blocked
 
 
 class CompiledRule:
@@ -37,22 +35,24 @@ class CompiledRule:
     def unblocked(self, state: State, cues: Cues) -> Cues:
         blocked = 0
         for exception in self.exceptions:
-            blocked |= exception(state, cues.matches[2])
+            blocked |= exception(state, cues.matches.covered)
         return Cues(self._avoiding(state, blocked, state.everything), blocked) if blocked else cues
 
     def matches(self, state: State, cues: Cues, ends: Bits) -> Matches:
         """Those of the cues that end at `ends`."""
         if ends == cues.ends:
             return cues.matches
-        if not cues.matches[2] & cues.matches[2] << 1:
-            return ends, ends, ends  # every cue is one token
+        if not cues.matches.covered & cues.matches.covered << 1:
+            return Matches(ends, ends, ends)  # every cue is one token
         return self._avoiding(state, cues.blocked, ends)
 
     def targets(self, state: State, cues: Cues, ends: Bits, barriers: bool = True) -> Bits:
         """The targets of the cues that end at `ends`."""
         if self.scope is None:
             return ends & state.live
-        return self.scope.targets(state, self.matches(state, cues, ends), cues.matches[2], barriers)
+        return self.scope.targets(
+            state, self.matches(state, cues, ends), cues.matches.covered, barriers
+        )
 
     def _avoiding(self, state: State, blocked: Bits, ends: Bits) -> Matches:
         return self.match(state, state.live & ~blocked, state.in_gap & ~blocked, ends)
@@ -129,7 +129,7 @@ class Interpreter:
         batch = state.batch
         for rule in rules:
             matches = rule.match(state, state.live, batch.in_gap, batch.everything)
-            if not matches[1]:
+            if not matches.ends:
                 continue
             found = Cues(matches)
             cues = rule.unblocked(state, found) if rule.exceptions else found

@@ -13,8 +13,14 @@ from reviewsent.engine.code import Code
 from reviewsent.engine.state import State
 from reviewsent.engine.token_tests import Step
 
-Matches = tuple[Bits, Bits, Bits]
-"""The matches' first tokens, their last tokens, and all their tokens."""
+
+class Matches(NamedTuple):
+    starts: Bits
+    ends: Bits
+    covered: Bits
+    """All their tokens."""
+
+
 Matcher = Callable[[State, Bits, Bits, Bits], Matches]
 """Takes the tokens allowed in a match, those allowed in a gap, and those that it may end at."""
 
@@ -41,14 +47,15 @@ def matcher(shape: Shape) -> Matcher:
     """Leaves out the matches that stop short of an optional part that is there."""
     code = Code("allowed", "in_gap", "wanted")
     search = _Search(code, shape, None, "allowed", "in_gap")
-    starts, covered = code.variable("0"), code.variable("0")
+    matches = code.variable(code.constant(Matches(0, 0, 0)))
     with code.if_any(search.ends):
         if search.may_go_on:
             code.line(f"{search.ends} &= ~{search.back().continued}")
         code.line(f"{search.ends} &= wanted")
         found = search.back()
-        code.line(f"{starts}, {covered} = {found.starts}, {found.covered}")
-    function: Matcher = code.function(f"{starts}, {search.ends}, {covered}")
+        fields = f"{found.starts}, {search.ends}, {found.covered}"
+        code.line(f"{matches} = {code.constant(Matches)}({fields})")
+    function: Matcher = code.function(matches)
     return function
 
 

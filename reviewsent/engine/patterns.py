@@ -29,7 +29,7 @@ class _Token(NamedTuple):
 
 
 class _Group(NamedTuple):
-    """`operator` is either, sequence or optional."""
+    """A `Group` whose parts may still merge with their neighbours."""
 
     operator: str
     parts: tuple["_Term", ...]
@@ -147,7 +147,7 @@ class PatternCompiler:
             inner
             for part in parts
             for inner in (
-                part.parts if isinstance(part, _Group) and part[0] == "either" else [part]
+                part.parts if isinstance(part, _Group) and part.operator == "either" else [part]
             )
         ]
         words = [part for part in flat if isinstance(part, _Words)]

@@ -42,8 +42,8 @@ class Recorder:
         for ends in one_per_sentence(kept.ends, self._batch):
             cues = self._cue_spans(state, rule, kept, ends)
             targets = rule.targets(state, kept, ends)
-            reached = self._by_cue(cues, targets)
-            own = reached if rule.for_each else self._by_cue(cues, targets & ~taken)
+            reached = self._by_cue(rule, cues, targets)
+            own = reached if rule.for_each else self._by_cue(rule, cues, targets & ~taken)
             self._pending |= {cue[-1]: (cue, own[cue]) for cue in cues}
             taken |= targets
             if rule.scope:
@@ -61,16 +61,22 @@ class Recorder:
 
     def _cue_spans(self, state: State, rule: CompiledRule, cues: Cues, ends: Bits) -> list[range]:
         """`ends` has at most one token in each sentence."""
-        starts = bits.to_positions(rule.matches(state, cues, ends)[0]).tolist()
+        starts = bits.to_positions(rule.matches(state, cues, ends).starts).tolist()
         first = {self._sentence_of[start]: start for start in reversed(starts)}
         return [range(first[self._sentence_of[e]], e + 1) for e in bits.to_positions(ends).tolist()]
 
-    def _by_cue(self, cues: list[range], tokens: Bits) -> dict[range, list[int]]:
+    def _by_cue(
+        self, rule: CompiledRule, cues: list[range], tokens: Bits
+    ) -> dict[range, list[int]]:
         """Gives each token to the cue of its sentence, or to the heading that it is under."""
         groups: dict[range, list[int]] = {cue: [] for cue in cues}
-        sentences = [self._sentence_of[cue[0]] for cue in cues]
+        reaches = rule.node.scope.reaches if rule.node.scope else ()
+        if {reach.kind for reach in reaches} == {"section"}:
+            firsts = [cue[0] for cue in cues]
+        else:
+            firsts = [self.spans.sentence(self._sentence_of[cue[0]])[0] for cue in cues]
         for token in bits.to_positions(tokens).tolist():
-            groups[cues[bisect_right(sentences, self._sentence_of[token]) - 1]].append(token)
+            groups[cues[bisect_right(firsts, token) - 1]].append(token)
         return groups
 
     def _note_exceptions(self, state: State, rule: CompiledRule, found: Cues, kept: Cues) -> None:
@@ -104,7 +110,7 @@ class Recorder:
         scope = rule.node.scope
         assert scope and rule.scope
         barriers = bits.to_positions(lost and rule.scope.barriers(state, state.everything)).tolist()
-        for cue, beyond in self._by_cue(list(reached), lost).items():
+        for cue, beyond in self._by_cue(rule, list(reached), lost).items():
             missed = [token for token in beyond if state.values[token]]
             if not missed and not reached[cue] and scope.where is not None:
                 missed = beyond

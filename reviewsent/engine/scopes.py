@@ -16,18 +16,15 @@ class Scope:
         self._nearest = scope.nearest
         self._until = None if scope.until is None else compiler.test(scope.until)
         self._where = None if scope.where is None else compiler.test(scope.where)
-        if any(reach.kind == "tree" for reach in scope.reaches):
+        self._follows_tree = any(reach.kind == "tree" for reach in scope.reaches)
+        if self._follows_tree:
             compiler.uses_tagger = compiler.uses_parser = True
 
     def targets(self, state: State, cues: Matches, all_cues: Bits, barriers: bool = True) -> Bits:
         """`all_cues` are the tokens of every cue of the rule, at which a section ends."""
-        # The tagger is slow enough to be worth asking only about what is in reach.
-        among = (
-            self.reached(state, cues, all_cues, 0, 0)
-            if state.batch.tags
-            else state.batch.everything
-        )
-        stops = self.barriers(state, among) if barriers else 0
+        stops = 0
+        if barriers and self._until:
+            stops = self._until(state, self._in_reach(state, cues, all_cues))
         reached = self.reached(state, cues, all_cues, stops, 0)
         if self._where is None:
             return reached & state.live
@@ -35,6 +32,13 @@ class Scope:
         if self._nearest and found & found - 1:
             return found & self.reached(state, cues, all_cues, stops, found)
         return found
+
+    def _in_reach(self, state: State, cues: Matches, all_cues: Bits) -> Bits:
+        """Where a barrier could matter. The tagger is slow enough to be asked about no more."""
+        if not state.batch.tags:
+            return state.everything
+        on_a_path = state.batch.whole_sentences(cues.ends) if self._follows_tree else 0
+        return on_a_path | self.reached(state, cues, all_cues, 0, 0)
 
     def barriers(self, state: State, among: Bits) -> Bits:
         return self._until(state, among) if self._until else 0

@@ -140,9 +140,16 @@ class _Sizes:
                 message = f"By here, the rules have more than {MAX_PROGRAM_SIZE:,} tests in all."
                 yield Diagnostic(place, message, _USE_A_LEXICON)
                 return
-        for node in n.walk(program.clauses) if program.clauses is not None else ():
+        for node in self._expanded(program.clauses) if program.clauses is not None else ():
             if isinstance(node, n.Edge) and node.unit == "clause":
                 yield Diagnostic(node.place, "Clauses cannot be defined by clauses.")
+
+    def _expanded(self, pattern: n.Pattern) -> Iterator[n.Pattern]:
+        for node in n.walk(pattern):
+            yield node
+            if isinstance(node, n.Name):
+                for definition in self._program.definitions.get(node.name, ()):
+                    yield from self._expanded(definition.pattern)
 
     def _measure(self, pattern: n.Pattern, inside: tuple[str, ...], depth: int) -> None:
         self._size += _own_size(pattern, self._splitter)

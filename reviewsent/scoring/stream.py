@@ -68,7 +68,8 @@ def _batches(reviews: Iterable[Review]) -> Iterator[tuple[list[Review], int]]:
     characters = 0
     for review in reviews:
         batch.append(review)
-        characters += len(review.text)
+        # The other columns take no time, but they wait in memory with their batch.
+        characters += len(review.text) + sum(map(len, map(str, review.fields.values()))) // 8
         if characters >= _BATCH_CHARACTERS or len(batch) >= _BATCH_REVIEWS:
             yield batch, characters
             batch, characters = [], 0

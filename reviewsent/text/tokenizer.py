@@ -1,5 +1,6 @@
 """Turns texts into columns of word numbers."""
 
+import re
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,14 +12,21 @@ from numpy.typing import NDArray
 from reviewsent.errors import ReviewsentError
 from reviewsent.text.chunks import ChunkSplitter
 from reviewsent.text.language import Language
-from reviewsent.text.limits import MAX_REVIEW_CHARACTERS, MAX_REVIEW_TOKENS
+from reviewsent.text.limits import MAX_DISTINCT_CHUNKS, MAX_REVIEW_CHARACTERS, MAX_REVIEW_TOKENS
 from reviewsent.text.lines import logical_lines
-from reviewsent.text.word_table import WordTable
+from reviewsent.text.word_table import NUMBER, SPAN, WordTable
 
 # Past either, the table starts afresh, so that memory does not grow with the input.
 _MAX_CHUNKS = 400_000
 _MAX_CHARACTERS_SEEN = 100_000_000
 
+_TOO_MANY_WORDS = (
+    f"A review may have at most {MAX_REVIEW_TOKENS:,} words and punctuation marks, "
+    f"and {MAX_DISTINCT_CHUNKS:,} different words."
+)
+# Splitting takes a hundred bytes a word, so an endless line goes a part at a time.
+_PART = 100_000
+_PARTS = re.compile(rf".{{1,{_PART}}}\S*", re.DOTALL).findall
 _IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])  # no later one is
 
 
@@ -40,7 +48,7 @@ class Words:
         is_space = _IS_SPACE.take(codes, mode="clip")
         chunk_starts = np.flatnonzero(is_space[:-1] & ~is_space[1:])
         spans = self.table.spans(joined.split())
-        starts = chunk_starts.repeat(np.fromiter(map(len, spans), np.intp, len(spans)) // 8)
+        starts = chunk_starts.repeat(np.fromiter(map(len, spans), np.intp, len(spans)) // SPAN.size)
         text_offsets = np.cumsum([0, *(len(text) + 1 for text in self.texts)])
         starts -= text_offsets[:-1].repeat(np.diff(self.text_starts))
         return np.frombuffer(b"".join(spans), np.int32).reshape(-1, 2) + starts[:, None]
@@ -57,24 +65,25 @@ class Tokenizer:
         if len(self._table) > _MAX_CHUNKS or self._table.characters_seen > _MAX_CHARACTERS_SEEN:
             self._table = WordTable(self.splitter)
         table = self._table
-        lines: list[bytes] = []
+        parts: list[bytes] = []
         line_starts: list[int] = []
         text_starts = [0]
         size = 0
         for text in texts:
             _check(text)
             table.characters_seen += len(text)
+            fullest = len(table) + MAX_DISTINCT_CHUNKS
             for line in logical_lines(text, self.language):
-                if numbers := table.numbers(line):
-                    lines.append(numbers)
-                    line_starts.append(size)
-                    size += len(numbers) // 4
-            if size - text_starts[-1] > MAX_REVIEW_TOKENS:
-                raise ReviewsentError(
-                    f"A review has more than {MAX_REVIEW_TOKENS:,} words and punctuation marks."
-                )
+                start = size
+                for part in _PARTS(line) if len(line) > _PART else (line,):
+                    parts.append(b"".join(map(table.__getitem__, part.split())))
+                    size += len(parts[-1]) // NUMBER.size
+                    if size - text_starts[-1] > MAX_REVIEW_TOKENS or len(table) > fullest:
+                        raise ReviewsentError(_TOO_MANY_WORDS)
+                if size > start:
+                    line_starts.append(start)
             text_starts.append(size)
-        joined = np.frombuffer(b"".join(lines), np.int32)
+        joined = np.frombuffer(b"".join(parts), np.int32)
         return Words(texts, table, joined, line_starts, text_starts)
 
 

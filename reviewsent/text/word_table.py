@@ -2,18 +2,14 @@
 
 import re
 import struct
-import sys
 from collections.abc import Iterable
 from itertools import accumulate, pairwise, starmap
 
 from reviewsent.text.chunks import ChunkSplitter, Piece
 
-_packed = struct.Struct("=i").pack
-_packed_span = struct.Struct("=ii").pack
+NUMBER, SPAN = struct.Struct("=i"), struct.Struct("=ii")
 _PUNCTUATED_WORD = re.compile(r"(\W{0,9}+)([^\W\d_]{3,}+)(\W{0,9}+)").fullmatch
 _ANY_WORD = "xxx"
-_PART = 100_000
-_PARTS = re.compile(rf".{{1,{_PART}}}\S*", re.DOTALL).finditer
 
 
 class WordTable(dict[str, bytes]):
@@ -21,25 +17,18 @@ class WordTable(dict[str, bytes]):
 
     def __init__(self, splitter: ChunkSplitter) -> None:
         self.splitter = splitter
-        self._contractions = splitter.language.contractions
         self._pieces: dict[str, bytes] = {}
         self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
         self.words: list[str] = []
         self._spans: dict[str, bytes] = {}
         self.characters_seen = 0
 
-    def numbers(self, line: str) -> bytes:
-        # A split takes a hundred bytes a word, so an endless line goes a part at a time.
-        parts = [line] if len(line) < _PART else (part[0] for part in _PARTS(line))
-        return b"".join([b"".join(map(self.__getitem__, part.split())) for part in parts])
-
     def number(self, word: str) -> int:
-        return int.from_bytes(self._word(word), sys.byteorder)
+        return int(NUMBER.unpack(self._word(word))[0])
 
     def __missing__(self, typed: str) -> bytes:
-        language = self.splitter.language
-        chunk = language.normalise(typed)
-        if chunk.isalpha() and chunk not in self._contractions:
+        chunk = self.splitter.language.normalise(typed)
+        if self.splitter.is_plain(chunk):
             numbers = self._word(chunk)
         elif (parts := _PUNCTUATED_WORD(chunk)) and self._is_ordinary(parts[2]):
             before, after = self._around(parts[1], parts[3])
@@ -60,14 +49,14 @@ class WordTable(dict[str, bytes]):
             spans: Iterable[tuple[int, int]] = pairwise(accumulate(map(len, words), initial=0))
         else:
             spans = self.splitter.locate(typed)
-        return b"".join(starmap(_packed_span, spans))
+        return b"".join(starmap(SPAN.pack, spans))
 
     def _word(self, word: str) -> bytes:
         # A plain word is a chunk too, and one table is quicker than two.
-        known = self if word.isalpha() and word not in self._contractions else self._pieces
+        known = self if self.splitter.is_plain(word) else self._pieces
         number = known.get(word)
         if number is None:
-            number = known[word] = _packed(len(self.words))
+            number = known[word] = NUMBER.pack(len(self.words))
             self.words.append(word)
         return number
 
