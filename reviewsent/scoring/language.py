@@ -139,11 +139,11 @@ def _identify(prose: str, words: list[str]) -> str | None:
 
 
 def _likelihoods(prose: str) -> dict[str, float]:
-    return dict(_identifier().rank(prose))
+    return dict(identifier().rank(prose))
 
 
 @cache
-def _identifier() -> Any:
+def identifier() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     identifier = LanguageIdentifier.from_model_file(MODEL_FILE)

@@ -1,11 +1,13 @@
 """Scoring in several processes of this machine."""
 
+import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -13,7 +15,11 @@ from typing import NamedTuple
 from threadpoolctl import threadpool_limits
 
 from reviewsent.errors import ReviewsentError
+from reviewsent.scoring.language import identifier
+from reviewsent.scoring.routing import Router
 from reviewsent.scoring.rows import ScoredBatch, Scorer, Texts
+
+_SECONDS_A_TURN = 0.0002
 
 
 class Workers(NamedTuple):
@@ -30,6 +36,8 @@ _scorer: Scorer  # a worker process's own
 def local_workers(scorer: Scorer, count: int) -> Iterator[Workers]:
     # A model's numerical libraries may have started threads, which do not survive a fork.
     context = multiprocessing.get_context("spawn" if scorer.model else None)
+    if context.get_start_method() == "fork":
+        _load_for_all(scorer.router)
     pool = ProcessPoolExecutor(count, context, initializer=_start, initargs=(scorer,))
     # The workers inherit this, so Ctrl-C reaches only the main process, however early it comes.
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -46,6 +54,22 @@ def local_workers(scorer: Scorer, count: int) -> Iterator[Workers]:
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _load_for_all(router: Router) -> None:
+    """Forked workers share what is loaded first, and would each load the rest again.
+
+    The identifier is mostly decompression, which runs on an idle core if it gets its turns.
+    """
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(_SECONDS_A_TURN)
+    try:
+        with ThreadPoolExecutor(1) as aside:
+            aside.submit(identifier)  # should it fail, a worker that needs it will say why
+            router.default_engine().tokenizer.splitter.word_splitter()
+    finally:
+        sys.setswitchinterval(interval)
+    gc.freeze()  # or each worker's collector would touch it all, and so copy it
 
 
 def _start(scorer: Scorer) -> None:

@@ -51,6 +51,9 @@ class Router:
             return Route(language, reason=f"no rule file for {language_name(language)}")
         return Route(language, self._engine(language or default_language()))
 
+    def default_engine(self) -> Engine:
+        return self._chosen or self._engine(default_language())
+
     def engines(self) -> list[Engine]:
         """Every engine that a text could go to."""
         if self._chosen is not None:
