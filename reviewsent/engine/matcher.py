@@ -50,10 +50,10 @@ def matcher(shape: Shape) -> Matcher:
     matches = code.variable(code.constant(Matches(0, 0, 0)))
     with code.if_any(search.ends):
         if search.may_go_on:
-            code.line(f"{search.ends} &= ~{search.back().continued}")
+            code.line(f"{search.ends} &= ~{search.back('continued')['continued']}")
         code.line(f"{search.ends} &= wanted")
-        found = search.back()
-        fields = f"{found.starts}, {search.ends}, {found.covered}"
+        found = search.back("starts", "covered")
+        fields = f"{found['starts']}, {search.ends}, {found['covered']}"
         code.line(f"{matches} = {code.constant(Matches)}({fields})")
     function: Matcher = code.function(matches)
     return function
@@ -68,7 +68,7 @@ def in_match(shape: Shape, role: str) -> Step:
             firsts = among if role == "starts" else None
             search = _Search(code, shape, firsts, None, "state.in_gap")
             with code.if_any(search.ends):
-                tokens = search.ends if role == "ends" else getattr(search.back(), role)
+                tokens = search.ends if role == "ends" else search.back(role)[role]
                 code.line(f"{found} = {among} & {tokens}")
         return found
 
@@ -81,13 +81,6 @@ class _Front(NamedTuple):
 
     tokens: str | None
     at_edge: bool = False
-
-
-class _Found(NamedTuple):
-    starts: str
-    covered: str
-    continued: str
-    """The ends from which a longer match goes on."""
 
 
 _Back = Callable[[_Front], _Front]
@@ -105,8 +98,9 @@ class _Search:
         self.ends = code.variable(front.tokens or "0")
         self.may_go_on = _may_go_on(shape)
 
-    def back(self) -> _Found:
-        self._found = _Found(*(self._code.variable("0") for _ in _Found._fields))
+    def back(self, *wanted: str) -> dict[str, str]:
+        """A variable for each of `starts`, `covered`, and the ends that a match has `continued`."""
+        self._found = {name: self._code.variable("0") for name in wanted}
         self._back(_Front(None, at_edge=True))
         return self._found
 
@@ -133,21 +127,25 @@ class _Search:
             limits.append(following)
         elif self._firsts:
             limits.append(f"({self._firsts} | {following})" if following else self._firsts)
-        hits = code.variable(" & ".join(filter(None, limits)) or "state.everything")
-        if step:
-            code.line(f"{hits} = {step(code, hits)}")
+        among = " & ".join(filter(None, limits)) or "state.everything"
+        if not step or " " in among:
+            among = code.variable(among)
+        hits = code.variable(step(code, among)) if step else among
 
         def back(goal: _Front) -> _Front:
             wanted = " | ".join(filter(None, (goal.tokens, self.ends if goal.at_edge else None)))
             used = code.variable(f"{hits} and {hits} & ({wanted})")
-            with code.if_any(used):
-                code.line(f"{self._found.covered} |= {used}")
-                if front.at_edge:
-                    code.line(f"{self._found.starts} |= {used}")
-                if goal.at_edge and goal.tokens:
-                    code.line(f"{self._found.continued} |= {used} & {goal.tokens}")
-                if front.tokens:
-                    code.line(f"{used} = ({used} & in_sentence) >> 1")
+            gains = {
+                "covered": used,
+                "starts": front.at_edge and used,
+                "continued": goal.at_edge and goal.tokens and f"{used} & {goal.tokens}",
+            }
+            for name, found in self._found.items():
+                if gains[name]:
+                    with code.if_any(used):
+                        code.line(f"{found} |= {gains[name]}")
+            if front.tokens:
+                code.line(f"{used} = {used} and ({used} & in_sentence) >> 1")
             return _Front(used)
 
         return _Front(hits), back

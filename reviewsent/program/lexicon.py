@@ -62,7 +62,6 @@ class Lexicon:
         self._spelt: dict[str, list[Key]] = defaultdict(list)
         self._stems: dict[str, list[tuple[Key, Endings]]] = defaultdict(list)
         self._exact: set[str] = set()
-        self._readings: dict[tuple[Path, ...], Reading] = {}
         self._opens: dict[Key, int] = {}
         self._follows: dict[Key, int] = defaultdict(int)
         for file in files:
@@ -140,12 +139,8 @@ class Lexicon:
         return reached
 
     def reading(self, paths: Sequence[Path]) -> Reading | None:
-        complete = tuple([path for path in paths if path[0].entries])
-        if not complete:
-            return None
-        if complete not in self._readings:
-            self._readings[complete] = self._resolve(complete)
-        return self._readings[complete]
+        complete = [path for path in paths if path[0].entries]
+        return self._resolve(complete) if complete else None
 
     def _resolve(self, paths: Sequence[Path]) -> Reading:
         best, rank, forms = paths[0]
@@ -165,7 +160,8 @@ class Lexicon:
                 classes |= self.lineage(entry.word_class)
             else:
                 shown = entry
-        return Reading(best.headword, shown, classes | self.lineage(shown.word_class), forms)
+        own = self.lineage(shown.word_class)
+        return Reading(best.headword, shown, own if classes <= own else classes | own, forms)
 
     def read(self, words: Sequence[str]) -> Reading | None:
         """The reading of these normalised words as one token."""
