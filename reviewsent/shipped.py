@@ -1,5 +1,6 @@
 """Where the files that come with the package are."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -23,9 +24,10 @@ def default_language() -> str:
     return str(language_data("defaults")["language"])
 
 
-def rules_by_language() -> dict[str, str]:
+def rules_by_language() -> Mapping[str, str]:
     """The rule file that scores each language when the user names none."""
-    return dict(language_data("defaults")["rules"])
+    rules: Mapping[str, str] = language_data("defaults")["rules"]
+    return rules
 
 
 def default_rules() -> str:

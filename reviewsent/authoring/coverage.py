@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reviewsent.authoring.missing_words import Floats, MissingWord, MissingWords
+from reviewsent.authoring.missing_words import MissingWord, MissingWords
 from reviewsent.authoring.sample import Sample
 from reviewsent.engine import Batch, Engine, Variant, batches_of, classify
+from reviewsent.engine.bits import Floats
 from reviewsent.measure import rank_correlation
 
 _CLEAR_LEAN = 3  # standard errors

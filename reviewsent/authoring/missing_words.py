@@ -8,10 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.engine import Batch
+from reviewsent.engine.bits import Floats
 from reviewsent.measure.metrics import ranks
 from reviewsent.text.language import Language
-
-Floats = NDArray[np.float64]
 
 _FEWEST_REVIEWS, _FEWEST_LETTERS = 2, 3
 
@@ -60,13 +59,12 @@ class MissingWords:
         )
         typed = sorted(self._typed, key=lambda word: (self._typed[word], word))
         commonest = dict(zip(self._language.spellings(typed), typed, strict=True))
-        stop_words = set(map(self._language.spelling, self._language.stop_words))
         missing = [
             MissingWord(commonest[word], totals[n], sums[n] / rated[n] ** 0.5 if rated[n] else None)
             for word, n in self._numbers.items()
             if totals[n] >= _FEWEST_REVIEWS
             and len(word) >= _FEWEST_LETTERS
-            and word not in stop_words
+            and word not in self._language.stop_words
         ]
         return sorted(missing, key=lambda word: (-word.reviews, word.word))
 

@@ -1,6 +1,6 @@
 """`rsrules tune`"""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
@@ -67,7 +67,7 @@ def command(
             f"{rule_file.name} belongs to the installed package, and an upgrade would undo the "
             f"change. Tune a file of your own: rsrules new NAME --from {engine.program.name}"
         )
-    corpus = replace(corpus, reviews=[corpus.reviews[position] for position in kept])
+    corpus = corpus.keeping(kept)
     tasks = tasks_of(corpus.scale, corpus.ratings)
     chosen = tuning.tunable(tasks, classes)
     if lacking := [t.name for t in tasks if not classes and not tuning.tunable([t])]:

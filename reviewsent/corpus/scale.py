@@ -67,6 +67,10 @@ class Scale:
     def middle(self) -> float:
         return (self.low + self.high) / 2
 
+    def leans(self, ratings: "NDArray[np.float64]") -> "NDArray[np.float64]":
+        """The ratings from -1 at the bottom of the scale to 1 at its top."""
+        return (ratings - self.middle) / (self.high - self.middle)
+
     def classes(self, ratings: "ArrayLike", count: int) -> "NDArray[np.int64]":
         """Each rating's class out of 2, 3 or 5. With 2, a 0 marks a neutral one, to leave out."""
         import numpy as np

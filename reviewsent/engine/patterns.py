@@ -9,7 +9,7 @@ from reviewsent.engine.matcher import Group, Matcher, Phrase, Shape, in_match, m
 from reviewsent.engine.token_tests import Step, Test
 from reviewsent.program.program import PARTS_OF_SPEECH, Program
 from reviewsent.syntax import nodes as n
-from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.chunks import shapes_of
 
 # A conjunction tries its cheap parts first, so that the tagger sees as few tokens as it can.
 _COLUMN, _VALUES, _CONTEXT, _TAGGER = range(4)
@@ -41,7 +41,6 @@ _Term = _Words | _Token | _Group | Phrase | n.Gap
 class PatternCompiler:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._splitter = ChunkSplitter(program.language)
         self._names: dict[str, _Term] = {}
         self.atoms = Atoms(program.language)
         self.uses_tagger = self.uses_parser = False
@@ -104,7 +103,7 @@ class PatternCompiler:
         return self._either(meanings)
 
     def _literal(self, literal: n.Literal) -> _Term:
-        words = self._splitter.shapes(literal.text)
+        words = shapes_of(self._program.language, literal.text)
         forms = self._program.language.inflection.forms
         shapes: list[Spelling] = [
             word if "*" in word[1:] or (len(word) > 1 and word[0] == "*")

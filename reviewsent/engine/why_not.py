@@ -4,7 +4,7 @@ from reviewsent.engine.trace import Trace
 from reviewsent.errors import Place, ReviewsentError, suggest
 from reviewsent.program import Program
 from reviewsent.syntax import nodes as n
-from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.chunks import ChunkSplitter, shapes_of
 
 
 def why_not(program: Program, trace: Trace, name: str) -> list[str]:
@@ -38,7 +38,9 @@ def _hidden_cues(program: Program, trace: Trace, rule: n.Rule) -> list[str]:
     tests = [node for cue in rule.cues for node in n.walk(cue.pattern)]
     names = {node.name for node in tests if isinstance(node, n.Name)}
     literals = {
-        " ".join(splitter.shapes(node.text)) for node in tests if isinstance(node, n.Literal)
+        " ".join(shapes_of(program.language, node.text))
+        for node in tests
+        if isinstance(node, n.Literal)
     }
 
     def is_wanted(word: str) -> bool:

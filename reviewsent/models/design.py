@@ -7,14 +7,13 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 from scipy import sparse
 
+from reviewsent.measure.terms import contrast
 from reviewsent.models.features import Table
 from reviewsent.models.linear import normalised, row_lengths, weighted
 from reviewsent.models.method import Floats, Ints
 from reviewsent.models.recipes import TERMS, Line, Step
 
 Matrix: TypeAlias = sparse.csr_array | Floats
-# Reviews imagined on each side of every term, so that a rare term's contrast stays modest.
-_CONTRAST_PRIOR = 2.0
 
 
 @dataclass(frozen=True)
@@ -92,15 +91,11 @@ def _term_scales(
     counts: sparse.csr_array, kept: NDArray[np.bool_], feature: Step, ratings: Floats
 ) -> Floats:
     """0 for a term that is left out."""
+    if feature.settings.get("weight") == "contrast":
+        return contrast(_present(counts), ratings, kept)
     scales = kept.astype(np.float64)
     if feature.settings.get("weight") == "idf":
         scales *= 1 + np.log((1 + len(ratings)) / (1 + _holders(counts)))
-    elif feature.settings.get("weight") == "contrast" and kept.any():
-        # Naive Bayes's log-ratio, in which a review counts by how far it is from the mean rating.
-        lean, present = ratings - ratings.mean(), _present(counts).T
-        lean = (lean / (np.abs(lean).mean() or 1)).astype(np.float32)
-        high, low = (present @ np.maximum(side, 0) + _CONTRAST_PRIOR for side in (lean, -lean))
-        scales *= np.sqrt(np.abs(np.log(high / low * ((low @ scales) / (high @ scales)))))
     return scales
 
 

@@ -68,14 +68,6 @@ def tabulate_corpus(
         yield _stack(chunks.pop(0))
 
 
-def find_keys(known: Keys, keys: Keys) -> tuple[Ints, Ints]:
-    """The places of the keys that both have: in `known`, and in `keys`."""
-    places = np.searchsorted(known, keys)
-    inside = np.flatnonzero(places < len(known))
-    shared = inside[known[places[inside]] == keys[inside]]
-    return places[shared], shared
-
-
 def _damped(counts: Ints, how: str) -> Floats:
     if how == "log":
         return 1 + np.log(counts)

@@ -7,8 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from reviewsent.engine import Engine
+from reviewsent.measure.terms import find_keys
 from reviewsent.models.explanation import Decision, explain_decision
-from reviewsent.models.features import Table, find_keys, tabulate
+from reviewsent.models.features import Table, tabulate
 from reviewsent.models.heads import Head, stored_labels
 from reviewsent.models.method import Estimates, Floats, Stored
 from reviewsent.models.reading import Reading

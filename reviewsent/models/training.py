@@ -41,7 +41,7 @@ def training_set(corpus: LabelledCorpus, classes: int) -> TrainingSet:
         texts=texts,
         classes=classes,
         labels=scale.classes(ratings, classes),
-        ratings=(ratings - scale.middle) / (scale.high - scale.middle),
+        ratings=scale.leans(ratings),
         groups=number_groups(corpus.groups, texts),
         abstracts=[review.abstract for review in corpus.reviews],
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from reviewsent.errors import SourceFile
 from reviewsent.program.lexicon_file import HEADINGS, Entry, WordClass, read_lexicon
-from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.chunks import ChunkSplitter, shapes_of
 from reviewsent.text.inflection import Endings
 from reviewsent.text.language import Language
 
@@ -177,7 +177,7 @@ class Lexicon:
     @cached_property
     def _exact_spellings(self) -> frozenset[str]:
         exact = (entry.text for entry in self.entries if entry.heading == "exact")
-        return frozenset(" ".join(ChunkSplitter(self.language).shapes(text)) for text in exact)
+        return frozenset(" ".join(shapes_of(self.language, text)) for text in exact)
 
     def lineage(self, word_class: str) -> frozenset[str]:
         """The class, and all those that it belongs to."""

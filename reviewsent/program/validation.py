@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from reviewsent.errors import Diagnostic, Place, suggest
 from reviewsent.program.program import BUILT_IN_NAMES, DEFAULT_THRESHOLDS, Program
 from reviewsent.syntax import nodes as n
-from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.chunks import shapes_of
+from reviewsent.text.language import Language
 
 MAX_PATTERN_SIZE = 5_000
 MAX_PROGRAM_SIZE = 100_000
@@ -33,7 +34,6 @@ def _unknown_tests(program: Program) -> Iterator[Diagnostic]:
     known = BUILT_IN_NAMES.union(program.lexicon.classes, program.definitions, program.marks)
     forms = program.language.inflection.form_names
     lengths = range(1, MAX_PHRASE_WORDS + 1)
-    splitter = ChunkSplitter(program.language)
     for node in (node for pattern in program.patterns() for node in n.walk(pattern)):
         if isinstance(node, n.Name) and node.name not in known:
             advice = f'For the word itself, write "{node.name}".'
@@ -43,7 +43,10 @@ def _unknown_tests(program: Program) -> Iterator[Diagnostic]:
             yield _unknown(node.label, "form", forms, node.place, advice)
         elif isinstance(node, n.Feature) and node.kind == "morph" and "=" not in node.label:
             yield Diagnostic(node.place, "A feature needs its value.", "As in morph(Mood=Cnd).")
-        elif isinstance(node, n.Literal) and len(splitter.shapes(node.text)) not in lengths:
+        elif (
+            isinstance(node, n.Literal)
+            and len(shapes_of(program.language, node.text)) not in lengths
+        ):
             yield Diagnostic(node.place, f"Quotes hold from 1 to {MAX_PHRASE_WORDS} words.")
 
 
@@ -116,7 +119,6 @@ class _Sizes:
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._splitter = ChunkSplitter(program.language)
         self._size = 0
 
     def excesses(self) -> Iterator[Diagnostic]:
@@ -152,7 +154,7 @@ class _Sizes:
                     yield from self._expanded(definition.pattern)
 
     def _measure(self, pattern: n.Pattern, inside: tuple[str, ...], depth: int) -> None:
-        self._size += _own_size(pattern, self._splitter)
+        self._size += _own_size(pattern, self._program.language)
         if self._size > MAX_PATTERN_SIZE or depth > MAX_PATTERN_DEPTH:
             raise _Excess(
                 f"With its definitions, this has more than {MAX_PATTERN_SIZE:,} tests"
@@ -170,9 +172,9 @@ class _Sizes:
                 self._measure(definition.pattern, (*inside, pattern.name), depth + 1)
 
 
-def _own_size(pattern: n.Pattern, splitter: ChunkSplitter) -> int:
+def _own_size(pattern: n.Pattern, language: Language) -> int:
     if isinstance(pattern, n.Literal) and not pattern.text.isalpha():
         # Any run of a phrase's words may be one token.
-        words = len(splitter.shapes(pattern.text))
+        words = len(shapes_of(language, pattern.text))
         return words * (words + 1) // 2
     return pattern.length if isinstance(pattern, n.Gap) else 1

@@ -55,7 +55,7 @@ class Assessment:
         self._calibration = None
         if scale and not np.isnan(self.ratings[self._scored]).all():
             half = scale.high - scale.middle
-            ratings = (self.ratings[self._scored] - scale.middle) / half
+            ratings = scale.leans(self.ratings[self._scored])
             groups = np.where(papers >= 0, papers, -1 - np.arange(len(papers)))[self._scored]
             fitted = Calibration(scored, self.tones[self._scored], ratings, groups.tolist())
             self.expected = self._column(scale.middle + half * fitted.expected)

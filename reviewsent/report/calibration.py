@@ -12,6 +12,7 @@ from scipy import sparse
 from scipy.sparse.linalg import lsqr
 
 from reviewsent.measure import grouped_folds
+from reviewsent.measure.terms import find_keys
 from reviewsent.report.analysis import Analysis
 
 Floats = NDArray[np.float64]
@@ -42,21 +43,13 @@ def _tf_idf(analyses: Sequence[Analysis]) -> tuple[sparse.csr_array, Terms]:
     columns, weights = [], []
     for analysis in analyses:
         said, counts = np.unique(_terms(analysis), return_counts=True)
-        known, places = _look_up(said, terms)
+        places, known = find_keys(terms, said)
         row = (1 + np.log(counts[known])) * rarity[places]
         columns.append(places.astype(np.int32))
         weights.append(row / max(np.sqrt(row @ row), 1))
     row_starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)
     cells = np.concatenate(weights), np.concatenate(columns), row_starts
     return sparse.csr_array(cells, shape=(len(analyses), len(terms))), terms
-
-
-def _look_up(said: Terms, terms: Terms) -> tuple[NDArray[np.bool_], Indices]:
-    """Which of `said` are among the sorted `terms`, and the places of those."""
-    places = terms.searchsorted(said)
-    known = places < len(terms)
-    known[known] = terms[places[known]] == said[known]
-    return known, places[known]
 
 
 class Calibration:
@@ -120,7 +113,7 @@ class Calibration:
         start, end = self._matrix.indptr[position : position + 2]
         columns = self._matrix.indices[start:end]
         effects = self._matrix.data[start:end] * weights[columns]
-        known, places = _look_up(_terms(analysis), self._terms[columns])
+        places, known = find_keys(self._terms[columns], _terms(analysis))
         sentences = np.concatenate([analysis.sentence_of_word, analysis.sentence_of_word[:-1]])
         shares = effects[places] / np.bincount(places)[places]
         return pushes + np.bincount(sentences[known], shares, len(pushes))

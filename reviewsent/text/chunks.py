@@ -47,10 +47,6 @@ class ChunkSplitter:
             words += [chunk] if self.is_plain(chunk) else [piece[0] for piece in self.split(chunk)]
         return words
 
-    def shapes(self, text: str) -> list[str]:
-        """The spellings of a rule's quoted words, in which `*` may stand for letters."""
-        return list(_shapes(self.language, text))
-
     def is_plain(self, chunk: str) -> bool:
         return chunk.isalpha() and chunk not in self.language.contractions
 
@@ -109,7 +105,8 @@ class ChunkSplitter:
 
 # Every edit in the workbench reads all the rules' quoted words again.
 @lru_cache(maxsize=50_000)
-def _shapes(language: Language, text: str) -> tuple[str, ...]:
+def shapes_of(language: Language, text: str) -> tuple[str, ...]:
+    """The spellings of a rule's quoted words, in which `*` may stand for letters."""
     shapes: list[str] = []
     for chunk in language.normalise(text).split():
         is_glob = "*" in chunk and any(map(str.isalnum, chunk))

@@ -7,7 +7,7 @@ from scipy import sparse
 
 from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.engine.bits import Indices
-from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.chunks import shapes_of
 
 FEWEST_LEANING_REVIEWS = 2
 _LETTER_RUNS = (4, 5)
@@ -27,14 +27,13 @@ class Leanings:
 def find_leanings(tokens: Tokens) -> Leanings:
     """Leaves out names, numbers, and the reviews of one sentence, where no leaning applies."""
     words, word, sentence = tokens.words, tokens.word_of_token, tokens.batch.sentence_of_token
-    splitter = ChunkSplitter(tokens.language)
     is_usable = np.zeros(len(words), bool)
     for number in _shared(word, tokens.review).tolist():
         spelling = words[number]
         is_usable[number] = (
             spelling not in tokens.names
             and not any(letter.isdigit() or letter == "*" for letter in spelling)
-            and splitter.shapes(spelling) == spelling.split(" ")
+            and shapes_of(tokens.language, spelling) == tuple(spelling.split(" "))
         )
     usable = is_usable[word] & (np.diff(tokens.batch.first_sentences) > 1)[tokens.review]
     singles = np.flatnonzero(usable)

@@ -54,7 +54,7 @@ class Learner:
         self._texts, self._leanings = corpus.texts, find_leanings(tokens)
         self.tasks = tasks_of(corpus.scale, corpus.ratings)
         self.uses, weights = trials.probe(terms)
-        offsets = (corpus.ratings - corpus.scale.middle) / (corpus.scale.high - corpus.scale.middle)
+        offsets = corpus.scale.leans(corpus.ratings)
         targets = offsets + _SIDE_BONUS * np.sign(offsets)
         self._regression = Regression(tokens, terms, self._leanings, self.uses, weights, targets)
         # The fit without two folds serves the drafts without either.

@@ -15,12 +15,12 @@ from reviewsent.authoring.port.terms import Term
 from reviewsent.authoring.port.title import in_title, title_weight
 from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Tokens
 from reviewsent.engine.bits import Floats, Indices
+from reviewsent.measure.terms import contrast
 
 # How much of the ratings each kind of column is expected to explain, against the noise.
 _LISTED, _NEW, _LEANINGS, _LETTERS, _NOISE = 0.15, 0.15, 1.0, 0.4, 1.7
 _LEFT_TO_BASE = 0.6  # of its slope; the columns can say much of what the base score says
 _STRONGEST_USE = 1.5  # an intensified use counts for more, but not without limit
-_CONTRAST_PRIOR = 2  # reviews imagined on each side, so that a rare word's contrast stays modest
 _TOLERANCE = 3e-3
 
 
@@ -132,12 +132,8 @@ class _Table(NamedTuple):
 
     def contrast(self, targets: Floats) -> Floats:
         """Grows with naive Bayes's ratio between the good and the bad reviews that use a column."""
-        sides = np.maximum([targets, -targets], 0) / (np.abs(targets).mean() or 1)
         is_shared = self.reviews() >= FEWEST_LEANING_REVIEWS
-        masses = sides @ self.counts.sign() + _CONTRAST_PRIOR
-        good, bad = masses / np.maximum(masses @ is_shared, 1)[:, None]
-        contrast: Floats = np.sqrt(np.abs(np.log(good / bad))) * self.spread() ** 0.75 * is_shared
-        return contrast
+        return contrast(self.counts.sign(), targets, is_shared) * self.spread() ** 0.75
 
     def scaled(self, freedom: Floats, variance: float) -> Floats:
         """In proportion to `freedom`, such that the columns' variances add up to `variance`."""
