@@ -16,12 +16,13 @@ LAYERS = [
     {"syntax"},
     {"program"},
     {"engine"},
-    {"render", "corpus"},
+    {"corpus"},
     {"measure"},
     {"models"},
     {"scoring"},
     {"authoring", "report", "estimators", "spacy_component"},
-    {"workbench"},
+    {"views", "render"},
+    {"workbench", "papers"},
     {"cli"},
 ]
 
@@ -53,7 +54,8 @@ def test_imports_run_one_way(imports):
         if is_between_parts and importer != "__init__" and level[imported] >= level[importer]:
             upwards.add((path, imported))
     # A notebook asks the trace itself for its HTML.
-    assert upwards == {("engine/trace.py", "render")}
+    assert {path for path, _ in upwards} == {"engine/trace.py"}
+    assert {path.split("/")[0] for path, name in imports if ".papers" in name} == {"papers", "cli"}
 
 
 def test_lark_and_spacy_each_have_one_door(imports):

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from reviewsent.authoring.rewrite import written
 from reviewsent.engine import Engine, Result, Trace
 from reviewsent.engine.trace import Step
-from reviewsent.measure.rewrite import written
 
 NOISE = 1e-9
 _MOST_CAUSES = 3

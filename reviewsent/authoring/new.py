@@ -9,9 +9,9 @@ from string import Template
 from typing import Self
 
 from reviewsent import shipped
+from reviewsent.authoring.rewrite import written
 from reviewsent.authoring.saving import is_shipped, path_of
 from reviewsent.errors import ReviewsentError
-from reviewsent.measure.rewrite import written
 from reviewsent.program import Program
 
 

@@ -37,9 +37,9 @@ def command(
 ) -> None:
     """Show how often each rule fires, what is lost without it, and words that the lexicon lacks."""
     from reviewsent.authoring.coverage import measure_coverage
-    from reviewsent.authoring.coverage_view import print_coverage
     from reviewsent.authoring.sample import read_sample
     from reviewsent.scoring import Router
+    from reviewsent.views.coverage import print_coverage
 
     engine, sample = read_sample(files, reading, Router(rules, tagger=tagger))
     protect_inputs(output, [*files, *(file.path for file in engine.program.files)])

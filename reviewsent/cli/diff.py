@@ -42,9 +42,9 @@ def command(
     OLD and NEW are paths or shipped names. With ratings, it counts fixed against broken.
     """
     from reviewsent.authoring.diff import compare
-    from reviewsent.authoring.diff_view import print_comparison
     from reviewsent.authoring.sample import read_sample
     from reviewsent.scoring import Router
+    from reviewsent.views.diff import print_comparison
 
     old_router, new_router = (Router(rules, tagger=tagger) for rules in (old, new))
     protect_inputs(output, [*files, *old_router.paths(), *new_router.paths()])

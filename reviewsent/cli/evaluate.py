@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,6 +12,9 @@ from reviewsent.cli.reading import labelled_options
 from reviewsent.cli.results import result_options, write_result
 from reviewsent.corpus import ReadOptions, read_labelled
 from reviewsent.output import notice, progress, protect_inputs
+
+if TYPE_CHECKING:
+    from reviewsent.engine import Trace
 
 
 @click.command()
@@ -40,10 +44,10 @@ def command(
     tagger: str | None,
 ) -> None:
     """Measure a rule file or a model against ratings, in 2, 3 and 5 classes."""
-    from reviewsent.scoring.evaluation import evaluate
-    from reviewsent.scoring.evaluation_view import print_evaluation
+    from reviewsent.measure.evaluation import evaluate
     from reviewsent.scoring.rows import Scorer
     from reviewsent.scoring.stream import Run
+    from reviewsent.views.evaluation import print_evaluation
 
     options.refuse_together({"--rules": rules, "--model": model})
     scorer = Scorer.load(rules, model, tagger)
@@ -57,5 +61,12 @@ def command(
             advance(len(scored))
     for line in [corpus.describe(), *run.counts.notices()]:
         notice(line)
-    evaluation = evaluate(scorer, corpus, rows, errors=errors)
+
+    def explain(text: str) -> "Trace":
+        engine = scorer.router.route(text).engine
+        assert engine
+        return engine.explain(text)
+
+    model_task = scorer.model.task if scorer.model else None
+    evaluation = evaluate(corpus, rows, explain, model_task=model_task, errors=errors)
     write_result(asdict(evaluation), partial(print_evaluation, evaluation), output_format, output)

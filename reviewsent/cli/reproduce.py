@@ -64,8 +64,8 @@ def command(
     Wang and Wan, give a file of ICLR reviews for each year, and any files of other venues.
     """
     import reviewsent
-    from reviewsent.models import keith
-    from reviewsent.models.tables import write_sections
+    from reviewsent.papers import keith
+    from reviewsent.views.experiments import write_sections
 
     target = rest.pop("output")
     output.protect_inputs(target, [*files, sentences, rules])
@@ -74,10 +74,10 @@ def command(
         paper = "keith" if keith.is_their_corpus(reviews[str(files[0])]) else "wang"
         if paper == "wang":
             output.notice(f"{files[0]} has no 'orientation', so these are Wang and Wan's tasks.")
-    wang = "ICLR reviews (--paper wang)"
-    settings = network_settings(rest, allowed=paper == "wang", otherwise=wang)
+    iclr = "ICLR reviews (--paper wang)"
+    settings = network_settings(rest, allowed=paper == "wang", otherwise=iclr)
     if paper == "keith" and (sentences or only or reading.label):
-        raise click.UsageError(f"--sentences, --only and --label need {wang}.")
+        raise click.UsageError(f"--sentences, --only and --label need {iclr}.")
     # Opened first, so that a wrong folder is found before the experiments and not after them.
     with output.open_text(target) as file:
         if settings is None:
@@ -91,17 +91,17 @@ def command(
                 progress=output.notice,
             )
         else:
-            from reviewsent.models import milam
+            from reviewsent.papers import wang
 
-            if unknown := [name for name in only if name not in milam.EXPERIMENTS]:
-                known = ", ".join(milam.EXPERIMENTS)
+            if unknown := [name for name in only if name not in wang.EXPERIMENTS]:
+                known = ", ".join(wang.EXPERIMENTS)
                 raise click.UsageError(f"--only takes {known}, not '{unknown[0]}'.")
-            sections = milam.reproduce(
+            sections = wang.reproduce(
                 {name: LabelledCorpus.of(own, reading.scale) for name, own in reviews.items()},
                 reviewsent.load(rules or "en_reviews", tagger=tagger),
                 seed=seed,
                 progress=output.notice,
-                sentences=milam.read_sentences(sentences, reading.encoding) if sentences else None,
+                sentences=wang.read_sentences(sentences, reading.encoding) if sentences else None,
                 only=only,
                 folds=splits or 5,
                 settings=settings,

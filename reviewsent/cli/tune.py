@@ -52,10 +52,11 @@ def command(
     Prints the cross-validated gain and a diff. Inline examples that pass keep passing.
     """
     from reviewsent.authoring import saving
+    from reviewsent.authoring.rewrite import with_numbers
     from reviewsent.measure import tuning
     from reviewsent.measure.tasks import tasks_of
-    from reviewsent.measure.tuning_view import print_tuning
     from reviewsent.scoring import Router, main_engine
+    from reviewsent.views.tuning import print_tuning
 
     router = Router(rules, tagger=tagger)
     corpus = read_labelled(files, reading)
@@ -88,7 +89,7 @@ def command(
             balanced=balanced,
             advance=advance,
         )
-    text = tuned.applied_to(rule_file.text)
+    text = with_numbers(rule_file.text, tuned.params, tuned.thresholds)
     diff = saving.difference(rule_file, text)
     data = {"rules": rule_file.name, **asdict(tuned), "diff": "\n".join(diff)}
     write_result(data, partial(print_tuning, tuned, diff), output_format, output)

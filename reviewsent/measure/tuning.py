@@ -13,7 +13,6 @@ from reviewsent.measure.cuts import fit_cuts
 from reviewsent.measure.folds import grouped_folds
 from reviewsent.measure.metrics import gain_interval
 from reviewsent.measure.parameters import Changes, ParameterSearch, Scores
-from reviewsent.measure.rewrite import with_param, with_thresholds
 from reviewsent.measure.tasks import Task
 
 Cuts = dict[str, tuple[float, ...]]
@@ -43,14 +42,6 @@ class Tuning:
     thresholds: Cuts
     folds: int
     gains: dict[str, Gain]
-
-    def applied_to(self, text: str) -> str:
-        """A rule file's text with these values."""
-        for name, value in self.params.items():
-            text = with_param(text, name, value)
-        for task, cuts in self.thresholds.items():
-            text = with_thresholds(text, task, cuts)
-        return text
 
 
 def tunable(tasks: Sequence[Task], wanted: Collection[int] = ()) -> list[Task]:

@@ -14,8 +14,8 @@ from reviewsent.authoring.port.terms import Term
 from reviewsent.authoring.port.title import title_rule
 from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.authoring.port.validation import TaskResult
+from reviewsent.authoring.rewrite import written
 from reviewsent.engine.bits import Floats, Indices
-from reviewsent.measure.rewrite import written
 from reviewsent.output import printable
 from reviewsent.program import Program
 

@@ -3,8 +3,8 @@
 from rich.console import Console
 
 from reviewsent.measure import Metrics
+from reviewsent.measure.evaluation import Evaluation, Figures, Mistake
 from reviewsent.output import counted, excerpt, plain_table
-from reviewsent.scoring.evaluation import Evaluation, Figures, Mistake
 
 
 def print_evaluation(evaluation: Evaluation, console: Console) -> None:

@@ -10,9 +10,9 @@ from reviewsent.measure import CLASSES, fit_cuts, grouped_folds, measure_classes
 from reviewsent.measure.metrics import ranks
 from reviewsent.models.method import Floats, TrainingSet
 from reviewsent.models.milam.predictor import judge, values_of
-from reviewsent.models.milam.study import RULES, Study
-from reviewsent.models.tables import Cell, Figure, Section
 from reviewsent.models.training import rule_scores, training_set
+from reviewsent.papers.wang.study import RULES, Study
+from reviewsent.views.experiments import Cell, Figure, Section
 
 
 def sentence_polarity(study: Study, corpus: LabelledCorpus | None) -> Section:

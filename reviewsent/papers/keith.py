@@ -14,8 +14,8 @@ from reviewsent.errors import ReviewsentError
 from reviewsent.measure import CLASSES, TASKS, Metrics, measure_classes
 from reviewsent.models.fitting import RecipeTrainer
 from reviewsent.models.method import Floats, Ints, TrainingSet
-from reviewsent.models.tables import Cell, Figure, Section
 from reviewsent.models.training import check_trainable, training_set
+from reviewsent.views.experiments import Cell, Figure, Section
 
 LABELS = ("orientation", "evaluation")
 _RECIPES = {"NB": "nb", "SVM": "svm", "HS-SVM": "hs_svm"}

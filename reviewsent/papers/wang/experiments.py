@@ -9,11 +9,11 @@ import numpy as np
 from reviewsent.corpus import LabelledCorpus
 from reviewsent.measure import CLASSES, gain_interval, measure_classes
 from reviewsent.models.method import Ints
-from reviewsent.models.milam.decisions import paper_decisions
-from reviewsent.models.milam.sentence_experiments import attention, sentence_polarity
-from reviewsent.models.milam.study import RULES, SIMILARITY_LIMIT, Method, Study, Variant
-from reviewsent.models.tables import Cell, Figure, Section
 from reviewsent.models.training import training_set
+from reviewsent.papers.wang.decisions import paper_decisions
+from reviewsent.papers.wang.sentence_experiments import attention, sentence_polarity
+from reviewsent.papers.wang.study import RULES, SIMILARITY_LIMIT, Method, Study, Variant
+from reviewsent.views.experiments import Cell, Figure, Section
 
 _BASELINES = ("nb", "svm", RULES, "hybrid")
 

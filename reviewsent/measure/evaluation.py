@@ -1,7 +1,8 @@
 """Measures rules, and a model if there is one, against a corpus's ratings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,6 @@ from reviewsent.errors import ReviewsentError
 from reviewsent.measure import Metrics, rank_correlation
 from reviewsent.measure.metrics import ranks
 from reviewsent.measure.tasks import Task, tasks_of
-from reviewsent.scoring.rows import Row, Scorer
 
 _SENTENCES_SHOWN = 2
 _STEPS_SHOWN = 6
@@ -64,9 +64,14 @@ class Evaluation(Figures):
 
 
 def evaluate(
-    scorer: Scorer, corpus: LabelledCorpus, rows: Sequence[Row], *, errors: int = 5
+    corpus: LabelledCorpus,
+    rows: Sequence[Mapping[str, Any]],
+    explain: Callable[[str], Trace],
+    *,
+    model_task: str | None = None,
+    errors: int = 5,
 ) -> Evaluation:
-    """`rows` are the scorer's, one for each of the corpus's reviews."""
+    """`rows` are those of `score`, one for each of the corpus's reviews."""
     kept = [index for index, row in enumerate(rows) if row["score"] is not None]
     if not kept:
         raise ReviewsentError("No review was scored. To score them all the same, give --rules.")
@@ -78,12 +83,12 @@ def evaluate(
     predicted = {task.name: np.array([row[task.name] for row in rows]) for task in tasks}
     alone = _figures(tasks, predicted, values, ratings)
     with_model = None
-    if scorer.model:
-        tasks = [task for task in tasks if task.name == scorer.model.task]
+    if model_task:
+        tasks = [task for task in tasks if task.name == model_task]
         if not tasks:
-            raise ReviewsentError(f"These ratings do not give {scorer.model.classes} classes.")
+            raise ReviewsentError(f"These ratings do not give the model's {model_task} classes.")
         values = np.array([row["value"] for row in rows])
-        predicted = {scorer.model.task: np.array([row["predicted"] for row in rows])}
+        predicted = {model_task: np.array([row["predicted"] for row in rows])}
         with_model = _figures(tasks, predicted, values, ratings)
     finest = tasks[-1]
     guesses = predicted[finest.name]
@@ -99,7 +104,7 @@ def evaluate(
         model=with_model,
         errors=[
             _mistake(
-                scorer, corpus.reviews[kept[at]], finest, int(finest.labels[at]), int(guesses[at])
+                explain, corpus.reviews[kept[at]], finest, int(finest.labels[at]), int(guesses[at])
             )
             for at in worst
             if distance[at]
@@ -117,10 +122,10 @@ def _figures(
     return Figures(rank_correlation(values, ratings), measured)
 
 
-def _mistake(scorer: Scorer, review: Review, task: Task, label: int, predicted: int) -> Mistake:
-    engine = scorer.router.route(review.text).engine
-    assert engine
-    trace = engine.explain(review.text)
+def _mistake(
+    explain: Callable[[str], Trace], review: Review, task: Task, label: int, predicted: int
+) -> Mistake:
+    trace = explain(review.text)
     wrong_way = 1 if predicted > label else -1
     pushes = [wrong_way * sentence.score * sentence.weight for sentence in trace.sentences]
     strongest = sorted(range(len(pushes)), key=lambda index: -pushes[index])[:_SENTENCES_SHOWN]

@@ -5,8 +5,8 @@ from collections import defaultdict
 import numpy as np
 
 from reviewsent.measure.decisions import ACCEPT, confidence_weights, known_decision, predict
-from reviewsent.models.milam.study import ICLR, Study
-from reviewsent.models.tables import Cell, Figure, Section
+from reviewsent.papers.wang.study import ICLR, Study
+from reviewsent.views.experiments import Cell, Figure, Section
 
 
 def paper_decisions(study: Study) -> Section:

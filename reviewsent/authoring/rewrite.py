@@ -1,22 +1,22 @@
 """Changes a number in a rule file's text, and nothing else: comments and layout stay."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
 _NUMBER = r"[-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?"
 
 
-def with_param(text: str, name: str, value: float) -> str:
-    """Sets a parameter. One that the file inherits gets a new line, and keeps its range."""
-    start = rf"param[ \t]+{re.escape(name)}[ \t]*="
-    return _with_numbers(text, start, f"param {name} =", [value])
-
-
-def with_thresholds(text: str, task: str, cuts: Iterable[float]) -> str:
-    """Sets the thresholds of "binary", "ternary" or "five"."""
-    return _with_numbers(text, rf"classes[ \t]+{task}[ \t]*:", f"classes {task}:", cuts)
+def with_numbers(
+    text: str, params: Mapping[str, float], thresholds: Mapping[str, Iterable[float]]
+) -> str:
+    """Sets parameters and each task's thresholds. What the file inherits gets a new line."""
+    for name, value in params.items():
+        text = _with_line(text, rf"param[ \t]+{re.escape(name)}[ \t]*=", f"param {name} =", [value])
+    for task, cuts in thresholds.items():
+        text = _with_line(text, rf"classes[ \t]+{task}[ \t]*:", f"classes {task}:", cuts)
+    return text
 
 
 def written(numbers: Iterable[float]) -> str:
@@ -24,7 +24,7 @@ def written(numbers: Iterable[float]) -> str:
     return ", ".join(np.format_float_positional(number + 0.0, trim="-") for number in numbers)
 
 
-def _with_numbers(text: str, start: str, new_start: str, numbers: Iterable[float]) -> str:
+def _with_line(text: str, start: str, new_start: str, numbers: Iterable[float]) -> str:
     line = rf"^{start}[ \t]*({_NUMBER}(?:[ \t]*,[ \t]*{_NUMBER})*)"
     found = list(re.finditer(line, text, re.MULTILINE))
     # An include further down could set the number again, so then the new line goes last.
