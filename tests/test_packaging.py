@@ -20,9 +20,9 @@ LAYERS = [
     {"measure"},
     {"models"},
     {"scoring"},
-    {"authoring", "report", "estimators", "spacy_component"},
+    {"authoring", "estimators", "spacy_component"},
     {"views", "render"},
-    {"workbench", "papers"},
+    {"report", "workbench", "papers"},
     {"cli"},
 ]
 

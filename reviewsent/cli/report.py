@@ -12,7 +12,7 @@ from reviewsent.corpus import ReadOptions, read_reviews
 from reviewsent.corpus.sources import find_sources
 from reviewsent.errors import ReviewsentError
 from reviewsent.report.tables import TABLES, write_tables
-from reviewsent.report.wording import report_languages, wording
+from reviewsent.views.pages import main_language, page_languages, wording
 
 FORMATS = ("html", "json", "csv")
 
@@ -29,7 +29,7 @@ FORMATS = ("html", "json", "csv")
 @click.option("--table", type=click.Choice(list(TABLES)), help="Write only this CSV table.")
 @click.option(
     "--language",
-    type=click.Choice(report_languages()),
+    type=click.Choice(page_languages()),
     help="The page's language. Default: that of most reviews.",
 )
 @click.option("--names", "show_names", is_flag=True, help="Show reviewers' names, not pseudonyms.")
@@ -80,7 +80,6 @@ def command(
     from reviewsent.report.analysis import analyse
     from reviewsent.report.authors import write_author_pages
     from reviewsent.report.chair import ChairReport, scale_of
-    from reviewsent.report.conference import main_language
     from reviewsent.report.page import chair_page
     from reviewsent.scoring.rows import Scorer
 
@@ -102,12 +101,12 @@ def command(
         routes,
         analyses,
         scale=scale,
-        language=language or main_language(analyses),
+        language=language or main_language(a.language for a in analyses if a),
         model=scorer.model,
         show_names=show_names,
     ).to_dict()
     for section in report["left_out"]:
-        out.notice(wording("en")["left_out"][section])
+        out.notice(wording("report", "en")["left_out"][section])
     if chosen == "html":
         out.write_text(output, chair_page(report))
     elif chosen == "json":

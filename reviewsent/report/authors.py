@@ -11,9 +11,9 @@ from reviewsent.errors import ReviewsentError
 from reviewsent.output import counted, notice, write_text
 from reviewsent.report import privacy, quotes
 from reviewsent.report.analysis import Analysis, analyse
-from reviewsent.report.conference import Paper, gather_papers, main_language
-from reviewsent.report.wording import render
+from reviewsent.report.conference import Paper, gather_papers
 from reviewsent.scoring import Router
+from reviewsent.views.pages import main_language, render
 
 # A polite request is a faint opinion, and what an author most needs.
 _FAINTEST_REQUEST = 0.01
@@ -109,8 +109,10 @@ def _pages(
         praise = quotes.by_aspect(said, 1, 2 * quotes.CLEAR_OPINION)
         yield (
             render(
+                "report",
                 "authors.html",
-                language or main_language([analysis for _, analysis in read] or analyses),
+                language
+                or main_language(a.language for a in [a for _, a in read] or analyses if a),
                 paper=dataclasses.replace(paper, title=names.title(paper, reviews)),
                 read=len(read),
                 unread=sum(bool(reviews[at].text) for at in paper.positions) - len(read),

@@ -15,8 +15,8 @@ from reviewsent.report.assessment import Assessment
 from reviewsent.report.conference import Paper, gather_papers, year_of
 from reviewsent.report.shown import ShownReviews
 from reviewsent.report.strictness import against_others, strictness
-from reviewsent.report.wording import wording
 from reviewsent.scoring import Route
+from reviewsent.views.pages import wording
 
 if TYPE_CHECKING:
     from reviewsent.models import Model
@@ -101,7 +101,7 @@ class ChairReport:
             "years": report["reviewers"] and not any(r["by_year"] for r in report["reviewers"]),
             "aspects": not report["aspects"],
         }
-        reasons = wording(self._language)["left_out"]
+        reasons = wording("report", self._language)["left_out"]
         return {section: reasons[section] for section, lacking in missing.items() if lacking}
 
     def _review(self, position: int) -> Data:

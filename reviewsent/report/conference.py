@@ -1,14 +1,12 @@
 """Reviews gathered by paper and by year."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from reviewsent.corpus import Review
-from reviewsent.report.analysis import Analysis
-from reviewsent.report.wording import report_languages
 
 
 @dataclass(frozen=True)
@@ -56,8 +54,3 @@ def year_of(written: str) -> int | None:
     if found := re.fullmatch(r"(\d{10})(?:\d{3})?", written):  # seconds or milliseconds
         return (date(1970, 1, 1) + timedelta(seconds=int(found[1]))).year
     return None
-
-
-def main_language(analyses: Iterable[Analysis | None]) -> str:
-    counts = Counter(analysis.language for analysis in analyses if analysis)
-    return max(report_languages(), key=counts.__getitem__)

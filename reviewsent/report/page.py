@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from reviewsent.report.wording import render
+from reviewsent.views.pages import render
 
 
 def chair_page(report: dict[str, Any]) -> str:
@@ -14,6 +14,4 @@ def chair_page(report: dict[str, Any]) -> str:
         }
         for review in report["reviews"]
     ]
-    return render(
-        "chair.html", report["language"], report=report, data={**report, "reviews": reviews}
-    )
+    return render("report", "chair.html", report["language"], data={**report, "reviews": reviews})

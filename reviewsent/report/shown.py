@@ -10,7 +10,7 @@ from reviewsent.report import privacy
 from reviewsent.report.analysis import Analysis
 from reviewsent.report.conference import Paper
 from reviewsent.report.quotes import Quote, opinionated, tidy
-from reviewsent.report.wording import wording
+from reviewsent.views.pages import wording
 
 _BAR = "███"
 
@@ -24,7 +24,7 @@ class ShownReviews:
         keys = list(map(privacy.reviewer_key, reviews))
         self.reviewer_of = np.array([numbers.get(key, 0) - 1 for key in keys])
         spelt = {key: review.reviewer for key, review in zip(keys, reviews, strict=True)}
-        pseudonym = wording(language)["pseudonym"]
+        pseudonym = wording("report", language)["pseudonym"]
         self.reviewers = [
             spelt[key] if show_names else pseudonym.format(number)
             for key, number in numbers.items()

@@ -14,14 +14,7 @@ scale_origins:
 scored_with: Texts were scored with {}.
 with_model: Their tone comes from a trained {} model.
 not_scored: "Reviews with no text, or in a language with no rule file, are not scored: {}."
-needs_script: The tables of this page need JavaScript.
 search: Search papers, reviewers and texts
-no_match: Nothing matches the search.
-more: Show more
-shown: "{} of {}"
-close: Close
-previous: Previous
-next: Next
 copy: Copy for the meta-review
 copied: Copied
 abstract: Abstract
@@ -32,9 +25,6 @@ strict: strict
 lenient: lenient
 harsher: text is harsher
 kinder: text is kinder
-negative: negative
-neutral: neutral
-positive: positive
 
 sections:
   disagreements: Text against score
@@ -51,7 +41,6 @@ sections:
   pros: Pros
   cons: Cons
 
-decimal_point: "."
 # For one, and for several.
 counts:
   reviews: [review, reviews]
@@ -117,9 +106,6 @@ left_out:
   strictness: "Reviewers' strictness is left out: no reviewer is known to have written two reviews."
   years: "Strictness by year is left out: the reviews have no dates."
   aspects: "Aspects are left out: no review mentions one that the rule file knows."
-
-aspects:
-  general: Other points
 
 authors:
   title: What to improve in paper {}

@@ -14,14 +14,7 @@ scale_origins:
 scored_with: Los textos se puntuaron con {}.
 with_model: Su tono procede de un modelo {} entrenado.
 not_scored: "Revisiones sin puntuar, por no tener texto o estar en un idioma sin reglas: {}."
-needs_script: Las tablas de esta página necesitan JavaScript.
 search: Buscar artículos, revisores y textos
-no_match: Nada coincide con la búsqueda.
-more: Mostrar más
-shown: "{} de {}"
-close: Cerrar
-previous: Anterior
-next: Siguiente
 copy: Copiar para la metarrevisión
 copied: Copiado
 abstract: Resumen
@@ -32,9 +25,6 @@ strict: severo
 lenient: indulgente
 harsher: texto más duro
 kinder: texto más amable
-negative: negativas
-neutral: neutras
-positive: positivas
 
 sections:
   disagreements: Texto frente a nota
@@ -51,7 +41,6 @@ sections:
   pros: A favor
   cons: En contra
 
-decimal_point: ","
 counts:
   reviews: [revisión, revisiones]
   papers: [artículo, artículos]
@@ -118,17 +107,6 @@ left_out:
   strictness: "Se omite la severidad de los revisores: no consta que nadie escribiera dos revisiones."
   years: "Se omite la severidad por año: las revisiones no tienen fecha."
   aspects: "Se omiten los aspectos: ninguna revisión menciona uno que las reglas conozcan."
-
-aspects:
-  general: Otros puntos
-  format: Formato
-  methodology: Metodología
-  originality: Originalidad
-  references: Referencias
-  relevance: Relevancia
-  results: Resultados
-  structure: Estructura
-  writing: Redacción
 
 authors:
   title: Qué mejorar en el artículo {}

@@ -1,7 +1,3 @@
-const dialog = document.getElementById("detail");
-
-const fact = (name, value) => value && html("span", {}, html("small", {}, name), " ", value);
-
 function colouredText(review) {
   const disagreement = disagreementOf.get(review.index);
   const responsible = disagreement?.flagged ? disagreement.sentences.map(({ text }) => text) : [];
@@ -84,20 +80,13 @@ function paperSummary(paper, own) {
   ];
 }
 
-// Shows `items[at]`, a paper or a review, and lets the reader step through the others.
-function openDetail(items, at) {
-  const item = items[at], chosen = item.index;
-  const paper = chosen === undefined ? item : paperOf.get(chosen);
+// A paper, or a review among the others of its paper.
+function paperDetail(item) {
+  const chosen = item.index, paper = chosen === undefined ? item : paperOf.get(chosen);
   const own = (paper ? paper.reviews : [chosen]).map((index) => reviews[index]);
-  const step = (by, name) => html("button", { disabled: !items[at + by], click: () => openDetail(items, at + by) }, name);
-  dialog.replaceChildren(html("div", {},
-    html("header", {},
-      html("h2", { id: "detail-title" }, paper ? paperName(paper) : fill(t.review_number, own[0].id)),
-      items.length > 1 && [step(-1, t.previous), step(1, t.next)],
-      html("button", { autofocus: true, click: () => dialog.close() }, t.close)),
-    paper && paperSummary(paper, own),
-    own.map((review) => reviewArticle(review, chosen))));
-  if (!dialog.open) dialog.showModal();
-  dialog.scrollTop = 0;
-  dialog.querySelector(".chosen")?.scrollIntoView();
+  return {
+    title: paper ? paperName(paper) : fill(t.review_number, own[0].id),
+    content: [paper && paperSummary(paper, own), own.map((review) => reviewArticle(review, chosen))],
+  };
 }
+const opening = (items, at) => () => openDetail(items, at, paperDetail);

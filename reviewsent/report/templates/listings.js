@@ -1,7 +1,4 @@
-const FIRST_ROWS = 10, MORE_ROWS = 50;
 const search = document.getElementById("search");
-const collator = new Intl.Collator(report.language, { numeric: true });
-const fold = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase().replace(/\s+/g, " ");
 
 // A review is found by a reviewer's exact name, or else by any of its words.
 const searchable = [];
@@ -14,56 +11,21 @@ function matchingReviews(query) {
   });
 }
 
-// A table that sorts and filters all its items, and draws only those asked for.
-// A column has a name, a `cell` and, if it sorts, a `key`.
-function listing(id, items, { columns, matches, flagged = () => false }) {
-  const holder = document.querySelector(`#${id} .listing`);
-  if (!holder) return () => {};
-  let found = items, limit = FIRST_ROWS, sorting = null, direction = 1;
-  const compare = (a, b) => {
-    const [x, y] = [sorting.key(a), sorting.key(b)];
-    if (x == null || y == null) return (x == null) - (y == null);
-    return direction * (typeof x === "string" ? collator.compare(x, y) : x - y);
-  };
-  const sortBy = (column, at) => {
-    direction = column === sorting ? -direction : 1;
-    sorting = column;
-    draw();
-    holder.querySelectorAll("th")[at].firstChild.focus();
-  };
-  const head = (column, at) => html("th",
-    { scope: "col", "aria-sort": column === sorting && (direction > 0 ? "ascending" : "descending") },
-    column.key ? html("button", { click: () => sortBy(column, at) }, column.name) : column.name);
-  function draw() {
-    const rows = sorting ? found.toSorted(compare) : found, shown = columns.filter(Boolean);
-    const row = (item, at) => html("tr", { class: flagged(item) && "flagged" },
-      shown.map((column) => html("td", { class: column.style ?? "tight" }, column.cell(item, () => openDetail(rows, at)))));
-    holder.replaceChildren(
-      html("table", {}, html("thead", {}, html("tr", {}, shown.map(head))), html("tbody", {}, rows.slice(0, limit).map(row))),
-      html("footer", {},
-        rows.length > limit && html("button", { click: () => { limit += MORE_ROWS; draw(); } }, t.more),
-        html("small", {}, rows.length ? fill(t.shown, Math.min(limit, rows.length), rows.length) : t.no_match)));
-  }
-  draw();
-  return (hits) => {
-    found = hits ? items.filter((item) => matches(item, hits)) : items;
-    limit = FIRST_ROWS;
-    draw();
-  };
+// Draws a section's table, if the page has it. Returns a function that keeps the rows of some reviews.
+function section(id, items, { matches, ...options }) {
+  const holder = document.querySelector(`#${id} .listing`), filter = holder && listing(holder, items, options);
+  return (hits) => filter?.((item) => !hits || matches(item, hits));
 }
 
-const link = (text, click) => html("button", { class: "link", click }, text);
-const shortened = (text, length) => (text.length > length ? `${text.slice(0, length)}…` : text);
-const column = (name, key, show = (value) => value) => ({ name: t.columns[name], key, cell: (item) => show(key(item)) });
 const byReview = (item, hits) => hits[item.index];
 
 const reviewColumn = {
   name: t.columns.review,
   style: "title",
   key: (item) => item.paper ?? item.id,
-  cell(item, open) {
+  cell(item, rows, at) {
     const paper = paperOf.get(item.index);
-    return [link(paper ? paperName(paper) : item.id, open), html("small", {}, paper ? reviewerOf(item) : item.reviewer)];
+    return [link(paper ? paperName(paper) : item.id, opening(rows, at)), html("small", {}, paper ? reviewerOf(item) : item.reviewer)];
   },
 };
 
@@ -75,15 +37,11 @@ function responsibleSentences({ rating, expected_rating, sentences }) {
 function intervalColumn(measure) {
   const all = report.reviewers.flatMap((row) => [row, ...row.by_year]).map((row) => row[measure]).filter(Boolean);
   const reach = all.reduce((most, { interval }) => Math.max(most, -interval[0], interval[1]), 1e-9);
-  const x = (value) => 60 + (56 * value) / reach;
   const drawn = (gap) => {
     if (!gap) return "·";
     const [low, high] = gap.interval;
     return [
-      svg("svg", { class: `interval ${high < 0 ? "con" : low > 0 ? "pro" : ""}`, viewBox: "0 0 120 14", "aria-hidden": "true" },
-        svg("line", { class: "zero", x1: 60, x2: 60, y1: 0, y2: 14 }),
-        svg("line", { class: "range", x1: x(low), x2: x(high), y1: 7, y2: 7 }),
-        svg("circle", { cx: x(gap.estimate), cy: 7, r: 4.5 })),
+      intervalMark(gap.estimate, gap.interval, reach),
       signedHundredths.format(gap.estimate),
       html("span", { class: "year" }, ` [${signedHundredths.format(low)}; ${signedHundredths.format(high)}]`),
     ];
@@ -100,7 +58,7 @@ const yearly = (row, show) => severalYears && row.by_year.map((year) => html("di
 const reviewsBy = Map.groupBy(reviews, (review) => review.reviewer);
 
 const filters = [
-  listing("disagreements", [...disagreementOf.values()], {
+  section("disagreements", [...disagreementOf.values()], {
     matches: byReview,
     flagged: (row) => row.flagged,
     columns: [
@@ -114,14 +72,14 @@ const filters = [
       { name: t.columns.sentences, style: "wide", cell: responsibleSentences },
     ],
   }),
-  listing("papers", papers, {
+  section("papers", papers, {
     matches: (paper, hits) => paper.reviews.some((index) => hits[index]),
     columns: [
       {
         name: t.columns.paper,
         style: "title",
         key: (paper) => paper.id,
-        cell: (paper, open) => [link(paperName(paper), open), paper.title && html("small", {}, paper.id)],
+        cell: (paper, rows, at) => [link(paperName(paper), opening(rows, at)), paper.title && html("small", {}, paper.id)],
       },
       scale && {
         ...column("ratings", (paper) => paper.rating),
@@ -138,15 +96,15 @@ const filters = [
         style: "",
         cell: (paper) => html("small", {}, paper.contradictions.map(({ aspect }) => aspectName(aspect)).join(", ")),
       },
-    ].flat(),
+    ],
   }),
-  listing("reviewers", report.reviewers, {
+  section("reviewers", report.reviewers, {
     matches: (row, hits) => reviewsBy.get(row.reviewer).some((review) => hits[review.index]),
     columns: [
       {
         ...column("reviewer", (row) => row.reviewer),
         cell: (row) => [
-          link(row.reviewer, () => openDetail(reviewsBy.get(row.reviewer), 0)),
+          link(row.reviewer, opening(reviewsBy.get(row.reviewer), 0)),
           " ",
           row.verdict && chip(t[row.verdict], row.verdict === "strict" ? -1 : 1),
           yearly(row, ({ year }) => year),
@@ -156,7 +114,7 @@ const filters = [
       ...["score_vs_others", "score_vs_text", "tone_vs_others"].map(intervalColumn),
     ],
   }),
-  listing("reviews", reviews, {
+  section("reviews", reviews, {
     matches: byReview,
     columns: [
       reviewColumn,
@@ -186,7 +144,7 @@ function drawScatter(chart) {
     cx: x(reviews[index].tone),
     cy: y(rating + spread(index)),
     r: reviews.length > 500 ? 2.5 : 4.5,
-    click: () => openDetail([reviews[index]], 0),
+    click: opening([reviews[index]], 0),
   });
   filled(chart, {}, [
     ticks.map((rating) => [

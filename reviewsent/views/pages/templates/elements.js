@@ -1,8 +1,6 @@
-const report = JSON.parse(document.getElementById("report").textContent);
+const data = JSON.parse(document.getElementById("data").textContent);
 const t = JSON.parse(document.getElementById("wording").textContent);
-const { reviews, papers, scale } = report;
-const paperOf = new Map(papers.flatMap((paper) => paper.reviews.map((index) => [index, paper])));
-const disagreementOf = new Map(report.disagreements.map((row, at) => [row.index, { ...row, rank: at + 1 }]));
+const language = document.documentElement.lang;
 
 // Strings only ever become text nodes, so that no review is read as markup.
 function filled(node, attributes, children) {
@@ -18,12 +16,15 @@ const SVG = "http://www.w3.org/2000/svg";
 const svg = (tag, attributes, ...children) => filled(document.createElementNS(SVG, tag), attributes, children);
 
 const fill = (wording, ...values) => wording.replace(/\{\}/g, () => values.shift());
-const formatter = (digits, signDisplay) =>
-  new Intl.NumberFormat(report.language, { maximumFractionDigits: digits, signDisplay });
+const fold = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase().replace(/\s+/g, " ");
+const shortened = (text, length) => (text.length > length ? `${text.slice(0, length)}…` : text);
+const formatter = (digits, signDisplay) => new Intl.NumberFormat(language, { maximumFractionDigits: digits, signDisplay });
 const [plain, signedTenths, signedHundredths] = [formatter(1, "negative"), formatter(1, "exceptZero"), formatter(2, "exceptZero")];
 const aspectName = (name) =>
   Object.hasOwn(t.aspects, name) ? t.aspects[name] : name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
-const textOf = (review) => review.sentences.map(([text]) => text).join("");
+
+const link = (text, click) => html("button", { class: "link", click }, text);
+const fact = (name, value) => value && html("span", {}, html("small", {}, name), " ", value);
 
 // `strength` is 1 for a usual opinion.
 function shade(strength) {
@@ -31,23 +32,12 @@ function shade(strength) {
   return `${strength > 0 ? "pro" : "con"} level${level}`;
 }
 const chip = (text, strength, title) => html("span", { class: `chip ${shade(strength)}`, title }, text);
-const toneChip = (tone) => (tone == null ? "" : chip(signedHundredths.format(tone), 3 * tone));
-const ratingText = (rating) => (scale.letters ? String.fromCharCode(64 - Math.round(rating)) : plain.format(rating));
 
-function ratingChip(rating) {
-  if (rating == null) return "";
-  return chip(ratingText(rating), (3 * (2 * rating - scale.low - scale.high)) / (scale.high - scale.low));
+// An estimate within its interval, on an axis from -reach to reach. It has a colour if it leaves out 0.
+function intervalMark(estimate, [low, high], reach) {
+  const x = (value) => 60 + (56 * value) / reach;
+  return svg("svg", { class: `interval ${high < 0 ? "con" : low > 0 ? "pro" : ""}`, viewBox: "0 0 120 14", "aria-hidden": "true" },
+    svg("line", { class: "zero", x1: 60, x2: 60, y1: 0, y2: 14 }),
+    svg("line", { class: "range", x1: x(low), x2: x(high), y1: 7, y2: 7 }),
+    svg("circle", { cx: x(estimate), cy: 7, r: 4.5 }));
 }
-
-function decisionChip(predicted) {
-  if (!predicted) return "";
-  return chip(t[predicted.decision], predicted.decision === "accept" ? 1 : -1, predicted.value.toFixed(2));
-}
-
-function reviewerOf(review) {
-  const paper = paperOf.get(review.index);
-  return review.reviewer ?? fill(t.review_number, paper ? paper.reviews.indexOf(review.index) + 1 : review.id);
-}
-
-const paperName = (paper) => paper.title || `${t.columns.paper} ${paper.id}`;
-const committeeTag = () => html("span", { class: "tag" }, t.for_committee);

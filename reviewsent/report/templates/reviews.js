@@ -1,0 +1,26 @@
+const report = data;
+const { reviews, papers, scale } = report;
+const paperOf = new Map(papers.flatMap((paper) => paper.reviews.map((index) => [index, paper])));
+const disagreementOf = new Map(report.disagreements.map((row, at) => [row.index, { ...row, rank: at + 1 }]));
+
+const textOf = (review) => review.sentences.map(([text]) => text).join("");
+const toneChip = (tone) => (tone == null ? "" : chip(signedHundredths.format(tone), 3 * tone));
+const ratingText = (rating) => (scale.letters ? String.fromCharCode(64 - Math.round(rating)) : plain.format(rating));
+
+function ratingChip(rating) {
+  if (rating == null) return "";
+  return chip(ratingText(rating), (3 * (2 * rating - scale.low - scale.high)) / (scale.high - scale.low));
+}
+
+function decisionChip(predicted) {
+  if (!predicted) return "";
+  return chip(t[predicted.decision], predicted.decision === "accept" ? 1 : -1, predicted.value.toFixed(2));
+}
+
+function reviewerOf(review) {
+  const paper = paperOf.get(review.index);
+  return review.reviewer ?? fill(t.review_number, paper ? paper.reviews.indexOf(review.index) + 1 : review.id);
+}
+
+const paperName = (paper) => paper.title || `${t.columns.paper} ${paper.id}`;
+const committeeTag = () => html("span", { class: "tag" }, t.for_committee);
