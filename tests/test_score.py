@@ -117,7 +117,7 @@ def test_a_failed_run_leaves_the_old_output_whole(rsrules):
         reviews.write('{"text": broken\n')
     for name in ("out.csv", "out.parquet"):
         Path(name).write_text("earlier")
-        result = rsrules("score", file, "-o", name)
+        result = rsrules("score", file, "-o", name, "--force")
         assert (
             result.exit_code == 1 and "reviews.jsonl" in result.stderr and "2501" in result.stderr
         )
@@ -186,7 +186,7 @@ def test_a_model_scores_and_is_evaluated(rsrules):
 def test_a_file_with_no_reviews_is_an_error_that_keeps_the_output(rsrules, tmp_path):
     (tmp_path / "header.csv").write_text("id,text\n")
     (tmp_path / "out.jsonl").write_text("earlier")
-    result = rsrules("score", "header.csv", "-o", "out.jsonl")
+    result = rsrules("score", "header.csv", "-o", "out.jsonl", "--force")
     assert (result.exit_code, (tmp_path / "out.jsonl").read_text()) == (1, "earlier")
     assert "no reviews in header.csv" in result.stderr
 

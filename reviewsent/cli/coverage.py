@@ -8,9 +8,9 @@ import click
 
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
-from reviewsent.cli.results import result_options, write_result
+from reviewsent.cli.results import protect_result, result_options, write_result
 from reviewsent.corpus import ReadOptions
-from reviewsent.output import notice, progress, protect_inputs
+from reviewsent.output import notice, progress
 
 
 @click.command()
@@ -42,7 +42,8 @@ def command(
     from reviewsent.views.coverage import print_coverage
 
     engine, sample = read_sample(files, reading, Router(rules, tagger=tagger))
-    protect_inputs(output, [*files, *(file.path for file in engine.program.files)])
+    inputs = [*files, *(file.path for file in engine.program.files)]
+    protect_result(output_format, output, inputs, ["rules", "never_fired"])
     for line in sample.notices:
         notice(line)
     with progress("Leaving out each rule", len(sample.reviews)) as advance:

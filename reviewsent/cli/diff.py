@@ -8,9 +8,9 @@ import click
 
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
-from reviewsent.cli.results import result_options, wants_json, write_result
+from reviewsent.cli.results import protect_result, result_options, wants_json, write_result
 from reviewsent.corpus import ReadOptions
-from reviewsent.output import notice, progress, protect_inputs
+from reviewsent.output import notice, progress
 
 _SHOWN = 20
 
@@ -47,7 +47,8 @@ def command(
     from reviewsent.views.diff import print_comparison
 
     old_router, new_router = (Router(rules, tagger=tagger) for rules in (old, new))
-    protect_inputs(output, [*files, *old_router.paths(), *new_router.paths()])
+    inputs = [*files, *old_router.paths(), *new_router.paths()]
+    protect_result(output_format, output, inputs, ["scores_changed", "changes"])
     (old_engine,) = old_router.engines()
     new_engine, sample = read_sample(files, reading, new_router)
     for line in sample.notices:

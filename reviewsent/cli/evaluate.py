@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,9 +10,9 @@ import click
 
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
-from reviewsent.cli.results import result_options, write_result
+from reviewsent.cli.results import protect_result, result_options, write_result
 from reviewsent.corpus import ReadOptions, read_labelled
-from reviewsent.output import notice, progress, protect_inputs
+from reviewsent.output import notice, progress
 
 if TYPE_CHECKING:
     from reviewsent.engine import Trace
@@ -51,8 +52,8 @@ def command(
 
     options.refuse_together({"--rules": rules, "--model": model})
     scorer = Scorer.load(rules, model, tagger)
-    if output and output.exists():
-        protect_inputs(output, [*files, model, *scorer.router.paths()])
+    inputs = chain(files, [model], scorer.router.paths())
+    protect_result(output_format, output, inputs, ["rules", "not_scored", "errors"])
     corpus = read_labelled(files, reading)
     rows = []
     with Run(scorer, jobs) as run, progress("Scoring", len(corpus.reviews)) as advance:

@@ -61,13 +61,14 @@ def command(
 
         trained = load_model(model, tagger=tagger)
     route = Router(trained.engine if trained else rules, tagger=tagger).route(text)
+    files = route.engine.program.files if route.engine else ()
+    options.protect_output(target, [model, *(file.path for file in files)], ["score", "steps"])
     if route.engine is None:
         if chosen == "json":
             row = {"score": None, "language": route.language, "reason": route.reason}
             output.write_json(target, row | {"steps": []})
         advice = "" if route.reason == EMPTY else " To score it anyway, give --rules."
         raise ReviewsentError(f"Not scored: {route.reason}.{advice}")
-    output.protect_inputs(target, [model, *(file.path for file in route.engine.program.files)])
     for line in RouteCounts([route]).notices():
         output.notice(line)
     trace = route.engine.explain(text)
@@ -112,11 +113,12 @@ def _write(
 
         shown = io.StringIO()
         _print_extras(output.console_for(shown), notes, decision)
-        output.write_text(target, trace_page(trace, shown.getvalue().strip("\n")))
+        page = trace_page(trace, shown.getvalue().strip("\n"))
+        output.write_text(target, output.sealed(page, "explain", markup=True))
     else:
         from reviewsent.render.terminal import print_trace
 
-        with output.open_console(target) as console:
+        with output.open_console(target, "explain") as console:
             print_trace(trace, console)
             _print_extras(console, notes, decision)
 

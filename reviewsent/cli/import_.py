@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from reviewsent import shipped
-from reviewsent.cli.options import output_option
+from reviewsent.cli.options import output_option, protect_output
 from reviewsent.cli.reading import encoding_option
-from reviewsent.output import notice, protect_inputs, write_text
+from reviewsent.output import notice, sealed, write_text
 
 
 @click.command("import")
@@ -53,12 +53,12 @@ def command(
     from reviewsent.authoring.importing import convert, read_resource, revalue
     from reviewsent.text.language import shipped_language
 
-    protect_inputs(output, [file, words])
     resource = read_resource(file, language=language, encoding=encoding)
     if words:
         imported = revalue(resource, words, shipped_language(language), times, synonyms)
     else:
         imported = convert(resource, shipped_language(language), times)
-    write_text(output, imported.text)
+    protect_output(output, [file, words])
+    write_text(output, sealed(imported.text, "import"))
     for line in (*resource.notices, imported.summary):
         notice(line)

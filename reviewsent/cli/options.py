@@ -1,12 +1,21 @@
 """Options that several commands share. Each is a decorator."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from reviewsent.output import overwriting
+
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+_FORMAT_OF_ENDING = {"htm": "html", "ndjson": "jsonl", "tab": "tsv", "markdown": "md"}
+_PLAIN_FORMATS = ("text", "table")
+# Endings that promise a format, so that another may not hide behind them.
+_FORMAL_ENDINGS = {"csv", "tsv", "json", "jsonl", "parquet", "html", "xml", "yaml", "yml", "rules"}
+_FORMAL_ENDINGS |= {"xlsx", "xlsm", "xls", "ods", "pdf", "doc", "docx", "odt", "rtf", "pptx"}
+_FORMAL_ENDINGS |= {"png", "svg", "jpg", "zip", "gz", "model"}
 
 rules_option = click.option(
     "--rules",
@@ -23,11 +32,12 @@ tagger_option = click.option(
     metavar="NAME_OR_FOLDER",
     help="The spaCy model for rules that test parts of speech or dependencies.",
 )
-output_option = click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, allow_dash=True, readable=False, path_type=Path),
-    help="Write to this file, which is replaced only if the command succeeds.",
+force_option = click.option(
+    "--force",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda context, option, given: context.meta.update(force=given),
+    help="Replace the file of -o even if it is not this command's own earlier output.",
 )
 jobs_option = click.option(
     "-j",
@@ -46,6 +56,28 @@ seed_option = click.option(
 )
 
 
+def output_option(command: Command) -> Command:
+    """Adds -o and --force. The command calls `protect_output` before it starts its work."""
+    return click.option(
+        "-o",
+        "--output",
+        type=click.Path(dir_okay=False, allow_dash=True, readable=False, path_type=Path),
+        help="Write to this file.",
+    )(force_option(command))
+
+
+def command_name() -> str:
+    return str(click.get_current_context().info_name)
+
+
+def protect_output(
+    output: Path | None, inputs: Iterable[Path | str | None], *shapes: overwriting.Shape
+) -> None:
+    """Each shape names fields that one of the command's tables or JSON files always has."""
+    force = click.get_current_context().meta["force"]
+    overwriting.protect(output, command_name(), inputs, *shapes, force=force)
+
+
 def format_option(*formats: str) -> Callable[[Command], Command]:
     """`--format`, passed as `output_format`. Resolve it with `chosen_format`."""
     return click.option(
@@ -59,7 +91,14 @@ def format_option(*formats: str) -> Callable[[Command], Command]:
 def chosen_format(given: str | None, output: Path | None, formats: Sequence[str]) -> str:
     """The format asked for, else the one that the output's name ends in, else the first."""
     ending = output.suffix.lower().lstrip(".") if output else ""
-    return given or (ending if ending in formats else formats[0])
+    ending = _FORMAT_OF_ENDING.get(ending, ending)
+    if given or ending in formats:
+        return given or ending
+    is_plain = formats[0] in _PLAIN_FORMATS
+    if ending in _FORMAL_ENDINGS or (ending in ("txt", "md") and not is_plain):
+        known = ", ".join(".txt" if name in _PLAIN_FORMATS else f".{name}" for name in formats)
+        raise click.UsageError(f"{command_name()} does not write .{ending} here. Use {known}.")
+    return formats[0]
 
 
 def refuse_together(options: Mapping[str, object]) -> None:

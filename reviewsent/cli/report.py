@@ -1,6 +1,7 @@
 """`rsrules report`"""
 
 import sys
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -11,7 +12,7 @@ from reviewsent.cli.reading import labelled_options
 from reviewsent.corpus import ReadOptions, read_reviews
 from reviewsent.corpus.sources import find_sources
 from reviewsent.errors import ReviewsentError
-from reviewsent.report.tables import TABLES, write_tables
+from reviewsent.report.tables import SHAPES, TABLES, write_tables
 from reviewsent.views.pages import main_language, page_languages, wording
 
 FORMATS = ("html", "json", "csv")
@@ -25,6 +26,7 @@ FORMATS = ("html", "json", "csv")
     type=click.Path(allow_dash=True, readable=False, path_type=Path),
     help="The file to write; a folder for --for-authors, or for all the CSV tables.",
 )
+@options.force_option
 @options.format_option(*FORMATS)
 @click.option("--table", type=click.Choice(list(TABLES)), help="Write only this CSV table.")
 @click.option(
@@ -64,7 +66,7 @@ def command(
     the meta-review, predicts decisions, and measures each reviewer's strictness.
     """
     options.refuse_together({"--rules": rules, "--model": model})
-    chosen = options.chosen_format(output_format or (table and "csv"), output, FORMATS)
+    chosen = options.chosen_format(output_format, output, ("csv",) if table else FORMATS)
     if for_authors:
         others = {"--names": show_names, "--table": table, f"--format {chosen}": chosen != "html"}
         options.refuse_together({"--for-authors": True, **others})
@@ -84,14 +86,17 @@ def command(
     from reviewsent.scoring.rows import Scorer
 
     scorer = Scorer.load(rules, model, tagger)
-    inputs = [source.name for source in find_sources(files)]
-    if output and output.is_file():
-        out.protect_inputs(output, [*files, *inputs, model, *scorer.router.paths()])
+    inputs = [*files, *(source.name for source in find_sources(files)), model]
+
+    def protect(target: Path | None) -> None:
+        options.protect_output(target, chain(inputs, scorer.router.paths()), *SHAPES)
+
+    protect(output)
     reviews = list(read_reviews(files, reading))
     if not reviews:
         raise ReviewsentError(f"There are no reviews in {', '.join(files)}.")
     if for_authors and output:
-        write_author_pages(reviews, scorer.router, language, output)
+        write_author_pages(reviews, scorer.router, language, output, protect)
         return
     if scale := scale_of(reviews, reading.scale):
         out.notice(scale.describe())
@@ -108,8 +113,8 @@ def command(
     for section in report["left_out"]:
         out.notice(wording("report", "en")["left_out"][section])
     if chosen == "html":
-        out.write_text(output, chair_page(report))
+        out.write_text(output, out.sealed(chair_page(report), "report", markup=True))
     elif chosen == "json":
         out.write_json(output, report)
     else:
-        write_tables(report, table, output, inputs)
+        write_tables(report, table, output, protect)

@@ -68,7 +68,8 @@ def command(
     from reviewsent.views.experiments import write_sections
 
     target = rest.pop("output")
-    output.protect_inputs(target, [*files, sentences, rules])
+    chosen = options.chosen_format(output_format, target, FORMATS)
+    options.protect_output(target, [*files, sentences, rules], ["title", "columns", "notes"])
     reviews = {str(path): list(read_reviews([path], reading)) for path in files}
     if paper is None:
         paper = "keith" if keith.is_their_corpus(reviews[str(files[0])]) else "wang"
@@ -106,5 +107,4 @@ def command(
                 folds=splits or 5,
                 settings=settings,
             )
-        chosen = options.chosen_format(output_format, target, FORMATS)
         write_sections(sections, chosen, file)

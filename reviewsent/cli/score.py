@@ -1,6 +1,7 @@
 """`rsrules score`"""
 
 import sys
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -9,7 +10,7 @@ from reviewsent.cli import options
 from reviewsent.cli.reading import reading_options
 from reviewsent.corpus import ReadOptions, read_reviews
 from reviewsent.errors import ReviewsentError
-from reviewsent.output import notice, progress, protect_inputs
+from reviewsent.output import notice, progress
 
 FORMATS = ("table", "csv", "tsv", "jsonl", "json", "parquet")
 
@@ -57,11 +58,9 @@ def command(
     on_screen = output is None and sys.stdout.isatty()
     if chosen == "parquet" and on_screen:
         raise click.UsageError("Parquet needs a file: give -o.")
-    if not output_format and output and output.suffix.lower() in (".xlsx", ".xls", ".html"):
-        raise click.UsageError(f"score does not write {output.suffix}; a spreadsheet opens .csv.")
     scorer = Scorer.load(rules, model, tagger)
-    if output and output.exists():
-        protect_inputs(output, [*files, model, *scorer.router.paths()])
+    inputs = chain(files, [model], scorer.router.paths())
+    options.protect_output(output, inputs, ["id", "score", "binary", "ternary", "five", "language"])
     columns = Columns(scorer, keep, keep_all)
     is_empty = True
     with (

@@ -38,6 +38,7 @@ _CAVEAT = (
     type=click.Path(dir_okay=False, readable=False, path_type=Path),
     help="The model file to write.",
 )
+@options.force_option
 @click.option("--classes", type=click.Choice([2, 3, 5]), default=3, show_default=True)
 @click.option(
     "--method",
@@ -103,7 +104,8 @@ def command(
     engine, rows, notices = main_engine(Router(rules, tagger=tagger), corpus.texts)
     for line in notices:
         output.notice(line)
-    output.protect_inputs(target, [*files, *(file.path for file in engine.program.files)])
+    inputs = [*files, *(file.path for file in engine.program.files)]
+    options.protect_output(target, inputs, ["model.json"])
     data = training.training_set(corpus.keeping(rows), classes)
     # Opened first, so that a wrong folder is found before the training and not after it.
     with output.open_binary(target) as file, output.progress("Training", folds + 1) as advance:
@@ -137,7 +139,7 @@ def _print_figures(validation: "Validation", method: str, rules: str, classes: i
         interval = "{:.2f} to {:.2f}".format(*metrics.interval)
         scores = (f"{metrics.f1:.3f}", f"{metrics.macro_f1:.3f}")
         table.add_row(name, f"{metrics.accuracy:.3f}", interval, *scores)
-    with output.open_console(None) as console:
+    with output.open_console(None, "train") as console:
         console.print(
             f"{classes} classes, {output.counted(validation.model.count, 'review')}, "
             f"cross-validated in {validation.folds} folds that keep a paper's reviews together",

@@ -8,10 +8,10 @@ import click
 
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
-from reviewsent.cli.results import result_options, write_result
+from reviewsent.cli.results import protect_result, result_options, write_result
 from reviewsent.corpus import ReadOptions, read_labelled
 from reviewsent.errors import ReviewsentError
-from reviewsent.output import notice, progress, protect_inputs
+from reviewsent.output import notice, progress
 
 
 @click.command()
@@ -61,7 +61,8 @@ def command(
     router = Router(rules, tagger=tagger)
     corpus = read_labelled(files, reading)
     engine, kept, notices = main_engine(router, corpus.texts)
-    protect_inputs(output, [*files, *(file.path for file in engine.program.files)])
+    inputs = [*files, *(file.path for file in engine.program.files)]
+    protect_result(output_format, output, inputs, ["rules", "thresholds", "gains"])
     rule_file = engine.program.files[0]
     if write and saving.is_installed(rule_file):
         raise ReviewsentError(

@@ -5,10 +5,10 @@ from reviewsent.output.files import (
     is_standard_output,
     open_binary,
     open_text,
-    protect_inputs,
     write_json,
     write_text,
 )
+from reviewsent.output.overwriting import sealed
 from reviewsent.output.terminal import (
     console_for,
     counted,
@@ -18,6 +18,7 @@ from reviewsent.output.terminal import (
     plain_table,
     printable,
     progress,
+    sealing_console,
 )
 
 __all__ = [
@@ -33,7 +34,8 @@ __all__ = [
     "plain_table",
     "printable",
     "progress",
-    "protect_inputs",
+    "sealed",
+    "sealing_console",
     "spreadsheet_cell",
     "write_json",
     "write_text",

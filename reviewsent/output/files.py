@@ -9,7 +9,7 @@ import signal
 import stat
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO
@@ -68,19 +68,6 @@ def write_json(target: Target, value: object) -> None:
     write_text(target, json.dumps(value, ensure_ascii=False, indent=2, allow_nan=False) + "\n")
 
 
-def protect_inputs(target: Target, inputs: Iterable[Path | str | None]) -> None:
-    """Refuses an output that would replace one of the files being read."""
-    if target is None or not Path(target).is_file():
-        return
-    for source in inputs:
-        if source is None or not Path(source).exists():
-            continue
-        if Path(source).samefile(target):
-            raise ReviewsentError(f"{target} is also an input. Give -o another name.")
-        if Path(target).resolve().is_relative_to(Path(source).resolve()):
-            raise ReviewsentError(f"{target} is in the input folder. Give -o a file outside it.")
-
-
 def is_standard_output(target: Path | str) -> bool:
     # By name, because these resolve to the shell's file under `>> log`, which must not be replaced.
     return str(target) in ("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
@@ -90,6 +77,8 @@ def is_standard_output(target: Path | str) -> bool:
 def _standard_output() -> Iterator[TextIO]:
     try:
         sys.stdout.flush()
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(newline="")  # Windows would add a second CR to CSV's own
         yield sys.stdout
         sys.stdout.flush()
     except OSError as error:

@@ -1,5 +1,6 @@
 """Tables, notices and progress. Users' text is never markup here, nor an escape code."""
 
+import io
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
 from reviewsent.output.files import Target, open_text
+from reviewsent.output.overwriting import sealed
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -47,10 +49,21 @@ def console_for(file: TextIO | None = None) -> "Console":
 
 
 @contextmanager
-def open_console(target: Target) -> Iterator["Console"]:
+def open_console(target: Target, command: str) -> Iterator["Console"]:
     """A console on the `-o` file, or on standard output."""
-    with open_text(target) as file:
+    with open_text(target) as file, sealing_console(file, command) as console:
+        yield console
+
+
+@contextmanager
+def sealing_console(file: TextIO, command: str) -> Iterator["Console"]:
+    """What it prints ends with the command's seal, unless it goes to standard output."""
+    if file is sys.stdout:
         yield console_for(file)
+    else:
+        shown = io.StringIO()
+        yield console_for(shown)
+        file.write(sealed(shown.getvalue(), command))
 
 
 def plain_table(*headers: str, left: Iterable[int] = (0,), title: str | None = None) -> "Table":

@@ -3,12 +3,12 @@
 import dataclasses
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from reviewsent.corpus import Audience, Review, form, vocabulary
 from reviewsent.errors import ReviewsentError
-from reviewsent.output import counted, notice, write_text
+from reviewsent.output import counted, notice, sealed, write_text
 from reviewsent.report import privacy, quotes
 from reviewsent.report.analysis import Analysis, analyse
 from reviewsent.report.conference import Paper, gather_papers
@@ -21,7 +21,11 @@ _PRAISE_AN_ASPECT = 2
 
 
 def write_author_pages(
-    reviews: Sequence[Review], router: Router, language: str | None, folder: Path
+    reviews: Sequence[Review],
+    router: Router,
+    language: str | None,
+    folder: Path,
+    protect: Callable[[Path], None],
 ) -> None:
     if not (papers := gather_papers(reviews)):
         raise ReviewsentError("Name the column that says each review's paper with --paper-column.")
@@ -31,13 +35,15 @@ def write_author_pages(
             f"{folder} holds {counted(len(stale), 'page')} of other papers, such as "
             f"{stale[0]}, which could be sent out with these. Empty it, or name another folder."
         )
+    for name in names:
+        protect(folder / name)
     public, notices = _as_authors_see(reviews)
     for line in notices:
         notice(line)
     _, analyses = analyse(public, router)
     folder.mkdir(parents=True, exist_ok=True)
     for name, page in zip(names, _pages(papers, public, analyses, language), strict=True):
-        write_text(folder / name, page)
+        write_text(folder / name, sealed(page, "report", markup=True))
     notice(f"Wrote {counted(len(papers), 'page')} to {folder}.")
     if others := sorted({file.name for file in folder.iterdir()} - set(names)):
         notice(f"Send only those: {folder} has other files too, such as {others[0]}.")

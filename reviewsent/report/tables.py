@@ -1,10 +1,10 @@
 """The chair's report as flat tables."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from reviewsent.output import CsvWriter, is_standard_output, open_text, protect_inputs
+from reviewsent.output import CsvWriter, is_standard_output, open_text
 
 Data = dict[str, Any]
 Rows = Iterator[list[Any]]
@@ -79,10 +79,20 @@ TABLES: dict[str, Callable[[Data], Rows]] = {
     "reviewers": _reviewers,
     "aspects": _aspects,
 }
+# Fields by which an earlier output is known: the JSON's, then each table's.
+SHAPES = [
+    ["left_out", "disagreements", "papers"],
+    ["rank", "expected_rating", "disagreement", "flagged"],
+    ["expected_rating", "score", "tone", "reason"],
+    ["vote_value", "mean_value", "contradictions"],
+    ["paper", "side", "aspect", "review", "reviewer", "text"],
+    ["verdict", *_MEASURES],
+    ["aspect", "positive", "neutral", "negative", "mean"],
+]
 
 
 def write_tables(
-    report: Data, table: str | None, output: Path | None, inputs: Sequence[str]
+    report: Data, table: str | None, output: Path | None, protect: Callable[[Path | None], None]
 ) -> None:
     """A folder gets every table, and a file the main one, unless `table` names one."""
     targets = {table or ("disagreements" if report["disagreements"] else "reviews"): output}
@@ -90,7 +100,7 @@ def write_tables(
     if output and is_path and (output.is_dir() or not (table or output.suffix)):
         targets = {name: output / f"{name}.csv" for name in ([table] if table else TABLES)}
         for target in targets.values():
-            protect_inputs(target, inputs)
+            protect(target)
         output.mkdir(parents=True, exist_ok=True)
     for name, target in targets.items():
         with open_text(target) as file:

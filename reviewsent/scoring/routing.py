@@ -60,9 +60,10 @@ class Router:
             return [self._chosen]
         return [self._engine(language) for language in rules_by_language()]
 
-    def paths(self) -> list[str | None]:
-        """Their rule files and lexicons."""
-        return [file.path for engine in self.engines() for file in engine.program.files]
+    def paths(self) -> Iterator[str | None]:
+        """Their rule files and lexicons, which are loaded only if they are asked for."""
+        for engine in self.engines():
+            yield from (file.path for file in engine.program.files)
 
     def __getstate__(self) -> dict[str, object]:
         self.engines()  # a copy on another machine cannot read this one's rule files

@@ -8,7 +8,7 @@ from typing import TextIO
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from reviewsent.output import console_for, plain_table
+from reviewsent.output import plain_table, sealed, sealing_console
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,8 @@ def write_sections(sections: Sequence[Section], output_format: str, file: TextIO
         json.dump([asdict(section) for section in sections], file, ensure_ascii=False, indent=2)
         file.write("\n")
     elif output_format == "md":
-        file.write("\n".join(section.markdown() for section in sections))
+        text = "\n".join(section.markdown() for section in sections)
+        file.write(sealed(text, "reproduce", markup=True))
     else:
-        console_for(file).print(*sections)
+        with sealing_console(file, "reproduce") as console:
+            console.print(*sections)
