@@ -161,7 +161,7 @@ def hotcrp(folder):
 
 def cmt_rows():
     header = ["Paper ID", "Paper Title", "Reviewer Name", "Reviewer Email", "Reviewer Number"]
-    header += ["Created", "Q1 (Strengths)", "Q2 (Weaknesses)", "Q3 (Further thoughts)"]
+    header += ["Created", "Q1 (Strengths)", "Q2 (Comments to authors)", "Q3 (Further thoughts)"]
     header += ["Q4 (Overall\nrating (final))", "Q4 (Overall\nrating (final) - Value)"]
     header += ["Q5 (Confidence)", "Q5 (Confidence - Value)", "Q6 (Confidential comments)"]
     answers = [PRAISE, FAULT, UNKNOWN, "Reject: far from ready to publish"]

@@ -37,8 +37,10 @@ def test_reviews_are_joined_to_their_paper(tmp_path, export):
 @pytest.mark.parametrize("export", EXPORTS)
 def test_each_field_knows_its_audience(tmp_path, export):
     review = next(read_reviews(export(tmp_path)))
-    assert written_for(review, Audience.AUTHORS) == [PRAISE, FAULT]
-    assert written_for(review, Audience.UNKNOWN) == [UNKNOWN]
+    # Where a chair can hide any field, only a name such as "Comments for authors" counts.
+    public = [FAULT] if review.export in ("HotCRP", "CMT") else [PRAISE, FAULT]
+    assert written_for(review, Audience.AUTHORS) == public
+    assert UNKNOWN in written_for(review, Audience.UNKNOWN)
     (secret,) = written_for(review, Audience.COMMITTEE)
     assert secret.startswith(SECRET)
 

@@ -106,8 +106,9 @@ def test_each_paper_has_a_page_of_its_own_inside_the_folder(rsrules, tmp_path):
 
 
 def test_a_column_of_unknown_readers_waits_to_be_named(rsrules, tmp_path):
-    path = samples.save(tmp_path / "r.csv", f"paper,comments\n7,{FAULT}\n")
-    result = rsrules("report", path, "--for-authors", "-o", "pages")
+    path = samples.save(tmp_path / "r.csv", f"paper,a,b\n7,{FAULT},{FAULT}\n")
+    both = ["--text-column", "a", "--text-column", "b"]
+    result = rsrules("report", path, "--for-authors", "-o", "pages", *both)
     assert (result.exit_code, "--author-column" in result.stderr) == (1, True)
     assert not (tmp_path / "pages").exists()
 
@@ -139,7 +140,7 @@ def test_one_name_of_a_colleague_is_hidden_however_it_is_typed(
 
 def test_neither_an_id_nor_a_headline_gives_a_name_away(rsrules, tmp_path):
     rows = [
-        ["id", "paper", "first name", "last name", "title", "review"],
+        ["id", "paper", "first name", "last name", "paper title", "review"],
         ["7_ZQuillfeather", 7, "Zoraida", "Quillfeather", "Report by Quillfeather", FAULT],
         [samples.EMAILS[1], 8, "", "", samples.TITLE, FAULT],
     ]

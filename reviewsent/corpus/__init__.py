@@ -2,7 +2,7 @@
 
 from reviewsent.corpus.labelled import LabelledCorpus, read_labelled
 from reviewsent.corpus.reader import read_reviews
-from reviewsent.corpus.review import Audience, Part, ReadOptions, Review
+from reviewsent.corpus.review import Audience, Part, ReadOptions, Reason, Review
 from reviewsent.corpus.scale import Scale
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "LabelledCorpus",
     "Part",
     "ReadOptions",
+    "Reason",
     "Review",
     "Scale",
     "read_labelled",

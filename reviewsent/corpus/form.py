@@ -1,11 +1,13 @@
 """The fields of a review form: who reads each, and how they are joined into one text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from reviewsent.corpus import vocabulary
-from reviewsent.corpus.review import Audience, Part, Review
+from reviewsent.corpus.review import Audience, Part, Reason, Review
 from reviewsent.corpus.scale import parse_rating
 
 _SHORTEST_PROSE_WORDS = 4
@@ -19,16 +21,17 @@ def question(name: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def audience_of(name: str) -> Audience:
+def audience_of(name: str, *, usual_names_count: bool = True) -> Audience:
     """Any hint of the committee counts; only a whole, known name counts for the authors."""
     if vocabulary.mentions(name, vocabulary.names("for_committee")):
         return Audience.COMMITTEE
     key = vocabulary.key(question(name))
-    known = vocabulary.keys("for_authors").union(
+    usual = vocabulary.keys("for_authors").union(
         *map(vocabulary.group_of, ("headings", "summaries"))
     )
     subjects = {key.removesuffix(ending) for ending in vocabulary.keys("to_authors")} - {key}
-    is_known = key in known or subjects & (known | vocabulary.text_keys())
+    says_so = subjects & (usual | vocabulary.text_keys())
+    is_known = says_so or (usual_names_count and key in usual)
     return Audience.AUTHORS if is_known else Audience.UNKNOWN
 
 
@@ -79,19 +82,48 @@ def is_prose(name: str, answer: str) -> bool:
     return not worded_score and len(answer.split(maxsplit=9)) >= _SHORTEST_PROSE_WORDS
 
 
+class Answer(NamedTuple):
+    field: str
+    text: str
+    audience: Audience
+    reason: Reason = Reason.NOT_SAID
+
+
 def join(
-    answers: Sequence[tuple[str, str, Audience]], *, headed: bool
+    answers: Sequence[Answer], *, headed: bool, headline: Answer | None = None
 ) -> tuple[str, tuple[Part, ...]]:
-    """The text of (field, answer, audience) triples, and where each answer lies in it."""
+    """The text of a form's answers under the review's own title, and where each lies in it."""
     text, parts = "", []
-    for name, answer, audience in answers:
+    for answer in [headline, *answers] if headline else answers:
         if text:
             text += "\n\n"
-        if headed and len(answers) > 1:
-            text += f"{heading_of(name)}:\n"
-        parts.append(Part(name, len(text), len(text) + len(answer), audience))
-        text += answer
+        if headed and len(answers) > 1 and answer is not headline:
+            text += f"{heading_of(answer.field)}:\n"
+        start, text = len(text), text + answer.text
+        parts.append(Part(answer.field, start, len(text), answer.audience, answer.reason))
     return text, tuple(parts)
+
+
+def held_back(reviews: Iterable[Review]) -> list[str]:
+    """Notices for the chair: which fields authors do not get, why, and what to do about it."""
+    fields: dict[tuple[Audience, Reason, str], Counter[str]] = defaultdict(Counter)
+    for review in reviews:
+        for part in review.parts:
+            if part.audience is not Audience.AUTHORS:
+                fields[part.audience, part.reason, review.export][part.name] += 1
+    notices = []
+    for (audience, reason, export), counts in fields.items():
+        names = ", ".join(f"{name!r} ({count:,})" for name, count in counts.items())
+        if audience is Audience.COMMITTEE:
+            notices.append(f"Left out as meant for the committee, since {reason}: {names}.")
+            continue
+        advice = "Name each field that authors may read with --author-column."
+        if export == "HotCRP":
+            advice += ' Or download "Reviews (CSV, author view)", and keep its file name.'
+        notices.append(
+            f"Left out as not known to be meant for authors, since {reason}: {names}. {advice}"
+        )
+    return notices
 
 
 def headings(review: Review) -> Iterator[tuple[tuple[int, int], str]]:

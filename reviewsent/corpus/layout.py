@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from reviewsent.corpus import form, vocabulary
-from reviewsent.corpus.review import Audience, ReadOptions, Review
+from reviewsent.corpus import form, people, titles, vocabulary
+from reviewsent.corpus.review import Audience, Readership, ReadOptions, Reason, Review
 from reviewsent.corpus.table import Record, Table, cell_text, paper_id
 from reviewsent.errors import ReviewsentError, suggest
 from reviewsent.text.limits import MAX_REVIEW_CHARACTERS
@@ -59,6 +59,15 @@ class Layout:
         if table.export and not self.chosen:
             usual = [column for column in usual if column not in named.values()]
         self.text_columns = list(dict.fromkeys([*usual, *self.for_authors]))
+        self.headline, paper_title = titles.own_and_papers(table, self.roles)
+        self.roles = {r: c for r, c in self.roles.items() if r not in ("title", "headline")}
+        if paper_title:
+            self.roles["title"] = paper_title
+        if self.chosen or self.headline in self.text_columns:
+            self.headline = None
+        public = [c for c in usual if form.audience_of(c) is not Audience.COMMITTEE]
+        self.only_text = public[0] if len(public) == 1 and not table.export else None
+        self.identity_columns = people.identity_columns(table, self.roles.get("reviewer"))
         # A hotel review's title and body are not a form.
         is_form = table.export or any(map(form.known_heading, self.text_columns))
         self.headed = table.headed and bool(is_form)
@@ -98,12 +107,12 @@ class Layout:
             column
             for column in self.table.columns
             if column not in taken
-            and vocabulary.key(column) not in vocabulary.keys("identities")
+            and not people.holds_identity(column)
             and vocabulary.key(column) not in vocabulary.group_of("roles")
             and not vocabulary.key(column).startswith(not_text)
         ]
 
-    def _answers(self, record: Record) -> list[tuple[str, str, Audience]]:
+    def _answers(self, record: Record) -> list[form.Answer]:
         answers = []
         for column in self.text_columns:
             value = record.cells.get(column)
@@ -117,14 +126,32 @@ class Layout:
             answer = cell_text(value) if surely_text or isinstance(value, str) else ""
             if answer and (surely_text or form.is_prose(column, answer)):
                 answer = answer.replace("\r\n", "\n").replace("\r", "\n")
-                answers.append((column, answer, self._audience(column, record)))
+                answers.append(form.Answer(column, answer, *self._readership(column, record)))
         return answers
 
-    def _audience(self, column: str, record: Record) -> Audience:
-        by_name, by_export = form.audience_of(column), record.audiences.get(column)
-        if Audience.COMMITTEE in (by_name, by_export):
-            return Audience.COMMITTEE
-        return Audience.AUTHORS if column in self.for_authors else by_export or by_name
+    def _readership(self, column: str, record: Record) -> Readership:
+        """Authors get a field only on evidence, and never one that may be the committee's."""
+        by_name = form.audience_of(column, usual_names_count=not self.table.hides_any_field)
+        by_export = record.readerships.get(column)
+        if by_export and by_export.audience is Audience.COMMITTEE:
+            return by_export
+        if by_name is Audience.COMMITTEE:
+            return Readership(by_name, Reason.NAME)
+        if column in self.for_authors:
+            return Readership(Audience.AUTHORS, Reason.CHAIR)
+        if by_export:
+            return by_export
+        if by_name is Audience.AUTHORS:
+            return Readership(by_name, Reason.NAME)
+        if column == self.only_text:
+            return Readership(Audience.AUTHORS, Reason.ONLY_TEXT)
+        unrecorded = self.table.hides_any_field
+        return Readership(by_name, Reason.NOT_RECORDED if unrecorded else Reason.NOT_SAID)
+
+    def _headline(self, record: Record) -> form.Answer | None:
+        if self.headline and (text := cell_text(record.cells.get(self.headline))):
+            return form.Answer(self.headline, text, *self._readership(self.headline, record))
+        return None
 
     def review(self, record: Record, default_id: str) -> Review:
         table, cells = self.table, record.cells
@@ -133,7 +160,7 @@ class Layout:
                 f"{table.name}, row {record.row}: the column {self.text_columns[0]!r} is missing."
             )
         answers = self._answers(record)
-        text, parts = form.join(answers, headed=self.headed)
+        text, parts = form.join(answers, headed=self.headed, headline=self._headline(record))
         if len(text) > MAX_REVIEW_CHARACTERS:
             raise ReviewsentError(
                 f"{table.name}, row {record.row}: a review may have at most "
@@ -149,6 +176,7 @@ class Layout:
             row=record.row,
             rating_column=self.roles.get("rating", ""),
             parts=parts,
+            identities=people.identities(cells, self.identity_columns),
             fields={name: value for name, value in cells.items() if name not in used},
             export=table.export,
             **facts,

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from reviewsent.corpus.editions import Editions
 from reviewsent.corpus.layout import Layout, NoTextColumn, usual_roles
 from reviewsent.corpus.opening import open_tables
 from reviewsent.corpus.review import ReadOptions, Review
@@ -32,6 +33,7 @@ def read_reviews(
     }
     sources = [source for source in sources if source not in companions] or sources
     notes: set[tuple[str, str]] = set()
+    editions = Editions()
     for source in sources:
         # Two conferences may both have a paper 12, so the nearest files are the ones to trust.
         near = [papers for other, papers in companions.items() if other.folder == source.folder]
@@ -52,6 +54,7 @@ def read_reviews(
                     notes.add((review.paper, str(note)))
                 for papers in joined:
                     _join(review, papers.get(review.paper, {}))
+                review.edition = editions.of(review)
                 yield review
 
 

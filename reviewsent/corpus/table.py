@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from reviewsent.corpus import vocabulary
-from reviewsent.corpus.review import Audience
+from reviewsent.corpus.review import Readership
 from reviewsent.errors import ReviewsentError
 
 # How far down a header may be, and how many records show a JSON file's columns.
@@ -21,10 +21,10 @@ class Record(NamedTuple):
     row: int
     cells: dict[str, Any]
     # Who reads a field, where the export says so and the field's name must not decide.
-    audiences: Mapping[str, Audience] = MappingProxyType({})
+    readerships: Mapping[str, Readership] = MappingProxyType({})
 
 
-@dataclass(frozen=True)
+@dataclass
 class Table:
     source: str
     columns: list[str]
@@ -41,10 +41,25 @@ class Table:
     whole_form: str = ""
     # Whether fields that are joined get their names as headings.
     headed: bool = True
+    # Whether the system lets a chair hide any field, so that a usual name proves nothing.
+    hides_any_field: bool = False
 
     @property
     def name(self) -> str:
         return f"{self.source}, sheet {self.sheet}" if self.sheet else self.source
+
+    def head(self, count: int = HEAD_ROWS) -> list[Record]:
+        """The first records, which stay in `records`."""
+        if isinstance(self.records, list):
+            return self.records[:count]
+        rest = iter(self.records)
+        head = list(itertools.islice(rest, count))
+        self.records = itertools.chain(head, rest) if len(head) == count else head
+        return head
+
+    def values(self, column: str, count: int = HEAD_ROWS) -> list[str]:
+        """What the first records hold in a column, without the empty cells."""
+        return [text for row in self.head(count) if (text := cell_text(row.cells.get(column)))]
 
     def column(self, *names: str) -> str | None:
         """The first of these columns that the table has, as the table spells it."""

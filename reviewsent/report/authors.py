@@ -58,7 +58,8 @@ def _as_authors_see(reviews: Sequence[Review]) -> tuple[list[Review], list[str]]
         for part in privacy.passages(review):
             fields[part.audience][part.name] += 1
             if part.audience is Audience.AUTHORS:
-                answers.append((part.name, review.text[part.start : part.end], part.audience))
+                text = review.text[part.start : part.end]
+                answers.append(form.Answer(part.name, text, part.audience))
         text, parts = form.join(answers, headed=True)
         public.append(dataclasses.replace(review, text=text, parts=parts))
     committee, unknown = (

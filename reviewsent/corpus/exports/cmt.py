@@ -50,4 +50,5 @@ def from_table(table: Table) -> Table | None:
         roles={"rating": rating, "confidence": confidence},
         not_text=[c for c in columns if c not in questions or c in numbers],
         numbers=numbers,
+        hides_any_field=True,
     )

@@ -31,4 +31,6 @@ def from_table(table: Table) -> Table:
         len(cell_text(record.cells.get(field))) < 3 for record in head for field in fields
     )
     not_text = table.columns if only_scores else []
-    return dataclasses.replace(table, export="HotCRP", roles={"id": review}, not_text=not_text)
+    return dataclasses.replace(
+        table, export="HotCRP", roles={"id": review}, not_text=not_text, hides_any_field=True
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from reviewsent.corpus.review import Audience
+from reviewsent.corpus.review import Audience, Readership, Reason
 from reviewsent.corpus.table import Record, Table, cell_text, columns_of
 from reviewsent.errors import ReviewsentError
 
@@ -27,9 +27,13 @@ def is_answer(value: Note) -> bool:
     )
 
 
+def _own_title(columns: list[str]) -> dict[str, str | None]:
+    return {"title": None, "headline": "title"} if "title" in columns else {}
+
+
 def from_table(table: Table) -> Table | None:
     if table.has("forum") and table.column("rating", "recommendation") and not table.has("text"):
-        return dataclasses.replace(table, export="OpenReview", roles={"title": None})
+        return dataclasses.replace(table, export="OpenReview", roles=_own_title(table.columns))
     return None
 
 
@@ -63,22 +67,30 @@ def _content(note: Note) -> dict[str, Any]:
     return {name: v.get("value") if isinstance(v, dict) else v for name, v in fields.items()}
 
 
-def _hidden_from_authors(holder: Note) -> bool:
+def _authors_read(holder: Any) -> bool | None:
+    """Of a note or a field; None if it names no readers."""
+
     def names_authors(groups: Any) -> bool:
         return any(_AUTHORS.fullmatch(str(group)) for group in _listed(groups))
 
-    restricted = holder.get("readers") is not None and not names_authors(holder["readers"])
-    return restricted or names_authors(holder.get("nonreaders"))
+    if not isinstance(holder, dict):
+        return None
+    if names_authors(holder.get("nonreaders")):
+        return False
+    return None if holder.get("readers") is None else names_authors(holder["readers"])
 
 
-def _audiences(note: Note) -> dict[str, Audience]:
-    fields = note.get("content") or {}
-    # A review that is not yet released says nothing about which of its fields will be.
-    audiences = dict.fromkeys(fields if _hidden_from_authors(note) else (), Audience.UNKNOWN)
-    for name, field in fields.items():
-        if isinstance(field, dict) and _hidden_from_authors(field):
-            audiences[name] = Audience.COMMITTEE
-    return audiences
+def _readerships(note: Note) -> dict[str, Readership]:
+    released = _authors_read(note)
+    readerships = {}
+    for name, field in (note.get("content") or {}).items():
+        if _authors_read(field) is False:
+            readerships[name] = Readership(Audience.COMMITTEE, Reason.EXPORT)
+        elif released:
+            readerships[name] = Readership(Audience.AUTHORS, Reason.EXPORT)
+        elif released is False:
+            readerships[name] = Readership(Audience.UNKNOWN, Reason.NOT_RELEASED)
+    return readerships
 
 
 def _date(note: Note) -> str:
@@ -112,9 +124,9 @@ def from_notes(source: str, values: list[Any]) -> list[Table]:
                 "reviewer": reviewer,
                 "date": _date(note),
             }
-            reviews.append(Record(len(reviews) + 1, about | content | about, _audiences(note)))
+            reviews.append(Record(len(reviews) + 1, about | content | about, _readerships(note)))
     columns = columns_of(reviews)
     return [
-        Table(source, columns, reviews, export="OpenReview", roles={"title": None}),
+        Table(source, columns, reviews, export="OpenReview", roles=_own_title(columns)),
         Table(source, ["forum", "title", "abstract", "decision"], papers, export="OpenReview"),
     ]

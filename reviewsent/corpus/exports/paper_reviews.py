@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from reviewsent.corpus.review import Audience
+from reviewsent.corpus.review import Audience, Readership, Reason
 from reviewsent.corpus.table import Record, Table, cell_text, columns_of
 from reviewsent.errors import ReviewsentError
+
+_READERSHIPS = {"remarks": Readership(Audience.COMMITTEE, Reason.EXPORT)}
 
 
 def is_corpus(document: dict[str, Any]) -> bool:
@@ -29,7 +31,7 @@ def from_documents(source: str, documents: Iterable[Any]) -> Table:
             review_id = f"{paper_id}-{cell_text(review.get('id')) or number}"
             cells = {"id": "", "paper": "", "text": "", "remarks": "", **about, **review}
             cells |= {"id": review_id, "paper": paper_id}
-            records.append(Record(len(records) + 1, cells, {"remarks": Audience.COMMITTEE}))
+            records.append(Record(len(records) + 1, cells, _READERSHIPS))
     columns = columns_of(records)
     return Table(
         source,

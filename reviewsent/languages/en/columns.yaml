@@ -5,7 +5,9 @@ roles:
   id: [id, review id, rid, identifier, uid, "#"]
   paper: [paper, paper id, submission, submission id, "submission #", submission number,
     paper number, "paper #", forum, pid, article, manuscript, manuscript id]
-  title: [paper title, submission title, title]
+  edition: [edition, conference, venue, event, journal, conference year, year]
+  title: [paper title, submission title, article title, manuscript title, title]
+  headline: [review title, headline, review headline, review heading, comment title]
   abstract: [abstract, paper abstract]
   decision: [decision, final decision, preliminary decision, outcome, accepted]
   reviewer: [reviewer, reviewer name, reviewer id, referee, member name, reviewer email]
@@ -15,6 +17,24 @@ roles:
   rating: [rating, evaluation, overall evaluation, overall merit, overall rating, overall score,
     overall recommendation, overall assessment, recommendation, stars, label, score, total score,
     overall, grade, polarity, sentiment, orientation]
+
+# These may be a review's own title, or that of what it reviews.
+unclear_titles: [title]
+# Beside one of these, such a title is that of the work reviewed.
+describe_a_work: [abstract, decision, authors, keywords, track, director, genre, genres, cast,
+  release year, release date, isbn, publisher, doi]
+
+# A field whose name holds one of these asks who else wrote the review.
+other_reviewers: [external reviewer, external reviewers, subreviewer, subreviewers, sub reviewer,
+  sub reviewers, co reviewer, co reviewers, coreviewer, secondary reviewer, additional reviewer,
+  additional reviewers, delegated, your name, reviewer name, email, e mail]
+# What a reviewer is called before a number or a letter, as in "Reviewer 2".
+reviewer_labels: [reviewer, referee, anonreviewer, anonymous reviewer, review, rev, r]
+# What follows a name and holds one of these is no person.
+affiliations: [university, univ, institute, college, school, department, dept, lab, labs,
+  laboratory, centre, center, research, inc, ltd, student, postdoc]
+# Dropped from a name before two are compared.
+honorifics: [dr, prof, professor, mr, mrs, ms, phd]
 
 # Other columns that say who wrote a review.
 identities: [email, first name, last name, surname, full name, reviewer first name,
@@ -79,6 +99,9 @@ labels:
   "0": [neutral, neu, mixed]
   "-1": [negative, neg, reject, rejected]
 missing: [na, n/a, nan, none, "null", "-", "?"]
+# What people type in a box when they have nothing to put in it.
+empty_answers: [n/a, none, nothing, "no", nil, not applicable, nothing at all, nothing really,
+  no comment, no comments, no negative, no positive]
 
 # Words in a decision. The first group with a match wins.
 decisions:

@@ -4,7 +4,10 @@
 roles:
   id: [identificador, id revisión, id reseña, código]
   paper: [artículo, id artículo, id del artículo, trabajo, id trabajo, ponencia, envío, manuscrito]
-  title: [título del artículo, título del trabajo, título]
+  edition: [edición, congreso, conferencia, evento, revista, convocatoria, año]
+  title: [título del artículo, título del trabajo, título del envío, título de la ponencia, título]
+  headline: [título de la reseña, título de la revisión, título del comentario,
+    título de la opinión, título de la crítica, titular]
   abstract: [resumen del artículo, resumen]
   decision: [decisión, decisión final, dictamen, resultado, aceptado]
   reviewer: [revisor, revisora, revisor/a, nombre del revisor, id revisor, evaluador, evaluadora,
@@ -13,6 +16,17 @@ roles:
   confidence: [confianza, nivel de confianza, experiencia]
   rating: [puntuación, puntaje, calificación, evaluación, evaluación global, valoración, nota,
     estrellas, recomendación, etiqueta, polaridad, sentimiento, orientación]
+
+unclear_titles: [título]
+describe_a_work: [resumen, decisión, autores, palabras clave, director, género, reparto, estreno,
+  editorial]
+
+other_reviewers: [revisor externo, revisora externa, revisores externos, evaluador externo,
+  subrevisor, correvisor, su nombre, correo]
+reviewer_labels: [revisor, revisora, evaluador, evaluadora, árbitro, par]
+affiliations: [universidad, instituto, facultad, escuela, departamento, laboratorio, centro,
+  estudiante]
+honorifics: [dra, profa, sr, sra, lic, ing]
 
 identities: [correo, correo electrónico, correo del revisor, nombre, apellido, apellidos,
   nombre y apellidos]
@@ -53,6 +67,8 @@ labels:
   "0": [neutro, neutra]
   "-1": [negativo, negativa, rechazado, rechazar]
 missing: [s/d, n/d]
+empty_answers: [nada, ninguno, ninguna, nada en especial, nada en particular, no aplica,
+  sin comentarios, nada que destacar, nada que objetar]
 
 decisions:
   unknown: [sin decisión, pendiente, retirado]
