@@ -1,5 +1,6 @@
 """Where the files that come with the package are."""
 
+import os
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -28,6 +29,22 @@ def rules_by_language() -> Mapping[str, str]:
     """The rule file that scores each language when the user names none."""
     rules: Mapping[str, str] = language_data("defaults")["rules"]
     return rules
+
+
+def rule_family(name: str) -> dict[str, str]:
+    """For a name such as `hotels`, each language's rule file: `es_hotels` and `en_hotels`.
+
+    They may be shipped or the user's. A name that is a rule file's own has no family.
+    """
+    stem = Path(name).name
+    members = {code: f"{name.removesuffix(stem)}{code}_{stem}" for code in rules_by_language()}
+    found = {code: member for code, member in members.items() if _is_rule_file(member)}
+    return {} if _is_rule_file(name) else found
+
+
+def _is_rule_file(name: str) -> bool:
+    paths = (os.path.expanduser(name), f"{name}.rules")  # noqa: PTH111
+    return name in rule_names() or any(map(os.path.isfile, paths))
 
 
 def default_rules() -> str:

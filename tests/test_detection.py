@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from reviewsent.scoring import detect_language
+from reviewsent.scoring import Router, detect_language
 
 SPANISH = [
     "Buen trabajo.",
@@ -77,6 +77,21 @@ def test_short_clear_english(text):
 def test_other_languages_short_and_long(language, text):
     assert detect_language(text) == language
     assert detect_language(" ".join([text] * 200)) == language
+
+
+@pytest.mark.parametrize(
+    ("rules", "text"),
+    [
+        *[("en_reviews", text) for text in ("Bad", "No contribution.", "Marginal contribution")],
+        *[("es_reviews", text) for text in ("Malo", "No original", "Falta related work.")],
+        ("es_reviews", "El resumen es vago: 'we don't know which of the methods is the best'."),
+        ("en_reviews", "It is wrong to say ‘los datos son muy pocos y hay más ruido que señal’."),
+        ("en_reviews", "The authors' proof isn't right, nor are the readers' doubts met."),
+    ],
+)
+def test_a_few_words_go_to_the_rules_that_know_them(rules, text):
+    engine = Router().route(text).engine
+    assert engine.program.name == rules
 
 
 def test_an_english_title_does_not_decide_a_spanish_review():

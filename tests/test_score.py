@@ -58,6 +58,19 @@ def test_with_rules_every_text_is_scored_and_foreign_ones_are_counted(rsrules):
     assert "2 reviews scored in another language" in result.stderr
 
 
+def test_a_name_that_each_language_has_goes_by_language(rsrules):
+    for code, word in (("es", "confuso"), ("en", "weak")):
+        Path(f"{code}.yaml").write_text(f"blame:\n  words:\n    -1: [{word}]\n")
+        Path(f"{code}_mine.rules").write_text(f'language {code}\nlexicon "{code}.yaml"\n')
+    file = write_reviews(BLAME, ENGLISH, "Weak", PORTUGUESE)
+    rows = rows_of(rsrules("score", file, "--rules", "mine", "--format", "jsonl"))
+    assert [row["rules"] for row in rows] == ["es_mine", "en_mine", "en_mine", None]
+    assert "en_mine" in rsrules("check", "mine").output
+    Path("mine.rules").write_text('include "es_mine.rules"\n')
+    rows = rows_of(rsrules("score", file, "--rules", "mine", "--format", "jsonl"))
+    assert {row["rules"] for row in rows} == {"mine"}
+
+
 def test_every_format_holds_the_same_scores(rsrules):
     file = write_reviews(PRAISE, "", BLAME, ENGLISH)
     rows = rows_of(rsrules("score", file, "--format", "jsonl"))

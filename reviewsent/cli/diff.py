@@ -49,8 +49,8 @@ def command(
     old_router, new_router = (Router(rules, tagger=tagger) for rules in (old, new))
     inputs = [*files, *old_router.paths(), *new_router.paths()]
     protect_result(output_format, output, inputs, ["scores_changed", "changes"])
-    (old_engine,) = old_router.engines()
     new_engine, sample = read_sample(files, reading, new_router)
+    old_engine = old_router.engine_for(new_engine.program.language.code)
     for line in sample.notices:
         notice(line)
     if limit is None and not wants_json(output_format, output):

@@ -20,7 +20,8 @@ _FORMAL_ENDINGS |= {"png", "svg", "jpg", "zip", "gz", "model"}
 rules_option = click.option(
     "--rules",
     metavar="NAME_OR_FILE",
-    help="A rule file, or a shipped name such as es_hotels. Default: by each text's language.",
+    help="A rule file; a shipped one, such as es_hotels; or a name that each language has, such "
+    "as hotels, which goes by each text's language. Default: reviews.",
 )
 model_option = click.option(
     "--model",

@@ -12,4 +12,6 @@ def rule_files_argument(command: Command) -> Command:
 
 
 def named_or_default(arguments: tuple[str, ...], option: str | None) -> list[str]:
-    return [*arguments, *filter(None, [option])] or [shipped.default_rules()]
+    """A name such as `hotels` stands for each language's file."""
+    names = [*arguments, *filter(None, [option])] or [shipped.default_rules()]
+    return [file for name in names for file in shipped.rule_family(name).values() or [name]]

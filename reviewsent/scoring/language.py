@@ -1,11 +1,13 @@
-"""Which language a text is in, found in up to three steps, each dearer than the last.
+"""Which language a text is in, found in up to four steps, each dearer than the last.
 
 A glance at a few lines settles an ordinary review. Counting its common words settles most
-sentences. Only what is left loads a statistical identifier, which takes about half a second.
+sentences, and the rule files' lexicons a remark of a few words. Only what is left loads a
+statistical identifier, which takes about half a second.
 """
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -23,8 +25,15 @@ _MARGIN_TO_REFUSE = 22.0  # to leave it unscored
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _ADDRESS = re.compile(r"(?:https?://|www\.|@)\S+")
-_QUOTATION = re.compile(r'"[^"]{1,600}"|“[^“”]{1,600}”|«[^«»]{1,600}»')
+# A single quotation mark inside a word is an apostrophe.
+_QUOTATION = re.compile(
+    r'"[^"]{1,600}"|“[^“”]{1,600}”|«[^«»]{1,600}»'
+    r"|['‘](?<!\w.)(?:[^'‘’\n]|\b['’]\b){1,600}['’](?!\w)"
+)
 _BEYOND_LATIN = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff\ufb00-\ufb06\U0001d400-\U0001d7ff]")
+
+# Whether the lexicons of a language's rule file list a word.
+Lexicons = Callable[[str, str], bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +48,7 @@ class _Signs:
     listed: frozenset[str]  # the shared ones too
 
 
-def detect_language(text: str) -> str | None:
+def detect_language(text: str, lexicons: Lexicons | None = None) -> str | None:
     """A two-letter code, or None where the text is too short to tell."""
     signs = _signs()
     glanced = signs.telling.intersection(
@@ -65,6 +74,8 @@ def detect_language(text: str) -> str | None:
         return best
     if not foreign and len(words) > 2 * _SHORT and common[best] >= len(words) / 4:
         return best
+    if lexicons and not foreign and len(words) <= _SHORT and (told := _knowing(words, lexicons)):
+        return None if told == default_language() else told
     if not foreign and not any(own.values()) and _is_too_short(words):
         return None
     return _plain_neighbour(words, own) or _identify(prose, words)
@@ -93,6 +104,26 @@ def _prose(text: str) -> str:
 
 def _count(words: list[str], listed: frozenset[str]) -> int:
     return sum(map(listed.__contains__, words))
+
+
+def _knowing(words: list[str], lexicons: Lexicons) -> str | None:
+    """The language that knows most of a few words, if it knows half of them."""
+    signs, default = _signs(), default_language()
+
+    def known(code: str) -> set[str]:
+        common = signs.own[code] | signs.shared[code]
+        return {word for word in words if word in common or lexicons(code, word)}
+
+    native = known(default)
+    if native.issuperset(words):
+        return default
+    best, theirs = default, native
+    for code in signs.own.keys() - {default}:
+        other = known(code)
+        # Writers in the default language borrow terms, so each word of its own counts twice.
+        if len(other - theirs) > 2 * len(theirs - other):
+            best, theirs = code, other
+    return best if 2 * len(theirs) >= len(set(words)) else None
 
 
 def _is_too_short(words: list[str]) -> bool:

@@ -10,10 +10,10 @@ from reviewsent.errors import ReviewsentError
 from reviewsent.output import counted
 from reviewsent.program import load_program
 from reviewsent.scoring.language import detect_language, language_name
-from reviewsent.shipped import default_language, rules_by_language
+from reviewsent.shipped import default_language, rule_family, rules_by_language
 
 EMPTY = "empty text"
-_ADVICE = "To use every review, give --rules."
+_ADVICE = "To use every review, give --rules one rule file."
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,33 +32,45 @@ class Route:
 
 
 class Router:
-    """Sends every text to `rules`, or without it each text to its language's rule file."""
+    """Sends each text to its language's rule file, or every text to the one that `rules` names.
+
+    A name that several languages have, such as `hotels`, chooses which files the languages get.
+    """
 
     def __init__(
         self, rules: str | Path | Engine | None = None, *, tagger: str | None = None
     ) -> None:
         self._tagger = tagger
-        self._chosen = self._load(rules) if isinstance(rules, str | Path) else rules
         self._by_language: dict[str, Engine] = {}
+        self._names = rule_family(rules) if isinstance(rules, str) else {}
+        self._chosen = None
+        if rules is None:
+            self._names = dict(rules_by_language())
+        elif not self._names:
+            self._chosen = rules if isinstance(rules, Engine) else self._load(rules)
 
     def route(self, text: str) -> Route:
         if not text or text.isspace():
             return Route(None, reason=EMPTY)
-        language = detect_language(text)
-        if self._chosen is not None:
-            return Route(language, self._chosen)
-        if language is not None and language not in rules_by_language():
-            return Route(language, reason=f"no rule file for {language_name(language)}")
-        return Route(language, self._engine(language or default_language()))
+        language = detect_language(text, self._lists)
+        if self._chosen or language is None or language in self._names:
+            return Route(language, self.engine_for(language))
+        return Route(language, reason=f"no rule file for {language_name(language)}")
 
-    def default_engine(self) -> Engine:
-        return self._chosen or self._engine(default_language())
+    def engine_for(self, language: str | None) -> Engine:
+        """The engine of a language, or else the one that takes texts too short to tell."""
+        if self._chosen:
+            return self._chosen
+        code = next(
+            one for one in (language, default_language(), *self._names) if one in self._names
+        )
+        if code not in self._by_language:
+            self._by_language[code] = self._load(self._names[code])
+        return self._by_language[code]
 
     def engines(self) -> list[Engine]:
         """Every engine that a text could go to."""
-        if self._chosen is not None:
-            return [self._chosen]
-        return [self._engine(language) for language in rules_by_language()]
+        return [self._chosen] if self._chosen else list(map(self.engine_for, self._names))
 
     def paths(self) -> Iterator[str | None]:
         """Their rule files and lexicons, which are loaded only if they are asked for."""
@@ -69,10 +81,9 @@ class Router:
         self.engines()  # a copy on another machine cannot read this one's rule files
         return self.__dict__
 
-    def _engine(self, language: str) -> Engine:
-        if language not in self._by_language:
-            self._by_language[language] = self._load(rules_by_language()[language])
-        return self._by_language[language]
+    def _lists(self, language: str, word: str) -> bool:
+        program = self.engine_for(language).program
+        return program.language.code == language and program.lexicon.read([word]) is not None
 
     def _load(self, rules: str | Path) -> Engine:
         return Engine(load_program(rules), tagger=self._tagger)

@@ -16,12 +16,13 @@ own: >
   worse worst few little new hard difficult fails fail loved liked enjoyed hate hated
   evaluation presentation analysis evidence proof proofs
   problem problems issues concerns comments study studies typos mistakes none room
-  dirty clean friendly movie waste worth recommend recommended
+  dirty clean friendly movie waste worth recommend recommended rooms staff breakfast location
+  service stay stayed food bed beds price quality noisy lovely beautiful comfortable helpful never
 
 # As common in English, but a neighbouring language has them too.
 shared: >
   a an of to in is are was be as at by for on or if so no i we he me my do has all also will well
-  one two just bad paper code
+  one two just bad paper code hotel
 
 # Word endings that count a little where the lists above leave a doubt.
 endings: tion tions ly ness ful less ous ive ity ated ited cted sed ned ded ght ship ough
