@@ -89,3 +89,14 @@ def reading_options(command: Command) -> Command:
 def labelled_options(command: Command) -> Command:
     """`reading_options`, with --label and --scale."""
     return _gathered(command, _RATINGS + _READING)
+
+
+def date_options(command: Command) -> Command:
+    """Adds --date-column, which goes into `reading`, and `date_order` for `review_dates`."""
+    column = click.option("--date-column", metavar="NAME", help="The column with the date.")
+    order = click.option(
+        "--date-order",
+        type=click.Choice(["dmy", "mdy"]),
+        help="Whether 01/02/2024 has the day or the month first, where no date shows it.",
+    )
+    return column(order(command))

@@ -19,6 +19,7 @@ def named_roles(options: ReadOptions) -> dict[str, str]:
         "rating": options.label,
         "paper": options.paper_column,
         "reviewer": options.reviewer_column,
+        "date": options.date_column,
     }
     return {role: name for role, name in named.items() if name}
 

@@ -57,6 +57,7 @@ class ReadOptions:
     label: str | None = None
     paper_column: str | None = None
     reviewer_column: str | None = None
+    date_column: str | None = None
     scale: "Scale | None" = None
     encoding: str = "utf-8-sig"
     input_format: str | None = None

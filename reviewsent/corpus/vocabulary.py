@@ -85,6 +85,10 @@ def column_keys() -> frozenset[str]:
     return text_keys().union(group_of("roles"), group_of("headings"))
 
 
+def is_missing(written: str) -> bool:
+    return not written or written.casefold() in names("missing")
+
+
 def is_empty_answer(text: str) -> bool:
     """Whether this is what people type in a box when they have nothing to put in it."""
     return len(text) < 40 and (not words(text) or key(text) in keys("empty_answers"))

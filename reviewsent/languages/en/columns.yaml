@@ -11,7 +11,8 @@ roles:
   abstract: [abstract, paper abstract]
   decision: [decision, final decision, preliminary decision, outcome, accepted]
   reviewer: [reviewer, reviewer name, reviewer id, referee, member name, reviewer email]
-  date: [date, review date, created, created at, year, last modified]
+  date: [date, review date, date of review, created, created at, published, published date, posted,
+    submitted at, timestamp, stay date, date of stay, last modified, month, year]
   confidence: [confidence, reviewer confidence, "reviewer's confidence", reviewer expertise,
     expertise]
   rating: [rating, evaluation, overall evaluation, overall merit, overall rating, overall score,
@@ -123,3 +124,17 @@ scales:
   1..5: [1 reject, 2 weak reject, 3 weak accept, 4 accept, 5 strong accept]
   -3..3: [-3 strong reject, -2 reject, -1 weak reject, 0 borderline paper, 1 weak accept, 2 accept,
     3 strong accept]
+
+months:
+  "1": [january, jan]
+  "2": [february, feb]
+  "3": [march, mar]
+  "4": [april, apr]
+  "5": [may]
+  "6": [june, jun]
+  "7": [july, jul]
+  "8": [august, aug]
+  "9": [september, sep, sept]
+  "10": [october, oct]
+  "11": [november, nov]
+  "12": [december, dec]

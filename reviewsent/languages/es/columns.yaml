@@ -12,7 +12,8 @@ roles:
   decision: [decisión, decisión final, dictamen, resultado, aceptado]
   reviewer: [revisor, revisora, revisor/a, nombre del revisor, id revisor, evaluador, evaluadora,
     árbitro]
-  date: [fecha, fecha de revisión, año]
+  date: [fecha, fecha de revisión, fecha de la reseña, fecha del comentario, fecha de publicación,
+    marca temporal, fecha de estancia, mes, año]
   confidence: [confianza, nivel de confianza, experiencia]
   rating: [puntuación, puntaje, calificación, evaluación, evaluación global, valoración, nota,
     estrellas, recomendación, etiqueta, polaridad, sentimiento, orientación]
@@ -76,3 +77,17 @@ decisions:
   accept: [aceptado, aceptada, aceptar, aprobado, aprobada, verdadero, sí]
 
 scales: {}
+
+months:
+  "1": [enero, ene]
+  "2": [febrero, feb]
+  "3": [marzo, mar]
+  "4": [abril, abr]
+  "5": [mayo, may]
+  "6": [junio, jun]
+  "7": [julio, jul]
+  "8": [agosto, ago]
+  "9": [septiembre, sep, setiembre, set]
+  "10": [octubre, oct]
+  "11": [noviembre, nov]
+  "12": [diciembre, dic]
