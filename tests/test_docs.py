@@ -64,6 +64,6 @@ def test_the_lexicon_reference_reads_words_as_it_says(tmp_path):
     [sample, *_] = [body for kind, _, body in blocks("lexicons.md") if kind == "yaml"]
     (tmp_path / "sample.yaml").write_text(sample, encoding="utf-8")
     (tmp_path / "sample.rules").write_text('lexicon "sample.yaml"\n', encoding="utf-8")
-    texts = ["nítidas", "bien escrita", "faltas de ortografía", "valida"]
+    texts = ["oxidadas", "los grifos goteaban", "se atascó", "el tejado gotea"]
     results = reviewsent.load(tmp_path / "sample.rules").score_many(texts)
-    assert [result.score for result in results] == [2, 2, -1, 0]
+    assert [result.score for result in results] == [-2, -2, -2, 0]

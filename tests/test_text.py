@@ -133,3 +133,17 @@ def test_an_endless_sentence_is_cut(spanish):
 def test_what_is_no_review_is_refused(spanish, text, cause):
     with pytest.raises(reviewsent.ReviewsentError, match=cause):
         spanish.score(text)
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        ["See Appendix B.", "Excellent paper."],
+        ["I did not follow Table C.", "Zebras abound."],
+        ["It does not depend on T.", "The rest is fine."],
+        ["Cite J. Smith and Lee, M. The title is odd, e. g. the E. coli part."],
+        ["a. The title is long.", "b. The data are few."],
+    ],
+)
+def test_a_single_letter_ends_a_sentence_unless_it_is_an_initial(engine_for, expected):
+    assert sentences(engine_for("language en"), " ".join(expected)) == expected

@@ -1,15 +1,40 @@
 """Finds what is legal in a lexicon, but probably not meant."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from itertools import islice
 
 from reviewsent.errors import Diagnostic, Place, SourceFile, suggest
 from reviewsent.program import Program
-from reviewsent.program.lexicon import keyed_entries
 from reviewsent.program.lexicon_file import Entry
+from reviewsent.program.lexicon_keys import CLASS, Key, keyed_entries
 from reviewsent.syntax import nodes as n
 from reviewsent.text.chunks import ChunkSplitter
+
+_SHORTHANDS = [
+    (
+        re.compile(r"[^\W\d]{2}(?:/[^\W\d]{1,3}\b|\([^\W\d]{1,3}\)|@(?!\w*\.))"),
+        "List the dictionary form alone under adjectives, nouns or verbs, and it inflects.",
+    ),
+    (
+        re.compile(r"[^\W\d]{2}\s*[,;/|，、]\s*[^\W\d]{2}"),
+        "For several entries, put commas between them inside one pair of brackets: [one, other].",
+    ),
+    (
+        re.compile(r"[^\W\d]{2}(?:\s*[:=]\s*|\s+)(?:[-+−]\d|\([-+−]?\d[.,\d]*\))|\w\s*=\s*\d"),
+        "The value comes first, then its words: '2: [word, word]'.",
+    ),
+    (
+        re.compile(r"[^\W\d]{2}\s*(?:\([^\W\d][^)]*\)|#.*)$|^-\s*[^\W\d]{2}|^\w.* - \w"),
+        "An entry holds its words alone. A note goes after a space and a #.",
+    ),
+    (
+        re.compile(r"<\s*\w+\s+>|<\s+\w+\s*>|\{\w+\}|<[^\W\d]\w+(?![\w>])|\w\s+\w+_\w|\w_\w+\s"),
+        "A phrase names a class between angle brackets, with no space inside: <my_class>.",
+    ),
+]
+"""What people write for several entries or for a note, and what to write instead."""
 
 
 def check_lexicons(program: Program, files: Collection[SourceFile]) -> Iterator[Diagnostic]:
@@ -26,8 +51,8 @@ def _warning(place: Place, message: str, hint: str) -> Diagnostic:
 
 def _unused_classes(program: Program) -> Iterator[Diagnostic]:
     nodes = (node for pattern in program.patterns() for node in n.walk(pattern))
-    tested = {node.name for node in nodes if isinstance(node, n.Name)}
     lexicon = program.lexicon
+    tested = {node.name for node in nodes if isinstance(node, n.Name)}.union(lexicon.named_classes)
     # Values count without any rule, and a phrase hides its words from the rules.
     active = {e.word_class for e in lexicon.entries if e.value is not None}
     active = active.union(*map(lexicon.lineage, active))
@@ -48,9 +73,14 @@ def _entry_findings(program: Program, file: SourceFile) -> Iterator[Diagnostic]:
     seen: dict[tuple[object, ...], list[Entry]] = defaultdict(list)
     for entry, keys in keyed_entries(file, program.language):
         words = splitter.words(entry.text)
-        twins = seen[entry.heading == "exact", *(key[1] for key, _ in keys)]
-        if reason := _never_matches(program, entry, words):
+        twins = seen[entry.heading == "exact", *((kind == CLASS, word) for kind, word in keys)]
+        if reason := _never_matches(program, entry, words, keys):
             yield _warning(entry.place, f"'{entry.text}' can never match.", reason)
+        elif advice := _shorthand(entry):
+            yield _warning(entry.place, f"'{entry.text}' matches only as it is written.", advice)
+        elif entry.heading == "verbs" and not _inflects(program, keys):
+            hint = "Give its dictionary form, or list it under words."
+            yield _warning(entry.place, f"'{entry.text}' does not inflect as a verb.", hint)
         yield from islice(filter(None, (_clash(entry, twin) for twin in twins)), 1)
         twins.append(entry)
 
@@ -67,11 +97,33 @@ def _clash(entry: Entry, twin: Entry) -> Diagnostic | None:
     return _warning(entry.place, message, "Keep one.") if is_alike else None
 
 
-def _never_matches(program: Program, entry: Entry, words: list[str]) -> str:
+def _never_matches(program: Program, entry: Entry, words: list[str], keys: list[Key]) -> str:
     if not words:
         return "It holds no visible character."
     if "*" in words and len(words) > 1:
         return 'A lexicon lists whole words; a shape such as "*ly" goes in a rule.'
     if "\n" in entry.text.strip() or any(w in program.language.sentence_ends for w in words[:-1]):
         return "A phrase stays within one sentence."
+    if len(words) == 3 and words[::2] == ["<", ">"] and words[1] in program.lexicon.classes:
+        return f"To take in a whole class, give that class the line 'is: {entry.word_class}'."
+    lexicon = program.lexicon
+    for name in (word for kind, word in keys if kind == CLASS):
+        if not any(
+            name in lexicon.lineage(e.word_class) for e in lexicon.entries if "<" not in e.text
+        ):
+            return f"The class '{name}' has no word, and no phrase that names no class."
     return ""
+
+
+def _shorthand(entry: Entry) -> str:
+    """A phrase in quotes is meant as it stands."""
+    if entry.text.replace(" ", "").isalpha():
+        return ""
+    advice = next((advice for shape, advice in _SHORTHANDS if shape.search(entry.text)), "")
+    is_quoted = advice and entry.place.source_line[entry.column - 1 :].startswith(('"', "'"))
+    return "" if is_quoted and entry.heading in ("words", "exact") else advice
+
+
+def _inflects(program: Program, keys: list[Key]) -> bool:
+    stems = program.language.inflection.stems
+    return any(kind == CLASS or stems(word, "verbs") for kind, word in keys)

@@ -6,9 +6,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from string import ascii_lowercase
 
 from reviewsent.program.lexicon import Reading
 from reviewsent.text.chunks import CLOSING_QUOTE, OPENING_QUOTE
+from reviewsent.text.inflection import AFTER_PRONOUN
 from reviewsent.text.language import Language
 
 Spelling = frozenset[str] | str
@@ -17,6 +19,8 @@ _Shaped = tuple[int, tuple[Callable[[str], object], ...]]
 """An atom, and a test for each word of its token."""
 
 WORD, NUMBER, PUNCTUATION, OPENING, CLOSING, ENDER, CLOSER, CONTINUER = range(8)
+# A single letter with its full stop; a word such as "appendix"; a word that is hardly a surname.
+INITIAL, LABEL, FAMILIAR = range(8, 11)
 KIND_ATOMS = {
     "word": WORD,
     "number": NUMBER,
@@ -31,7 +35,7 @@ class Atoms:
 
     def __init__(self, language: Language) -> None:
         self._language = language
-        self._numbers: dict[Hashable, int] = {atom: atom for atom in range(CONTINUER + 1)}
+        self._numbers: dict[Hashable, int] = {atom: atom for atom in range(FAMILIAR + 1)}
         self._by_spelling: dict[str, int] = defaultdict(int)
         self._by_class: dict[str, int] = defaultdict(int)
         self._by_form: dict[str, int] = defaultdict(int)
@@ -45,6 +49,9 @@ class Atoms:
             (ENDER, language.sentence_ends),
             (CLOSER, language.closers),
             (CONTINUER, language.continuers),
+            (INITIAL, [f"{letter}." for letter in ascii_lowercase if language.labels]),
+            (LABEL, language.labels),
+            (FAMILIAR, language.stop_words),
         ):
             for spelling in spellings:
                 self._by_spelling[spelling] |= 1 << atom
@@ -70,6 +77,11 @@ class Atoms:
         key = ("shaped", spellings)
         if key not in self._numbers:
             atom = self._numbers[key] = len(self._numbers)
+            # Inside a token, a pronominal verb is not checked for its pronoun.
+            spellings = tuple(
+                one if isinstance(one, str) else frozenset(s.lstrip(AFTER_PRONOUN) for s in one)
+                for one in spellings
+            )
             shaped = atom, tuple(map(_test_of, spellings))
             if isinstance(spellings[0], str):
                 self._globs.append(shaped)
@@ -86,11 +98,20 @@ class Atoms:
         if " " in spelling or spelling.endswith(self._glob_ends):
             found |= self._fitting(spelling.split(" "))
         if reading:
+            found |= 1 << FAMILIAR
             for name in reading.classes:
                 found |= self._by_class.get(name, 0)
             for name in reading.forms:
                 found |= self._by_form.get(name, 0)
         return found
+
+    @property
+    def has_pronominal_verbs(self) -> bool:
+        return any(spelling.startswith(AFTER_PRONOUN) for spelling in self._by_spelling)
+
+    def after_pronoun(self, spelling: str) -> int:
+        """The atoms that hold of a word only when it follows a verb's own pronoun."""
+        return self._by_spelling.get(AFTER_PRONOUN + spelling, 0)
 
     def _fitting(self, words: list[str]) -> int:
         found = 0

@@ -51,7 +51,7 @@ class Batch:
 
     def _split_sentences(self) -> Indices:
         columns, everything, reviews = self.columns, self.everything, self.starts["review"]
-        enders = columns[atoms.ENDER]
+        enders = columns[atoms.ENDER] | self._final_letters()
         ending = bits.flood_right(enders, (enders | columns[atoms.CLOSER]) & ~self.starts["line"])
         starts = ending << 1 & everything & ~(ending | columns[atoms.CONTINUER])
         starts |= self.starts["line"]
@@ -65,6 +65,14 @@ class Batch:
             self.starts["sentence"] = bits.from_flags(place_in_sentence % MAX_SENTENCE_TOKENS == 0)
             return bits.to_positions(self.starts["sentence"] | 1 << self.size)
         return positions
+
+    def _final_letters(self) -> Bits:
+        """The single letters that end a sentence, being neither a name's initial nor a bullet."""
+        columns, lines = self.columns, self.starts["line"]
+        letters = columns[atoms.INITIAL]
+        opening = lines | (letters | columns[atoms.ENDER] | columns[atoms.CONTINUER]) << 1
+        familiar = columns[atoms.FAMILIAR] & ~(letters | lines)
+        return letters & ~opening & (columns[atoms.LABEL] << 1 | familiar >> 1)
 
     def whole_sentences(self, tokens: Bits) -> Bits:
         after = bits.flood_right(tokens, self.in_sentence)

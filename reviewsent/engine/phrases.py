@@ -2,31 +2,53 @@
 
 import numpy as np
 
+from reviewsent.engine import class_phrases
 from reviewsent.engine.bits import Indices
+from reviewsent.engine.class_phrases import Attempt, Part
+from reviewsent.engine.pronominal import PronominalVerbs
 from reviewsent.engine.vocabulary import Numbers, Vocabulary
 from reviewsent.program.lexicon import Path
 from reviewsent.text.tokenizer import Words
 
 
 class _Prefix(dict[int, "_Prefix | None"]):
-    """Words that may begin a phrase. Maps the next word to the longer prefix, when first asked."""
+    """Words that may begin a phrase. Maps the next word to the longer prefix, when first asked.
 
-    __slots__ = ("_paths", "_vocabulary", "_words", "next_keys", "phrase")
+    If they are a whole phrase, `tokens` has the start, end and number of each token that it makes.
+    """
 
-    def __init__(self, vocabulary: Vocabulary, paths: list[Path], words: tuple[str, ...]) -> None:
-        self._vocabulary, self._paths, self._words = vocabulary, paths, words
-        children = [node.children for node, _, _ in paths]
-        self.next_keys = children[0].keys() if len(children) == 1 else set().union(*children)
-        reading = vocabulary.lexicon.reading(paths) if len(words) > 1 else None
-        self.phrase = vocabulary.add_phrase(" ".join(words), reading) if reading else None
+    __slots__ = ("_attempts", "_numbers", "_paths", "_vocabulary", "goes_on", "tokens")
+
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        paths: list[Path],
+        attempts: list[Attempt],
+        numbers: tuple[int, ...],
+    ) -> None:
+        self._vocabulary, self._numbers = vocabulary, numbers
+        self._paths, self._attempts = paths, attempts
+        self.goes_on = bool(attempts) or any(node.children for node, _, _ in paths)
+        self.tokens = [
+            (start, end, vocabulary.token(numbers[start:end], reading))
+            for start, end, reading in (self._parts() if len(numbers) > 1 else ())
+        ]
+
+    def _parts(self) -> list[Part]:
+        lexicon, length = self._vocabulary.lexicon, len(self._numbers)
+        if reading := lexicon.reading(self._paths):
+            return [Part(0, length, reading)]
+        return class_phrases.parts(lexicon, self._attempts, length)
 
     def __missing__(self, number: int) -> "_Prefix | None":
-        vocabulary = self._vocabulary
-        analyses = vocabulary.analyses.get(number)
-        longer = None
-        if analyses and not self.next_keys.isdisjoint(analyses):
-            paths = vocabulary.lexicon.advance(self._paths, analyses)
-            longer = _Prefix(vocabulary, paths, (*self._words, vocabulary.table.words[number]))
+        vocabulary, attempts, longer = self._vocabulary, self._attempts, None
+        if analyses := vocabulary.analyses.get(number):
+            lexicon, position = vocabulary.lexicon, len(self._numbers)
+            paths = lexicon.advance(self._paths, analyses)
+            if attempts:
+                attempts = list(class_phrases.advance(lexicon, attempts, analyses, position))
+            if paths or attempts:
+                longer = _Prefix(vocabulary, paths, attempts, (*self._numbers, number))
         self[number] = longer
         return longer
 
@@ -34,39 +56,43 @@ class _Prefix(dict[int, "_Prefix | None"]):
 class PhraseFinder:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self._root = _Prefix(vocabulary, vocabulary.lexicon.start, ())
+        lexicon = vocabulary.lexicon
+        self._root = _Prefix(vocabulary, lexicon.start, [Attempt(lexicon.class_phrase_start)], ())
+        self._pronominal = PronominalVerbs(vocabulary)
 
     def join(self, words: Words) -> tuple[Numbers, Indices]:
         """The tokens' numbers, and the position of each one's first word."""
         self.vocabulary.learn(words.numbers)
-        candidates = self.vocabulary.phrase_candidates(words.numbers)
-        numbers = words.numbers.data
-        stops = {*words.line_starts, len(numbers)}
-        firsts, seconds = (words.numbers.take(at).tolist() for at in (candidates, candidates + 1))
-        root = self._root
+        stops = {*words.line_starts, len(words.numbers)}
+        column = self._pronominal.renumbered(words.numbers, stops)
+        candidates = self.vocabulary.phrase_candidates(column)
+        firsts, seconds = (column.take(at).tolist() for at in (candidates, candidates + 1))
+        root, numbers = self._root, column.data
         resume = 0
         starts: list[int] = []
         phrases: list[int] = []
         inner: list[int] = []
         for start, first, second in zip(candidates.tolist(), firsts, seconds, strict=True):
-            prefix = root[first][second]  # type: ignore[index]
-            if prefix is None or start < resume or start + 1 in stops:
+            prefix = root[first]
+            if prefix is None or (prefix := prefix[second]) is None:
                 continue
-            position, phrase = start + 2, None
+            if start < resume or start + 1 in stops:
+                continue
+            position, tokens = start + 2, None
             while prefix is not None:
-                if prefix.phrase is not None:
-                    phrase, resume = prefix.phrase, position
-                if position in stops or not prefix.next_keys:
+                if prefix.tokens:
+                    tokens, resume = prefix.tokens, position
+                if position in stops or not prefix.goes_on:
                     break
                 prefix = prefix[numbers[position]]
                 position += 1
-            if phrase is not None:
-                starts.append(start)
-                phrases.append(phrase)
-                inner += range(start + 1, resume)
+            for offset, end, number in tokens or ():
+                starts.append(start + offset)
+                phrases.append(number)
+                inner += range(start + offset + 1, start + end)
         if not starts:
-            return words.numbers, np.arange(len(numbers))
-        joined, kept = words.numbers.copy(), np.ones(len(numbers), np.bool_)
+            return column, np.arange(len(numbers))
+        joined, kept = column.copy(), np.ones(len(numbers), np.bool_)
         joined[starts], kept[inner] = phrases, False
         first_words = kept.nonzero()[0]
         return joined.take(first_words), first_words

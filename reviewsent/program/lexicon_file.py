@@ -15,6 +15,14 @@ HEADINGS = ("exact", "words", "adjectives", "nouns", "verbs")
 MAX_ENTRIES = 500_000
 MAX_VALUE = 1_000_000
 
+# No class can have these names.
+ABBREVIATIONS, EMOTICONS, IRREGULAR_FORMS = (
+    "more abbreviations",
+    "more emoticons",
+    "irregular forms",
+)
+_SECTIONS = (ABBREVIATIONS, EMOTICONS, IRREGULAR_FORMS)
+
 _NUMBER = re.compile(r"[-+−–]?(?:[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)(?:e-?[0-9]+)?")
 _AS_FLOAT = str.maketrans(",−–", ".--")
 
@@ -39,9 +47,20 @@ class WordClass(NamedTuple):
     place: Place
 
 
+class Addition(NamedTuple):
+    """An abbreviation, an emoticon, or a word that is a `form` of `lemma`."""
+
+    section: str
+    text: str
+    place: Place
+    lemma: str = ""
+    form: Name | None = None
+
+
 class LexiconFile(NamedTuple):
     classes: tuple[WordClass, ...]
     entries: tuple[Entry, ...]
+    additions: tuple[Addition, ...]
     diagnostics: tuple[Diagnostic, ...]
 
 
@@ -52,7 +71,16 @@ def read_lexicon(file: SourceFile) -> LexiconFile:
         reader.read()
     except RuleError as error:
         reader.diagnostics += error.diagnostics
-    return LexiconFile(tuple(reader.classes), tuple(reader.entries), tuple(reader.diagnostics))
+    return LexiconFile(
+        tuple(reader.classes),
+        tuple(reader.entries),
+        tuple(reader.additions),
+        tuple(reader.diagnostics),
+    )
+
+
+def _is_word(text: str) -> bool:
+    return unicodedata.normalize("NFC", text).isalpha()
 
 
 class _Reader:
@@ -60,6 +88,7 @@ class _Reader:
         self._file = file
         self.classes: list[WordClass] = []
         self.entries: list[Entry] = []
+        self.additions: list[Addition] = []
         self.diagnostics: list[Diagnostic] = []
         self._visits = 0
 
@@ -72,8 +101,13 @@ class _Reader:
             return
         for key, body in self._pairs(root):
             name = unicodedata.normalize("NFC", key.text)
-            if not name.isidentifier():
-                self._report(key, f"'{name}' cannot name a class.", "Use letters, digits and _.")
+            if name == IRREGULAR_FORMS:
+                self._read_irregular_forms(body)
+            elif name in _SECTIONS:
+                self._read_additions(name, body)
+            elif not name.isidentifier():
+                hint = suggest(name, _SECTIONS, "Use letters, digits and _.")
+                self._report(key, f"'{name}' cannot name a class.", hint)
             elif body.kind == "scalar" and _NUMBER.fullmatch(body.text):
                 hint = f"Put it in a class, under a heading, as '{body.text}: [{name}]'."
                 self._report(key, f"'{name}' stands where a class's name should.", hint)
@@ -107,14 +141,47 @@ class _Reader:
             else:
                 self._add(words, name, heading, value)
 
+    def _read_irregular_forms(self, body: Node) -> None:
+        if body.kind != "mapping" and (body.text or body.items):
+            hint = "Put each on a line below, as 'DICTIONARY_FORM: [FORM, FORM]'."
+            self._report(body, "Irregular forms stand under their dictionary form.", hint)
+        for lemma, forms in self._pairs(body):
+            if not _is_word(lemma.text):
+                self._report(lemma, f"'{lemma.text}' is not one word.", "Use letters only.")
+            elif forms.kind != "mapping":
+                self._read_additions(IRREGULAR_FORMS, forms, lemma.text)
+            for form, words in self._pairs(forms):
+                name = Name(form.text, self._place(form))
+                self._read_additions(IRREGULAR_FORMS, words, lemma.text, name)
+
+    def _read_additions(
+        self, section: str, words: Node, lemma: str = "", form: Name | None = None
+    ) -> None:
+        for word in self._words(words):
+            text = word.text.strip()
+            if section == EMOTICONS and len(text.split()) > 1:
+                self._report(
+                    word, "An emoticon holds no space.", "List it in a class, as a phrase."
+                )
+            elif section == ABBREVIATIONS and not _is_word(text.removesuffix(".")):
+                hint = "List each part that a full stop follows, in letters only."
+                self._report(word, f"'{text}' is not one word.", hint)
+            elif section == IRREGULAR_FORMS and not _is_word(text):
+                self._report(word, f"'{text}' is not one word.", "Use letters only.")
+            else:
+                self.additions.append(Addition(section, text, self._place(word), lemma, form))
+
     def _add(self, words: Node, name: str, heading: str, value: float | None) -> None:
-        if words.kind == "scalar" and len(words.text) > 1 and "," in words.text:
-            self._report(words, "A list needs brackets.", f"Write [{words.text[:40]}].")
-            return
         self.entries += [
             Entry(word.text, name, heading, value, self._file, word.line, word.column)
-            for word in self._scalars(words)
+            for word in self._words(words)
         ]
+
+    def _words(self, node: Node) -> Iterator[Node]:
+        if node.kind == "scalar" and len(node.text) > 1 and "," in node.text:
+            self._report(node, "A list needs brackets.", f"Write [{node.text[:40]}].")
+            return iter(())
+        return self._scalars(node)
 
     def _scalars(self, node: Node) -> Iterator[Node]:
         for item in node.items if node.kind == "list" else [node]:

@@ -64,12 +64,12 @@ class _Resolver:
                 Place(entry, 1), "This rule file is empty.", "Start one with `rsrules new`."
             )
         code = self._language.target if self._language else self._default_language
-        language = self._sources.language(code)
+        lexicon = build_lexicon(tuple(self._lexicons), self._sources.language(code))
         program = Program(
             files=tuple(self._files),
             links=self._links,
-            language=language,
-            lexicon=build_lexicon(tuple(self._lexicons), language),
+            language=lexicon.language,
+            lexicon=lexicon,
             params=self._params,
             definitions=self._definitions,
             rules=tuple(rule for rule in self._rules if rule.name not in self._disabled),

@@ -9,6 +9,7 @@ from reviewsent import shipped
 from reviewsent.errors import Diagnostic, Place, ReviewsentError, RuleError, SourceFile, suggest
 from reviewsent.syntax.nodes import Reference
 from reviewsent.text.language import Language, shipped_language
+from reviewsent.text.stored import completed
 
 MAX_FILE_BYTES = 10_000_000
 
@@ -78,7 +79,7 @@ class BundleSources:
         return self._files[self._bundle["links"][reference.place.file.name][reference.target]]
 
     def language(self, code: str) -> Language:
-        return Language(code, self._bundle["language"])
+        return Language(code, completed(self._bundle["language"]))
 
 
 def read_source(path: Path) -> SourceFile:

@@ -17,6 +17,7 @@ _USE_A_LEXICON = "Put long lists of words in a lexicon."
 
 def find_mistakes(program: Program) -> list[Diagnostic]:
     return [
+        *program.lexicon.mistakes(),
         *_unknown_tests(program),
         *_misnamed(program),
         *_bad_amounts(program),

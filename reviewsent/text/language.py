@@ -3,41 +3,66 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from reviewsent import shipped
-from reviewsent.text.inflection import Inflection
+from reviewsent.text.inflection import Inflection, IrregularForm
 
 _STRETCHED = re.compile(r"([^\d.\n])\1\1+")
 _first_letter = itemgetter(1)
 
 
+class Additions(NamedTuple):
+    """What a program's lexicons add to its language, as they spell it."""
+
+    abbreviations: tuple[str, ...] = ()
+    emoticons: tuple[str, ...] = ()
+    irregular_forms: tuple[IrregularForm, ...] = ()
+
+
+_NONE = Additions()
+
+
 class Language:
-    def __init__(self, code: str, data: Mapping[str, Any]) -> None:
+    """`data` holds the language's own files, without the additions."""
+
+    def __init__(self, code: str, data: Mapping[str, Any], additions: Additions = _NONE) -> None:
         self.code = code
         self.data = data
         typing, text = data["typing"], data["text"]
-        self.inflection = Inflection(data["inflection"])
         self._same_as = str.maketrans(dict(_pairs(typing["same_as"])))
         self._has_variant = re.compile(f"[{re.escape(''.join(map(chr, self._same_as)))}]").search
         self._unaccented = _pairs(typing["unaccented"])
         self.address: str = typing["address"]
-        self.emoticon = re.compile(typing["emoticon"], re.VERBOSE)
+        self.added_emoticons = sorted(map(self.normalise, additions.emoticons), key=len)[::-1]
+        emoticons = [*map(_standing_alone, self.added_emoticons), typing["emoticon"]]
+        self.emoticon = re.compile("|".join(emoticons), re.VERBOSE)
         self.bullet = re.compile(typing["bullet"], re.VERBOSE | re.IGNORECASE)
         self.sentence_ends: tuple[str, ...] = tuple(typing["sentence_ends"])
         self.closers: tuple[str, ...] = tuple(typing["closers"])
         self.continuers: tuple[str, ...] = tuple(typing["continuers"])
         self.wrapped_from = int(typing["wrapped_from"])
+        self.new_value_drops_classes = "new_value_drops_classes" in data
         self.tagger: str = text["tagger"]
         self.abbreviations = frozenset(text["abbreviations"].split())
+        added = [self.normalise(word).rstrip(".") for word in additions.abbreviations]
+        self.abbreviations |= {*added, *self.spellings(added)}
+        self.labels = self._word_set(text["labels"])
         self.not_initials = self._word_set(text["not_initials"])
         self.contractions = self._word_set(text["contractions"])
         self.unfinished = self._word_set(text["unfinished"])
         self.stop_words = self._word_set(text["stop_words"])
         self._respellings: Mapping[str, str] = text["spellings"]
         self._respellings_after: Mapping[str, Mapping[str, str]] = text["spellings_after"]
+        irregular = [
+            IrregularForm(
+                self.spelling(self.normalise(lemma)), form, self.spelling(self.normalise(word))
+            )
+            for lemma, form, word in additions.irregular_forms
+        ]
+        self.inflection = Inflection(data["inflection"], irregular)
 
     def normalise(self, typed: str) -> str:
         """Lower case, with one way to write each character. Accents stay."""
@@ -69,6 +94,17 @@ class Language:
 
 def _pairs(groups: Mapping[str, str]) -> list[tuple[str, str]]:
     return [(variant, plain) for plain, variants in groups.items() for variant in variants]
+
+
+def _standing_alone(emoticon: str) -> str:
+    """A pattern for an emoticon that is not the start or the end of a longer word."""
+    before = r"(?<!\w)" if emoticon[:1].isalnum() else ""
+    return rf"{before}{re.escape(emoticon)}(?!\w)"
+
+
+@lru_cache(maxsize=8)
+def extended(language: Language, additions: Additions) -> Language:
+    return Language(language.code, language.data, additions) if any(additions) else language
 
 
 @cache

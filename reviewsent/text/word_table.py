@@ -19,12 +19,20 @@ class WordTable(dict[str, bytes]):
         self.splitter = splitter
         self._pieces: dict[str, bytes] = {}
         self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
+        self._tokens: dict[tuple[str, int], int] = {}
+        language = splitter.language
+        in_emoticons = re.findall(r"\w+", " ".join(language.added_emoticons))
+        self._with_punctuation = language.abbreviations.union(in_emoticons)
         self.words: list[str] = []
         self._spans: dict[str, bytes] = {}
         self.characters_seen = 0
 
-    def number(self, word: str) -> int:
-        return int(NUMBER.unpack(self._word(word))[0])
+    def token(self, text: str, sense: int) -> int:
+        """A number for a phrase or a word that is read in a way of its own, the `sense`th."""
+        if (text, sense) not in self._tokens:
+            self._tokens[text, sense] = len(self.words)
+            self.words.append(text)
+        return self._tokens[text, sense]
 
     def __missing__(self, typed: str) -> bytes:
         chunk = self.splitter.language.normalise(typed)
@@ -61,7 +69,7 @@ class WordTable(dict[str, bytes]):
         return number
 
     def _is_ordinary(self, word: str) -> bool:
-        return self.splitter.is_plain(word) and word not in self.splitter.language.abbreviations
+        return self.splitter.is_plain(word) and word not in self._with_punctuation
 
     def _around(self, before: str, after: str) -> tuple[bytes, bytes]:
         """Punctuation splits alike around every ordinary word, so it is split once."""

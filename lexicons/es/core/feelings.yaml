@@ -29,8 +29,7 @@ liking:
       impresionar, llorar de emoción, llorar de risa, merecer ser leído, merecer ser vista,
       merecer un premio, merecer un visionado, merecer una oportunidad, merecer una visita,
       morirse de risa, paladear, partirse de risa, pasar bomba, pasar en grande, pasar pipa,
-      pasarlo bien, pasarlo bomba, pasarlo de cine, pasarlo de miedo, pasarlo en grande,
-      pasarlo genial, pasarlo pipa, pasárselo bien, portar de cine, quitar el aliento,
+      pasar bien, pasar de cine, pasar de miedo, pasar genial, portar de cine, quitar el aliento,
       quitar el hipo, regocijar, releer, saborear, sacar de apuros, sacar de un apuro,
       sacar una sonrisa, satisfacer, tronchar, valer el viaje, volcar con]
     1: [admirar, agradecer, alabar, alegrar, apreciar, asombrar, convencer, descansar, elogiar,
@@ -138,7 +137,7 @@ disliking:
       dejar fríos, dejar plantada, dejar plantado, dejar plantados, desagradar, desencantar,
       desengañar, despotricar, desquiciar, disgustar, echar para atrás, enervar, enfadar, estresar,
       fastidiar, frustrar, hartar, incordiar, insultar la inteligencia, irritar, lamentar, maldecir,
-      molestar, mosquear, odiar, pasarlo mal, perder la paciencia, poner de los nervios,
+      molestar, mosquear, odiar, pasar mal, perder la paciencia, poner de los nervios,
       poner enferma, poner enfermo, quejar, reírse de, renegar, repeler, sentar mal, sonrojar,
       tirar para atrás, tomar por idiota, tomar por tonto, vomitar]
     -3: [aborrecer, asquear, desilusionar, detestar, exasperar, horrorizar, indignar, repugnar,

@@ -16,7 +16,7 @@ slang_praise:
       librazo, maquinaza, maquinón, movilazo, novelón, obrón, ordenadorazo, papelazo, pasote,
       peliculón, pelotazo, pepinazo, portatilazo, puntazo, temazo, trallazo, virguería]
   verbs:
-    2: [molar, petarlo]
+    2: [molar, lo petar]
   words:
     3: [a toda madre, bien padre, canela fina, como la copa de un pino, de diez puntos,
       de escándalo, de perlas, de pm, de poca madre, de puta madre, de rechupete, de vicio,

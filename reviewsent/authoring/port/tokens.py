@@ -102,8 +102,8 @@ class Tokens:
         guesses = []
         for spelling in sorted(free):
             for heading in headings:
-                stems = self.language.inflection.stems(spelling, heading)
-                forms = {stem + ending for stem, endings in stems for ending in endings}
+                inflection = self.language.inflection
+                forms = inflection.inflect(inflection.stems(spelling, heading))
                 seen = forms & self.places.keys()
                 if spelling in seen and len(seen) > 1 and (heading == "nouns" or not seen & nouns):
                     guesses.append((Lemma(spelling, heading), seen))

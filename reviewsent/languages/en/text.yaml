@@ -1,9 +1,14 @@
 tagger: en_core_web_sm
 
-# A full stop after one of these, or after a single letter, does not end the sentence.
+# A full stop after one of these does not end the sentence.
 abbreviations: >-
   al fig figs tab sec sect secs eq eqs eqn eqns ref refs vol pp pg ch chap alg algo thm def prop lem
   app approx cf vs resp wrt eg ie viz incl esp dr mr mrs ms prof proc conf
+# After one of these, a single letter names something, so a full stop after it ends the sentence.
+labels: >-
+  appendix appendices annex supplement section sec. app. chapter figure fig. table panel equation
+  theorem lemma assumption part point step phase case group model method algorithm matrix vector set
+  variable axis type class category grade option plan series zone block building tower vitamin reviewer
 # Single letters that more often close a sentence, as a symbol, than stand for a name.
 not_initials: x y z k n
 
