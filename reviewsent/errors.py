@@ -66,5 +66,6 @@ class RuleError(ReviewsentError):
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """A "did you mean" hint for a misspelt name."""
-    close = difflib.get_close_matches(name, sorted(known), n=1)
+    # One wrong letter is a larger share of a short name.
+    close = difflib.get_close_matches(name, sorted(known), 1, 0.75 if len(name) > 4 else 0.6)
     return f"Did you mean '{close[0]}'?" if close else otherwise

@@ -1,12 +1,15 @@
 """Finds what is legal in a rule file and its lexicons, but probably not meant."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
+from reviewsent.authoring.idle_tests import idle_tests
 from reviewsent.authoring.lexicon_check import check_lexicons
 from reviewsent.authoring.saving import is_shipped
 from reviewsent.errors import Diagnostic, Place, SourceFile
 from reviewsent.models.recipes import check_recipes
 from reviewsent.program import Program
+from reviewsent.program.program import OPINION_STAGE, POLARITIES
 from reviewsent.syntax import nodes as n
 
 
@@ -33,8 +36,19 @@ def _warning(place: Place, message: str, hint: str) -> Diagnostic:
 
 def _rule_findings(program: Program) -> Iterator[Diagnostic]:
     left: set[str] = set(program.lexicon.classes).union(program.definitions)
+    named: dict[str, n.Rule] = {}
     for rule in program.rules:
-        if not rule.examples:
+        yield from (_warning(*finding) for finding in idle_tests(program, rule))
+        yield from _too_late(program, rule)
+        twin = named.setdefault(rule.name, rule)
+        is_aspect_line = rule.stage == n.ASPECT_STAGE
+        if twin is not rule and not (is_aspect_line or twin.stage == n.ASPECT_STAGE):
+            own, other = sorted((rule, twin), key=lambda r: program.files.index(r.place.file))
+            hint = (
+                f"It is at {other.place}, and both run. Rename this one, or write 'replace rule'."
+            )
+            yield _warning(own.place, f"There is already a rule '{rule.name}'.", hint)
+        if not rule.examples and not is_aspect_line:
             hint = 'Add a line such as: expect "some text" > 0'
             yield _warning(rule.place, f"The rule '{rule.name}' has no example.", hint)
         for node in (node for pattern in rule.patterns() for node in n.walk(pattern)):
@@ -45,6 +59,29 @@ def _rule_findings(program: Program) -> Iterator[Diagnostic]:
     for param in program.params.values():
         if param.range and not param.range[0] <= param.value <= param.range[1]:
             yield _warning(param.place, f"'{param.name}' is outside its range.", "Widen the range.")
+
+
+def _too_late(program: Program, rule: n.Rule) -> Iterator[Diagnostic]:
+    """A rule that its author put in a later stage is left alone, unless it only quotes words."""
+    if OPINION_STAGE not in program.stages or not rule.finds_opinions:
+        return
+    later = program.stages[program.stages.index(OPINION_STAGE) + 1 :]
+    earlier_rules = takewhile(lambda other: other is not rule, program.rules)
+    if not any(other.stage in later and other.does("multiply", "flip") for other in earlier_rules):
+        return
+    tests = [node for pattern in rule.patterns() for node in n.walk(pattern)]
+    names = {node.name for node in tests if isinstance(node, n.Name)}
+    reads_earlier_work = bool(names & program.marks.union(POLARITIES)) or any(
+        isinstance(node, n.Comparison) and node.column == "value" for node in tests
+    )
+    quotes_words = any(isinstance(x, n.Literal) and x.text[:1].isalnum() for x in tests)
+    is_plain = quotes_words and not rule.exceptions and names <= {"word", "number"}
+    if not reads_earlier_work and (rule.stage is None or is_plain):
+        yield _warning(
+            rule.place,
+            f"'{rule.name}' finds its opinion too late to be denied, strengthened or weighed.",
+            f"Put it under a line 'stage {OPINION_STAGE}', with no 'before' or 'after'.",
+        )
 
 
 def _unused(program: Program) -> Iterator[Diagnostic]:

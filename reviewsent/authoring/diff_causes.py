@@ -89,11 +89,11 @@ def _differing_steps(old: Trace, new: Trace, run_order: dict[str, float]) -> lis
 
 
 def _scoring_steps(trace: Trace) -> dict[_Key, Step]:
-    """Crediting an aspect cannot change a score."""
+    """Topics and aspects cannot change a score."""
     return {
         (step.cue.start, step.kind, step.source): step
         for step in trace.steps
-        if not all(effect.startswith("credit ") for effect in step.effect.split(", "))
+        if step.operations or step.effect.startswith(("mark", "unmark"))
     }
 
 

@@ -13,6 +13,8 @@ from reviewsent.authoring.rewrite import written
 from reviewsent.authoring.saving import is_shipped, path_of
 from reviewsent.errors import ReviewsentError
 from reviewsent.program import Program
+from reviewsent.program.program import OPINION_STAGE
+from reviewsent.syntax import nodes as n
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,8 @@ def start_files(name: str, base: Program) -> NewFiles:
     files = NewFiles.named(name)
     samples: Mapping[str, str] = shipped.language_data(f"{base.language.code}/starter")
     params = [f"# param {p.name} = {written([p.value])}" for p in list(base.params.values())[:3]]
-    scoring = [rule.name for rule in base.rules if rule.effects[0].kind != "credit"]
+    scoring = [rule.name for rule in base.rules if rule.does(*n.SCORING_EFFECTS)]
+    keyword = "" if OPINION_STAGE in base.stages else "# "
     fields = {
         **samples,
         "base": base.name,
@@ -77,6 +80,7 @@ def start_files(name: str, base: Program) -> NewFiles:
         "lexicon": files.lexicon.name,
         "opening": files.opening(base),
         "params": "\n".join(params) or "# param strength = 2 in 1 .. 3",
+        "stage": f"{keyword}stage {OPINION_STAGE}",
         "some_rule": scoring[-1] if scoring else "NAME",
     }
     folder = Path(__file__).with_name("starter")

@@ -109,14 +109,14 @@ def _write(
         model = {"model": decision.to_dict()} if decision else {}
         output.write_json(target, trace.to_dict() | extra | model)
     elif chosen == "html":
-        from reviewsent.render.html import trace_page
+        from reviewsent.views.explanation.html import trace_page
 
         shown = io.StringIO()
         _print_extras(output.console_for(shown), notes, decision)
         page = trace_page(trace, shown.getvalue().strip("\n"))
         output.write_text(target, output.sealed(page, "explain", markup=True))
     else:
-        from reviewsent.render.terminal import print_trace
+        from reviewsent.views.explanation.terminal import print_trace
 
         with output.open_console(target, "explain") as console:
             print_trace(trace, console)

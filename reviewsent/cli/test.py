@@ -23,7 +23,7 @@ def command(
     from reviewsent.engine.examples import run_examples
     from reviewsent.engine.why_not import why_not
     from reviewsent.program import load_program
-    from reviewsent.render.terminal import print_trace
+    from reviewsent.views.explanation.terminal import print_trace
 
     console = output.console_for()
     any_failed = False

@@ -3,7 +3,19 @@
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.engine import Engine, batches_of
 from reviewsent.engine.interpreter import Variant
-from reviewsent.engine.outcome import Outcome, Result, classify
+from reviewsent.engine.outcome import Outcome, classify
+from reviewsent.engine.result import Opinion, Result, Sentence
 from reviewsent.engine.trace import Trace
 
-__all__ = ["Batch", "Engine", "Outcome", "Result", "Trace", "Variant", "batches_of", "classify"]
+__all__ = [
+    "Batch",
+    "Engine",
+    "Opinion",
+    "Outcome",
+    "Result",
+    "Sentence",
+    "Trace",
+    "Variant",
+    "batches_of",
+    "classify",
+]

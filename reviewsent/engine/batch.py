@@ -25,6 +25,7 @@ class Batch:
         self.texts = words.texts
         self.words = words
         self._vocabulary = phrases.vocabulary
+        self.language = self._vocabulary.lexicon.language
         self._numbers, self.first_words = phrases.join(words)
         self.size = len(self._numbers)
         self.everything: Bits = (1 << self.size) - 1
@@ -75,8 +76,16 @@ class Batch:
         return letters & ~opening & (columns[atoms.LABEL] << 1 | familiar >> 1)
 
     def whole_sentences(self, tokens: Bits) -> Bits:
-        after = bits.flood_right(tokens, self.in_sentence)
-        return bits.flood_left(after, self.in_sentence >> 1)
+        return bits.spread(tokens, self.in_sentence)
+
+    @cached_property
+    def in_review(self) -> Bits:
+        """The tokens that are in the same review as the one before."""
+        return self.everything ^ self.starts["review"]
+
+    @cached_property
+    def like_previous(self) -> Bits:
+        return bits.from_flags(self._numbers[1:] == self._numbers[:-1]) << 1 & self.in_review
 
     @cached_property
     def is_word(self) -> Flags:
@@ -89,8 +98,18 @@ class Batch:
 
     def offsets(self) -> Indices:
         """Each token's start and end in its own text, as it was given."""
-        starts, ends = self.words.offsets.T
-        return np.stack([starts[self.first_words], ends[self.word_ends - 1]], axis=1)
+        return token_offsets(self.words, self.first_words)
+
+    def typed(self, tokens: Indices) -> list[str]:
+        """These tokens as they stand in their texts."""
+        texts = self.review_of_sentence.take(self.sentence_of_token.take(tokens)).tolist()
+        spans = self.offsets()[tokens].tolist()
+        return [self.texts[t][start:end] for t, (start, end) in zip(texts, spans, strict=True)]
+
+    def words_at(self, tokens: Indices) -> tuple[list[str], Indices]:
+        """The distinct words among these tokens, and each token's place among those."""
+        numbers, places = np.unique(self._numbers.take(tokens), return_inverse=True)
+        return [self.words.table.words[number] for number in numbers.tolist()], places
 
     def distinct(self) -> tuple[list[str], list[Reading | None], Indices]:
         """The distinct tokens' spellings and readings, and each token's place among them."""
@@ -107,6 +126,12 @@ class Batch:
 
     def readings(self) -> list[Reading | None]:
         return list(map(self._vocabulary.readings.get, self._numbers.tolist()))
+
+
+def token_offsets(words: Words, first_words: Indices) -> Indices:
+    starts, ends = words.offsets.T
+    last_words = np.append(first_words[1:], len(starts))[: len(first_words)] - 1
+    return np.stack([starts[first_words], ends[last_words]], axis=1)
 
 
 def _owners(starts: Indices) -> Indices:

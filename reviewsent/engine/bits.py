@@ -49,6 +49,11 @@ def flood_left(seeds: Bits, open_: Bits) -> Bits:
     return seeds
 
 
+def spread(seeds: Bits, joined: Bits) -> Bits:
+    """The whole stretches that hold a seed. A `joined` token goes with the one before it."""
+    return flood_left(flood_right(seeds, joined), joined >> 1)
+
+
 def walk(seeds: Bits, open_: Bits, forward: bool, limit: int | None) -> Bits:
     """The open tokens within `limit` unbroken steps of a seed."""
     frontier = (seeds << 1 if forward else seeds >> 1) & open_

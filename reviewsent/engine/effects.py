@@ -1,13 +1,17 @@
 """What a rule does to its targets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from reviewsent.engine import bits
 from reviewsent.engine.bits import Bits, Floats, Indices
+from reviewsent.engine.links import Link
+from reviewsent.engine.matcher import Matches
 from reviewsent.engine.state import State
 from reviewsent.syntax import nodes as n
+
+LINKING_EFFECTS = ("attach", "share", "join")
 
 _ARITHMETIC: dict[str, Callable[[Floats, float], Floats | float]] = {
     "set": lambda values, amount: amount,
@@ -21,29 +25,35 @@ _ARITHMETIC: dict[str, Callable[[Floats, float], Floats | float]] = {
 
 
 def apply_effects(state: State, effects: tuple[n.Effect, ...], cues: Bits, targets: Bits) -> None:
+    """All but the linking effects."""
     positions: Indices | None = None
     for kind, amount, name, _ in effects:
         if kind == "credit":
             _credit(state, name, cues, targets)
+        elif not targets or kind in LINKING_EFFECTS:
             continue
-        if not targets:
-            continue
-        if kind == "mark":
+        elif kind == "mark":
             state.marks[name] |= targets
-            continue
-        if kind == "unmark":
+        elif kind == "unmark":
             state.marks[name] &= ~targets
-            continue
-        if positions is None:
-            positions = bits.to_positions(targets)
-        number = amount.value(state.params) if amount else 0.0
-        if kind == "weigh":
-            state.weights[state.batch.sentence_of_token.take(positions)] *= number
+        elif kind == "aspect":
+            state.links.aspects += ((name, targets),)
+        elif kind == "default aspect":
+            state.links.default_aspects += ((name, targets),)
         else:
-            state.values[positions] = _ARITHMETIC[kind](state.values.take(positions), number)
-            state.compared["value"].clear()
+            if positions is None:
+                positions = bits.to_positions(targets)
+            _calculate(state, kind, amount.value(state.params) if amount else 0.0, positions)
             if kind == "ignore":
                 state.live &= ~targets
+
+
+def _calculate(state: State, kind: str, number: float, positions: Indices) -> None:
+    if kind == "weigh":
+        state.weights[state.batch.sentence_of_token.take(positions)] *= number
+    else:
+        state.values[positions] = _ARITHMETIC[kind](state.values.take(positions), number)
+        state.compared["value"].clear()
 
 
 def _credit(state: State, aspect: str, cues: Bits, targets: Bits) -> None:
@@ -53,3 +63,33 @@ def _credit(state: State, aspect: str, cues: Bits, targets: Bits) -> None:
     state.credits.append((aspect, positions, state.values.take(positions)))
     if others := cues & ~givers:
         state.credits.append((aspect, bits.to_positions(others), np.zeros(others.bit_count())))
+
+
+def claim(state: State, cues: Matches) -> None:
+    """Makes one opinion of all the words of each cue that has been given a value."""
+    state.links.claimed |= cues.named
+    state.links.join("opinion", cues.inner)
+
+
+def apply_links(
+    state: State, effects: tuple[n.Effect, ...], cues: Matches, made: Sequence[Link]
+) -> None:
+    links = state.links
+    for link in made:
+        way, ends = link.way(state.everything)
+        whole_cues = bits.flood_left(ends, inner >> 1) if (inner := cues.inner) else ends
+        for kind, _, name, _ in effects:
+            if kind == "join":
+                bridge = way if link.follows else way << 1
+                links.join(name, (bridge | whole_cues & inner) & state.in_sentence)
+                if name == "topic":
+                    links.complements |= way if link.follows else way & ~whole_cues
+            elif kind in LINKING_EFFECTS:
+                if kind == "attach":
+                    links.attachments += (link,)
+                    links.attached |= link.targets
+                else:
+                    links.shares += (link,)
+                links.joined["topic"] |= whole_cues & inner
+                links.discussed |= ends
+                links.settle()

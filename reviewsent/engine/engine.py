@@ -11,9 +11,10 @@ import numpy as np
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Floats
 from reviewsent.engine.interpreter import Interpreter, Variant, Watcher
-from reviewsent.engine.outcome import Outcome, Result, Tally
+from reviewsent.engine.outcome import Outcome, Tally
 from reviewsent.engine.phrases import PhraseFinder
 from reviewsent.engine.recorder import Recorder
+from reviewsent.engine.result import Result
 from reviewsent.engine.state import State
 from reviewsent.engine.tags import Tags
 from reviewsent.engine.trace import Trace
@@ -64,6 +65,9 @@ class Engine:
     def score_many(self, texts: Iterable[str]) -> list[Result]:
         if isinstance(texts, str):
             raise ReviewsentError("score_many takes several texts; for one, call score.")
+        # Going through a table or a mapping gives its keys.
+        if isinstance(texts, Mapping) or hasattr(texts, "columns"):
+            raise ReviewsentError('score_many takes one column of texts, such as table["text"].')
         outcomes = (self.run(self.analyse(group)) for group in batches_of(texts))
         return [result for outcome in outcomes for result in outcome.results()]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from reviewsent.engine.engine import Engine
-from reviewsent.engine.outcome import Result
+from reviewsent.engine.result import Result
 from reviewsent.engine.state import COMPARISONS
 from reviewsent.syntax import nodes as n
 
@@ -48,11 +48,18 @@ def _compare(example: n.Example, results: dict[str, Result]) -> tuple[bool, str]
     def value(side: str | float | None) -> float | None:
         if not isinstance(side, str):
             return side
-        return results[side].aspects.get(example.aspect) if example.aspect else results[side].score
+        result = results[side]
+        if example.about is not None:
+            wanted = example.about.casefold()
+            values = [o.value for o in result.opinions if (o.about or "").casefold() == wanted]
+            # "= 0" says that nothing is attached to this topic.
+            return sum(values) if values or example.other == 0 else None
+        return result.aspects.get(example.aspect) if example.aspect else result.score
 
     left, right = value(example.text), value(example.other)
     if left is None or right is None:
-        return False, f"does not mention {example.aspect}"
+        missing = f"has no opinion about “{example.about}”"
+        return False, f"does not mention {example.aspect}" if example.aspect else missing
     # An example states a score to fewer digits than the engine keeps.
     passed = COMPARISONS[example.relation](round(left, 9), round(right, 9))
     against = f" against {right:g}" if isinstance(example.other, str) else ""

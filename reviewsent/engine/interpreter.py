@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol
 from reviewsent.engine import bits
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Bits
-from reviewsent.engine.effects import apply_effects
+from reviewsent.engine.effects import LINKING_EFFECTS, apply_effects, apply_links, claim
+from reviewsent.engine.links import Link
 from reviewsent.engine.matcher import Matches
 from reviewsent.engine.patterns import PatternCompiler
 from reviewsent.engine.scopes import Scope
@@ -27,10 +28,15 @@ class Cues:
 class CompiledRule:
     def __init__(self, rule: n.Rule, compiler: PatternCompiler) -> None:
         self.node = rule
-        self.match = compiler.matcher(n.any_of(tuple(cue.pattern for cue in rule.cues)))
+        self.claims = rule.finds_opinions and rule.scope is None
+        self.is_linking, self._attaches = rule.does(*LINKING_EFFECTS), rule.does("attach")
+        cue = n.any_of(tuple(cue.pattern for cue in rule.cues))
+        self.match = compiler.matcher(cue, tells_gaps=self.claims)
         self.exceptions = [compiler.test(exception.pattern) for exception in rule.exceptions]
         self.scope = Scope(rule.scope, compiler) if rule.scope else None
-        self.for_each = bool(rule.scope and rule.scope.for_each)
+        # In a tree, the nearest cue need not be the one that reached a target.
+        links_a_tree = self.is_linking and self.scope and self.scope.follows_tree
+        self.for_each = bool(links_a_tree or (rule.scope and rule.scope.for_each))
 
     def unblocked(self, state: State, cues: Cues) -> Cues:
         blocked = 0
@@ -43,27 +49,36 @@ class CompiledRule:
         if ends == cues.ends:
             return cues.matches
         if not cues.matches.covered & cues.matches.covered << 1:
-            return Matches(ends, ends, ends)  # every cue is one token
+            return Matches(ends, ends, ends, ends)  # every cue is one token
         return self._avoiding(state, cues.blocked, ends)
 
     def targets(self, state: State, cues: Cues, ends: Bits, barriers: bool = True) -> Bits:
         """The targets of the cues that end at `ends`."""
         if self.scope is None:
-            return ends & state.live
-        return self.scope.targets(
-            state, self.matches(state, cues, ends), cues.matches.covered, barriers
-        )
+            targets = ends & state.live
+        else:
+            matches = self.matches(state, cues, ends)
+            targets = self.scope.targets(state, matches, cues.matches.covered, barriers)
+        return targets & ~state.links.attached if self._attaches else targets
+
+    def links(self, state: State, cues: Cues, ends: Bits, targets: Bits) -> list[Link]:
+        following = 0
+        if self.scope:
+            matches = self.matches(state, cues, ends)
+            following = self.scope.following(state, matches, cues.matches.covered, targets)
+        sides = ((following, True), (targets ^ following, False))
+        return [Link(self.node.name, ends, some, follows) for some, follows in sides if some]
+
+    def rounds(self, ends: Bits, batch: Batch) -> Iterator[Bits]:
+        """The cues in groups whose scopes cannot meet: each sentence's first, then its second..."""
+        joined = batch.in_review if self.scope and self.scope.leaves_sentence else batch.in_sentence
+        while ends:
+            later = ends & bits.walk(ends, joined, True, None)
+            yield ends ^ later
+            ends = later
 
     def _avoiding(self, state: State, blocked: Bits, ends: Bits) -> Matches:
         return self.match(state, state.live & ~blocked, state.in_gap & ~blocked, ends)
-
-
-def one_per_sentence(ends: Bits, batch: Batch) -> Iterator[Bits]:
-    """Each sentence's first cue, then each one's second, and so on."""
-    while ends:
-        later = ends & bits.walk(ends, batch.in_sentence, True, None)
-        yield ends ^ later
-        ends = later
 
 
 class Watcher(Protocol):
@@ -105,8 +120,10 @@ class Interpreter:
     def branches(
         self, batch: Batch, params: Mapping[str, float], variants: Sequence[Variant]
     ) -> Iterator[tuple[int, State]]:
-        """Each variant's number and final state, short of the aspects, in no set order."""
-        rules = [rule for rule in self.rules if {e.kind for e in rule.node.effects} != {"credit"}]
+        """Each variant's number and final state, short of the topics, in no set order."""
+        rules = self.rules.copy()
+        while rules and not rules[-1].node.does(*n.SCORING_EFFECTS):
+            rules.pop()
 
         def first_difference(variant: Variant) -> int:
             changed = {name for name, value in variant.params.items() if value != params[name]}
@@ -137,9 +154,14 @@ class Interpreter:
                 watcher.considered(state, rule, found, cues)
             if not cues.ends:
                 continue
-            rounds = one_per_sentence(cues.ends, batch) if rule.for_each else (cues.ends,)
+            rounds = rule.rounds(cues.ends, batch) if rule.for_each else (cues.ends,)
             # Every cue sees the values as they stood before the rule.
             for ends, targets in [(ends, rule.targets(state, cues, ends)) for ends in rounds]:
+                if rule.is_linking and targets:
+                    links = rule.links(state, cues, ends, targets)
+                    apply_links(state, rule.node.effects, rule.matches(state, cues, ends), links)
+                if rule.claims:
+                    claim(state, cues.matches)
                 apply_effects(state, rule.node.effects, ends, targets)
                 if watcher:
                     watcher.applied(state, rule, ends, targets)

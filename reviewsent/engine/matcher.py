@@ -19,6 +19,13 @@ class Matches(NamedTuple):
     ends: Bits
     covered: Bits
     """All their tokens."""
+    named: Bits
+    """Those that a test matched, and not a gap."""
+
+    @property
+    def inner(self) -> Bits:
+        """The tokens that are in one match with the token before them."""
+        return self.covered & self.covered << 1 & ~(self.ends << 1 & self.starts)
 
 
 Matcher = Callable[[State, Bits, Bits, Bits], Matches]
@@ -43,17 +50,21 @@ Shape = Group | Phrase | Step | None
 """None is a token of a gap."""
 
 
-def matcher(shape: Shape) -> Matcher:
-    """Leaves out the matches that stop short of an optional part that is there."""
+def matcher(shape: Shape, tells_gaps: bool) -> Matcher:
+    """Leaves out the matches that stop short of an optional part that is there.
+
+    Unless it `tells_gaps`, which takes time, all the tokens of a match count as named.
+    """
     code = Code("allowed", "in_gap", "wanted")
     search = _Search(code, shape, None, "allowed", "in_gap")
-    matches = code.variable(code.constant(Matches(0, 0, 0)))
+    matches = code.variable(code.constant(Matches(0, 0, 0, 0)))
     with code.if_any(search.ends):
         if search.may_go_on:
             code.line(f"{search.ends} &= ~{search.back('continued')['continued']}")
         code.line(f"{search.ends} &= wanted")
-        found = search.back("starts", "covered")
-        fields = f"{found['starts']}, {search.ends}, {found['covered']}"
+        found = search.back("starts", "covered", *["named"] * tells_gaps)
+        named = found["named" if tells_gaps else "covered"]
+        fields = f"{found['starts']}, {search.ends}, {found['covered']}, {named}"
         code.line(f"{matches} = {code.constant(Matches)}({fields})")
     function: Matcher = code.function(matches)
     return function
@@ -99,7 +110,7 @@ class _Search:
         self.may_go_on = _may_go_on(shape)
 
     def back(self, *wanted: str) -> dict[str, str]:
-        """A variable for each of `starts`, `covered`, and the ends that a match has `continued`."""
+        """A variable for each field of `Matches`, or for the ends that a match has `continued`."""
         self._found = {name: self._code.variable("0") for name in wanted}
         self._back(_Front(None, at_edge=True))
         return self._found
@@ -137,6 +148,7 @@ class _Search:
             used = code.variable(f"{hits} and {hits} & ({wanted})")
             gains = {
                 "covered": used,
+                "named": step and used,
                 "starts": front.at_edge and used,
                 "continued": goal.at_edge and goal.tokens and f"{used} & {goal.tokens}",
             }

@@ -1,35 +1,27 @@
 """From the tokens' final values to scores, aspects and classes."""
 
-import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from reviewsent.engine import bits
+from reviewsent.engine.aspects import AspectScores, rounded
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Bits, Flags, Floats, Indices
 from reviewsent.engine.interpreter import CompiledRule, Cues
+from reviewsent.engine.opinions import NEGLIGIBLE, OpinionTable, opinion_table, word_aspects
+from reviewsent.engine.result import LazyRows, Result
+from reviewsent.engine.rows import BatchRows
 from reviewsent.engine.state import State
 from reviewsent.errors import ReviewsentError
 from reviewsent.program import Program
+from reviewsent.syntax import nodes as n
 
-# Rounding keeps the residue of 0.1 + 0.2 - 0.3 from deciding a class.
-_DECIMALS = 12
 _CLASSES = {1: (-1, 1), 2: (-1, 0, 1), 4: (-2, -1, 0, 1, 2)}
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    score: float
-    binary: int
-    ternary: int
-    five: int
-    aspects: dict[str, float]
-    """The score of each aspect that the review mentions."""
 
 
 def class_of(score: float, cuts: Sequence[float]) -> int:
@@ -42,8 +34,10 @@ def classify(scores: ArrayLike, cuts: Sequence[float]) -> NDArray[np.int64]:
     return np.array(_CLASSES[len(cuts)]).take(np.searchsorted(cuts, scores, side="right"))
 
 
-def _rounded(values: Floats) -> Floats:
-    return values.round(_DECIMALS) + 0.0
+def certainties(scores: ArrayLike, threshold: float, certainty: n.Certainty) -> Floats:
+    """The chance that each score's binary class is right."""
+    chances = np.interp(np.subtract(scores, threshold), *zip(*certainty.points, strict=True))
+    return np.asarray(chances).round(3)
 
 
 def _sums(groups: Indices, values: Floats | Flags, count: int) -> Floats:
@@ -86,7 +80,7 @@ class Outcome:
         total = self._by_review(self.sentence_scores * self.sentence_weights)
         if not np.isfinite(total).all():
             raise ReviewsentError("A score is not finite: a rule divides by 0 or grows unbounded.")
-        self.scores: Floats = _rounded(total)
+        self.scores: Floats = rounded(total)
 
     def _by_review(self, values: Floats | Flags) -> Floats:
         return _sums(self.batch.review_of_sentence, values, len(self.batch.texts))
@@ -98,12 +92,11 @@ class Outcome:
             counted = self.values != 0 if review.polar_only else batch.is_word
             counts = _sums(batch.sentence_of_token, counted, batch.sentence_count)
         else:
-            counts = weights * (sizes > 10.0**-_DECIMALS) if review.polar_only else weights
-        totals = self._by_review(counts)
-        totals[totals <= 0] = 1
-        weights = weights / (totals ** review.power.value(state.params)).take(
-            batch.review_of_sentence
-        )
+            counts = weights * (sizes > NEGLIGIBLE) if review.polar_only else weights
+        self.lengths = self._by_review(counts)
+        self.lengths[self.lengths <= 0] = 1
+        self.divisors = self.lengths ** review.power.value(state.params)
+        weights = weights / self.divisors.take(batch.review_of_sentence)
         if self._program.sentence.cap:
             cap = self._program.sentence.cap.value(state.params)
             np.divide(weights * cap, sizes, out=weights, where=sizes > cap)
@@ -112,33 +105,57 @@ class Outcome:
     def marked(self, name: str) -> Flags:
         return bits.to_flags(self._state.marks.get(name, 0), self.batch.size)
 
-    def _credited(self, owner_of_sentence: Indices, count: int) -> Floats:
-        """A row for each aspect and a column for each owner; NaN where it is not mentioned."""
-        aspects = self._program.aspects
-        sums = np.full(len(aspects) * count, np.nan)
-        if self._state.credits:
-            names, tokens, values = zip(*self._state.credits, strict=True)
-            rows = np.array([aspects.index(name) * count for name in names])
-            cells = rows.repeat(list(map(len, tokens)))
-            sentences = self.batch.sentence_of_token.take(np.concatenate(tokens))
-            cells += owner_of_sentence.take(sentences)
-            sums[cells] = _sums(cells, np.concatenate(values), len(sums)).take(cells)
-        return sums.reshape(len(aspects), count)
+    @cached_property
+    def _word_aspects(self) -> Indices:
+        return word_aspects(self._state, self._program.aspects)
+
+    @cached_property
+    def opinions(self) -> OpinionTable:
+        return opinion_table(self._state, self._program.aspects, self._word_aspects)
+
+    @cached_property
+    def first_opinions(self) -> Indices:
+        """Where each review's rows start in `opinions`, and where the last one's end."""
+        return self.opinions.first.searchsorted(self.batch.review_starts)
+
+    @cached_property
+    def _aspect_scores(self) -> AspectScores:
+        return AspectScores(self._state, self._program.aspects, self._word_aspects, self.opinions)
 
     @cached_property
     def aspects(self) -> dict[str, Floats]:
         """Each aspect's score in each sentence; NaN where it is not mentioned."""
         count = self.batch.sentence_count
-        rows = self._credited(np.arange(count), count)
+        rows = self._aspect_scores.table(np.arange(count), count)
         return dict(zip(self._program.aspects, rows, strict=True))
 
     def results(self) -> list[Result]:
-        names, thresholds = self._program.aspects, self._program.thresholds
-        sums = self._credited(self.batch.review_of_sentence, len(self.scores))
-        cuts = [thresholds[task].cuts for task in ("binary", "ternary", "five")]
-        results = []
-        for score, row in zip(self.scores.tolist(), _rounded(sums).T.tolist(), strict=True):
-            binary, ternary, five = [class_of(score, one) for one in cuts]
-            aspects = {name: x for name, x in zip(names, row, strict=True) if not math.isnan(x)}
-            results.append(Result(score, binary, ternary, five, aspects))
-        return results
+        program, batch = self._program, self.batch
+        cuts = [program.thresholds[task].cuts for task in ("binary", "ternary", "five")]
+        chances: list[float | None] = [None] * len(self.scores)
+        if program.certainty:
+            chances = certainties(self.scores, cuts[0][0], program.certainty).tolist()
+        sentences = self.sentence_scores, self.sentence_weights
+        rows = BatchRows(
+            self._state, self.opinions, program.aspects, *sentences, self._aspect_scores
+        )
+        return [
+            Result(
+                score,
+                class_of(score, cuts[0]) if end > first else None,
+                class_of(score, cuts[1]),
+                class_of(score, cuts[2]),
+                aspects,
+                LazyRows(rows.opinions, first, end),
+                chance if end > first else None,
+                LazyRows(rows.sentences, *its_sentences),
+            )
+            for score, aspects, chance, (first, end), its_sentences in zip(
+                self.scores.tolist(),
+                self._aspect_scores.mentioned(batch.review_of_sentence, len(self.scores)),
+                chances,
+                pairwise(self.first_opinions.tolist()),
+                pairwise(batch.first_sentences.tolist()),
+                strict=True,
+            )
+        ]

@@ -1,6 +1,7 @@
 """Compiles a pattern's nodes into tests and matchers."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from reviewsent.engine import token_tests as tests
@@ -12,7 +13,7 @@ from reviewsent.syntax import nodes as n
 from reviewsent.text.chunks import shapes_of
 
 # A conjunction tries its cheap parts first, so that the tagger sees as few tokens as it can.
-_COLUMN, _VALUES, _CONTEXT, _TAGGER = range(4)
+_COLUMN, _VALUES, _CONTEXT, _SLOW = range(4)
 
 
 class _Words(NamedTuple):
@@ -49,8 +50,8 @@ class PatternCompiler:
         self.sees_effects = False
         """Whether a pattern so far tests what a rule can change."""
 
-    def matcher(self, pattern: n.Pattern) -> Matcher:
-        return matcher(self._shape(self._term(pattern)))
+    def matcher(self, pattern: n.Pattern, tells_gaps: bool = False) -> Matcher:
+        return matcher(self._shape(self._term(pattern)), tells_gaps)
 
     def test(self, pattern: n.Pattern) -> Test:
         """True of every token of the pattern's matches."""
@@ -69,6 +70,8 @@ class PatternCompiler:
             case n.Comparison():
                 self.params.add(pattern.amount.param)
                 self.sees_effects |= pattern.column == "value"
+                if pattern.column == "amount":
+                    return _Token(tests.amount(pattern.operator, pattern.amount), _SLOW)
                 return _Token(tests.compared(*pattern), _VALUES)
             case n.Edge(side, unit):
                 return _Token(tests.edge(side, unit), _CONTEXT)
@@ -80,20 +83,26 @@ class PatternCompiler:
                 self.uses_tagger = True
                 self.uses_parser |= kind == "dep"
                 return _Token(
-                    (tests.dependency if kind == "dep" else tests.morphology)(label), _TAGGER
+                    (tests.dependency if kind == "dep" else tests.morphology)(label), _SLOW
                 )
+            case n.Combination("both", parts) if narrowed := self._in_one_form(parts):
+                return narrowed
         return self._combine(pattern.operator, [self._term(part) for part in pattern.parts])
 
     def _named(self, name: str) -> _Term:
         if name in PARTS_OF_SPEECH:
             self.uses_tagger = True
-            return _Token(tests.part_of_speech(name), _TAGGER)
+            return _Token(tests.part_of_speech(name), _SLOW)
         if name in KIND_ATOMS:
             return _Token(tests.atom(KIND_ATOMS[name]))
         if name in tests.POLARITY_RELATIONS:
             return self._term(n.Comparison("value", tests.POLARITY_RELATIONS[name], n.Amount(0.0)))
         if name == "anything":
             return _Token(tests.anything)
+        if name not in self._program.names:
+            self.sees_effects |= name in tests.LINKED
+            step = tests.linked(name) if name in tests.LINKED else tests.TYPED[name]
+            return _Token(step, _VALUES if name in tests.LINKED else _SLOW)
         meanings = [self._term(part.pattern) for part in self._program.definitions.get(name, ())]
         if name in self._program.lexicon.classes:
             meanings.append(_Words(classes=frozenset([name])))
@@ -101,6 +110,36 @@ class PatternCompiler:
             self.sees_effects = True
             meanings.append(_Token(tests.marked(name)))
         return self._either(meanings)
+
+    def _in_one_form(self, parts: tuple[n.Pattern, ...]) -> _Term | None:
+        """In `forms of "ser" and form(past)`, the form is known though the word is unlisted."""
+        language = self._program.language
+        lemmas = [
+            words[0]
+            for part in parts
+            for node in n.walk(part)
+            if isinstance(node, n.Literal) and node.inflected
+            if len(words := shapes_of(language, node.text)) == 1
+        ]
+        if not lemmas:
+            return None
+
+        def term(pattern: n.Pattern) -> _Term:
+            match pattern:
+                case n.Feature("form", label):
+                    spellings = frozenset(
+                        stem + ending
+                        for lemma, heading in product(lemmas, language.inflection.headings)
+                        for stem, endings in language.inflection.stems(lemma, heading)
+                        for ending, forms in endings.items()
+                        if label in forms
+                    )
+                    return _Words(spellings, forms=frozenset([label]))
+                case n.Combination("either" | "not" as operator, inner):
+                    return self._combine(operator, list(map(term, inner)))
+            return self._term(pattern)
+
+        return self._combine("both", list(map(term, parts)))
 
     def _literal(self, literal: n.Literal) -> _Term:
         words = shapes_of(self._program.language, literal.text)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from reviewsent.engine import bits
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Bits, Flags
-from reviewsent.engine.interpreter import CompiledRule, Cues, one_per_sentence
+from reviewsent.engine.interpreter import CompiledRule, Cues
 from reviewsent.engine.spans import Spans
 from reviewsent.engine.state import State
 from reviewsent.engine.trace import Stop
@@ -39,7 +39,7 @@ class Recorder:
             self._note_exceptions(state, rule, found, kept)
         self._pending = {}
         taken = 0
-        for ends in one_per_sentence(kept.ends, self._batch):
+        for ends in rule.rounds(kept.ends, self._batch):
             cues = self._cue_spans(state, rule, kept, ends)
             targets = rule.targets(state, kept, ends)
             reached = self._by_cue(rule, cues, targets)
@@ -49,6 +49,11 @@ class Recorder:
             if rule.scope:
                 lost = rule.targets(state, kept, ends, barriers=False) & ~targets
                 self._note_misses(state, rule, lost, reached)
+        if rule.is_linking and not rule.for_each:
+            self._pending = {end: (cue, []) for end, (cue, _) in self._pending.items()}
+            for link in rule.links(state, kept, kept.ends, taken):
+                for target, end in zip(*(side.tolist() for side in link.pairs()), strict=True):
+                    self._pending[end][1].append(target)
 
     def applied(self, state: State, rule: CompiledRule, ends: Bits, targets: Bits) -> None:
         for end in bits.to_positions(ends).tolist():
@@ -76,7 +81,7 @@ class Recorder:
         else:
             firsts = [self.spans.sentence(self._sentence_of[cue[0]])[0] for cue in cues]
         for token in bits.to_positions(tokens).tolist():
-            groups[cues[bisect_right(firsts, token) - 1]].append(token)
+            groups[cues[max(bisect_right(firsts, token) - 1, 0)]].append(token)
         return groups
 
     def _note_exceptions(self, state: State, rule: CompiledRule, found: Cues, kept: Cues) -> None:
@@ -84,7 +89,7 @@ class Recorder:
             bits.to_flags(test(state, state.everything), self._batch.size)
             for test in rule.exceptions
         ]
-        for ends in one_per_sentence(found.ends & ~kept.ends, self._batch):
+        for ends in rule.rounds(found.ends & ~kept.ends, self._batch):
             for cue in self._cue_spans(state, rule, found, ends):
                 for condition, flags in zip(rule.node.exceptions, covered, strict=True):
                     if inside := [token for token in cue if flags[token]]:

@@ -9,6 +9,10 @@ from reviewsent.engine.patterns import PatternCompiler
 from reviewsent.engine.state import State
 from reviewsent.syntax import nodes as n
 
+_AROUND_THE_CUE = ("cue", "clause", "sentence", "review")
+_FORWARD = ("next", "section", "next sentence")
+_BACKWARD = ("previous", "previous sentence")
+
 
 class Scope:
     def __init__(self, scope: n.Scope, compiler: PatternCompiler) -> None:
@@ -16,8 +20,10 @@ class Scope:
         self._nearest = scope.nearest
         self._until = None if scope.until is None else compiler.test(scope.until)
         self._where = None if scope.where is None else compiler.test(scope.where)
-        self._follows_tree = any(reach.kind == "tree" for reach in scope.reaches)
-        if self._follows_tree:
+        self._kinds = {reach.kind for reach in scope.reaches}
+        self.leaves_sentence = bool(self._kinds & {"review", "next sentence", "previous sentence"})
+        self.follows_tree = "tree" in self._kinds
+        if self.follows_tree:
             compiler.uses_tagger = compiler.uses_parser = True
 
     def targets(self, state: State, cues: Matches, all_cues: Bits, barriers: bool = True) -> Bits:
@@ -33,27 +39,46 @@ class Scope:
             return found & self.reached(state, cues, all_cues, stops, found)
         return found
 
+    def following(self, state: State, cues: Matches, all_cues: Bits, targets: Bits) -> Bits:
+        """The targets that belong to a cue before them. That cue wins where two reach one."""
+        if self._kinds.intersection(_AROUND_THE_CUE):
+            targets &= ~cues.covered
+        if self._kinds <= {"cue", *_FORWARD}:
+            return targets
+        if self._kinds <= {"cue", *_BACKWARD}:
+            return 0
+        if self.follows_tree:
+            return targets & bits.walk(cues.ends, state.in_sentence, True, None)
+        stops = self.barriers(state, self._in_reach(state, cues, all_cues))
+        return targets & self.reached(state, cues, all_cues, stops, 0, backward=False)
+
     def _in_reach(self, state: State, cues: Matches, all_cues: Bits) -> Bits:
         """Where a barrier could matter. The tagger is slow enough to be asked about no more."""
         if not state.batch.tags:
             return state.everything
-        on_a_path = state.batch.whole_sentences(cues.ends) if self._follows_tree else 0
+        on_a_path = state.batch.whole_sentences(cues.ends) if self.follows_tree else 0
         return on_a_path | self.reached(state, cues, all_cues, 0, 0)
 
     def barriers(self, state: State, among: Bits) -> Bits:
         return self._until(state, among) if self._until else 0
 
     def reached(
-        self, state: State, cues: Matches, all_cues: Bits, stops: Bits, finals: Bits
+        self,
+        state: State,
+        cues: Matches,
+        all_cues: Bits,
+        stops: Bits,
+        finals: Bits,
+        backward: bool = True,
     ) -> Bits:
         """The scope enters none of `stops`, and goes no further than one of `finals`."""
         batch, reached = state.batch, 0
-        starts, ends, covered = cues
+        starts, ends, covered, _ = cues
         for kind, limit, path in self._reaches:
             if kind == "tree":
                 reached |= _follow(state, ends, path, stops)
                 continue
-            if kind in ("cue", "clause", "sentence"):
+            if kind in _AROUND_THE_CUE:
                 reached |= covered
             if kind == "cue":
                 continue
@@ -62,11 +87,22 @@ class Scope:
             if kind == "clause":
                 open_ &= ~state.clause_breaks()
             elif kind == "section":
-                open_, joined = open_ & ~all_cues, batch.everything ^ batch.starts["review"]
-            if kind != "previous":
-                reached |= _walk(ends, open_ & joined, finals << 1, True, limit)
-            if kind not in ("next", "section"):
-                reached |= _walk(starts, open_ & joined >> 1, finals >> 1, False, limit)
+                open_, joined = open_ & ~all_cues, batch.in_review
+            elif kind == "review":
+                joined = batch.in_review
+            after, before = ends, starts
+            if kind == "next sentence":
+                after = bits.flood_right(ends, joined) & ~(joined >> 1)
+                reached |= (after := after << 1 & batch.in_review & open_)
+                after &= ~finals
+            elif kind == "previous sentence" and backward:
+                before = bits.flood_left(starts, joined >> 1) & ~joined
+                reached |= (before := (before & batch.in_review) >> 1 & open_)
+                before &= ~finals
+            if kind not in _BACKWARD:
+                reached |= _walk(after, open_ & joined, finals << 1, True, limit)
+            if kind not in _FORWARD and backward:
+                reached |= _walk(before, open_ & joined >> 1, finals >> 1, False, limit)
         return reached
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from reviewsent.engine import bits
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Bits, Floats, Indices
+from reviewsent.engine.links import Links
 from reviewsent.engine.tags import Tags
 
 COMPARISONS = {
@@ -55,6 +56,7 @@ class State:
         """The tokens that no rule has ignored."""
         self.marks: dict[str, Bits] = defaultdict(int)
         self.credits: list[Credit] = []
+        self.links = Links()
         self.compared = {"listed": Comparisons(batch.listed), "value": Comparisons(self.values)}
         self.edges: dict[tuple[str, str], Bits] = {}
         self._clause_break = clause_break
@@ -65,7 +67,7 @@ class State:
         other.params, other.values, other.weights = params, self.values.copy(), self.weights.copy()
         other.marks, other.credits = copy.copy(self.marks), self.credits.copy()
         other.compared = self.compared | {"value": Comparisons(other.values)}
-        other.edges = self.edges.copy()
+        other.edges, other.links = self.edges.copy(), self.links.copy()
         return other
 
     @property

@@ -7,8 +7,9 @@ import numpy as np
 from reviewsent.engine import atoms, bits
 from reviewsent.engine.bits import Bits
 from reviewsent.engine.code import Code
-from reviewsent.engine.state import State
+from reviewsent.engine.state import COMPARISONS, State
 from reviewsent.syntax import nodes as n
+from reviewsent.text.amounts import amount_of
 
 Test = Callable[[State, Bits], Bits]
 """Of the tokens given, those of which something holds."""
@@ -16,6 +17,7 @@ Step = Callable[[Code, str], str]
 """Writes a test of the tokens in a variable, and returns an expression for those that pass."""
 
 POLARITY_RELATIONS = {"polar": "!=", "positive": ">", "negative": "<"}
+LINKED = ("attached", "discussed", "claimed")
 
 
 def compiled(step: Step) -> Test:
@@ -38,6 +40,43 @@ def atom(number: int) -> Step:
 
 def marked(name: str) -> Step:
     return lambda code, among: f"{among} & state.marks[{code.constant(name)}]"
+
+
+def linked(name: str) -> Step:
+    attribute = LINKED[LINKED.index(name)]  # our own string, since it enters the source
+    return lambda code, among: f"{among} & state.links.{attribute}"
+
+
+def amount(relation: str, other: n.Amount) -> Step:
+    def test(state: State, among: Bits) -> Bits:
+        tokens = bits.to_positions(among)
+        words, places = state.batch.words_at(tokens)
+        language = state.batch.language
+        amounts = np.array([amount_of(word, language) for word in words]).take(places)
+        passing = COMPARISONS[relation](amounts, other.value(state.params))
+        return bits.from_positions(tokens[passing], state.batch.size)
+
+    return called(test)
+
+
+def _as_typed(holds: Callable[[str], bool]) -> Step:
+    def test(state: State, among: Bits) -> Bits:
+        tokens = bits.to_positions(among & state.columns[atoms.WORD])
+        passing = np.fromiter(map(holds, state.batch.typed(tokens)), np.bool_, len(tokens))
+        return bits.from_positions(tokens[passing], state.batch.size)
+
+    return called(test)
+
+
+def _repeated(state: State, among: Bits) -> Bits:
+    return among & state.columns[atoms.PUNCTUATION] & state.batch.like_previous
+
+
+TYPED = {
+    "capitals": _as_typed(lambda word: len(word) > 1 and word.isupper()),
+    "capitalised": _as_typed(lambda word: word[:1].isupper()),
+    "repeated": called(_repeated),
+}
 
 
 def compared(column: str, relation: str, amount: n.Amount) -> Step:

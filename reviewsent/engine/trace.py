@@ -1,9 +1,10 @@
 """Everything that made one text's score, as plain data."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from reviewsent.engine.outcome import Result
+from reviewsent.engine.result import Opinion, Result, Sentence
 from reviewsent.errors import Place
 
 
@@ -28,12 +29,6 @@ class Token(Span):
 
 
 @dataclass(frozen=True, slots=True)
-class Sentence(Span):
-    score: float
-    weight: float
-
-
-@dataclass(frozen=True, slots=True)
 class Target(Span):
     before: float
     after: float
@@ -54,6 +49,8 @@ class Step:
     effect: str
     targets: tuple[Target, ...]
     delta: float
+    operations: tuple[tuple[str, float], ...]
+    """The effects that change a number, each with its amount."""
 
     @property
     def where(self) -> str:
@@ -76,13 +73,33 @@ class Stop:
         return str(self.place)
 
 
+@dataclass(frozen=True, slots=True)
+class Grounds:
+    """The rule that gave an opinion its topic, and the word that gave it its aspect."""
+
+    topic_rule: str | None
+    aspect_word: Span | None
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """A review's sum is divided by `divisor`: a power of its weighted `count` of `unit`."""
+
+    count: float
+    unit: str
+    power: float
+    divisor: float
+
+
 @dataclass(frozen=True)
 class Trace:
     text: str
     rules: str
     result: Result
     tokens: tuple[Token, ...]
-    sentences: tuple[Sentence, ...]
+    grounds: tuple[Grounds, ...]
+    """One for each of `opinions`."""
+    length: Length
     steps: tuple[Step, ...]
     stopped: tuple[Stop, ...]
     """The cues that an exception or a barrier stopped."""
@@ -93,11 +110,19 @@ class Trace:
     def score(self) -> float:
         return self.result.score
 
+    @property
+    def opinions(self) -> Sequence[Opinion]:
+        return self.result.opinions
+
+    @property
+    def sentences(self) -> Sequence[Sentence]:
+        return self.result.sentences
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "text": self.text,
             "rules": self.rules,
-            **asdict(self.result),
+            **self.result.to_dict(),
             "steps": [
                 _located(step)
                 | {
@@ -112,13 +137,13 @@ class Trace:
                 _located(stop) | {"clause": stop.clause, "reason": stop.reason}
                 for stop in self.stopped
             ],
-            "sentences": list(map(asdict, self.sentences)),
+            "sentences": [sentence._asdict() for sentence in self.sentences],
             "tokens": list(map(asdict, self.tokens)),
         }
 
     def _repr_html_(self) -> str:
         # Notebooks look for this method here, so it is the one call upwards.
-        from reviewsent.render.html import trace_fragment
+        from reviewsent.views.explanation.html import trace_fragment
 
         return trace_fragment(self)
 

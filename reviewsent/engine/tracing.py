@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from reviewsent.engine import bits
+from reviewsent.engine.opinions import NONE, OpinionTable
 from reviewsent.engine.outcome import Outcome
 from reviewsent.engine.recorder import Change, Recorder
 from reviewsent.engine.spans import Spans
 from reviewsent.engine.state import State
-from reviewsent.engine.trace import Sentence, Step, Target, Token, Trace
+from reviewsent.engine.trace import Grounds, Length, Step, Target, Token, Trace
 from reviewsent.errors import Place
 from reviewsent.program import Program
 from reviewsent.syntax import nodes as n
@@ -18,22 +19,33 @@ def trace_of(
 ) -> Trace:
     outcome, spans = Outcome(program, state), recorder.spans
     weights = outcome.sentence_weights.tolist()
-    sentences = []
-    for number, score in enumerate(outcome.sentence_scores.tolist()):
-        tokens = spans.sentence(number)
-        sentences.append(
-            Sentence(*spans.bounds(tokens[0], tokens[-1]), score + 0.0, weights[number])
-        )
+    review = program.review
+    length = Length(
+        float(outcome.lengths[0]),
+        f"polar {review.unit}" if review.polar_only else review.unit,
+        review.power.value(state.params),
+        float(outcome.divisors[0]),
+    )
     return Trace(
         state.batch.texts[0],
         program.name,
         outcome.results()[0],
         tuple(_tokens(spans, state, weights, tags)),
-        tuple(sentences),
+        tuple(_grounds(spans, state, outcome.opinions)),
+        length,
         tuple(_steps(recorder, state, weights)),
         tuple(recorder.stopped),
         tuple(recorder.idle),
     )
+
+
+def _grounds(spans: Spans, state: State, table: OpinionTable) -> Iterator[Grounds]:
+    links = state.links.attachments + state.links.shares
+    for link, word in zip(table.link.tolist(), table.aspect_word.tolist(), strict=True):
+        yield Grounds(
+            None if link == NONE else links[link].rule,
+            None if word == NONE else spans.span(range(word, word + 1)),
+        )
 
 
 def _tokens(
@@ -63,23 +75,40 @@ def _steps(recorder: Recorder, state: State, weights: list[float]) -> Iterator[S
     spans = recorder.spans
 
     def step(
-        kind: str, source: str, place: Place, cue: range, effect: str, changes: list[Change]
+        kind: str,
+        source: str,
+        place: Place,
+        cue: range,
+        effects: tuple[n.Effect, ...],
+        changes: list[Change],
     ) -> Step:
         targets = tuple(
             Target(*spans.bounds(token, token), before + 0.0, after + 0.0)
             for token, before, after in changes
         )
-        delta = sum((new - old) * weights[spans.sentence_of[t]] for t, old, new in changes)
-        sentence = spans.sentence_of[cue[0]]
-        return Step(kind, source, place, sentence, spans.span(cue), effect, targets, delta + 0.0)
+        return Step(
+            kind,
+            source,
+            place,
+            spans.sentence_of[cue[0]],
+            spans.span(cue),
+            ", ".join(_describe(effect, state.params) for effect in effects),
+            targets,
+            sum((new - old) * weights[spans.sentence_of[t]] for t, old, new in changes) + 0.0,
+            tuple(
+                (effect.kind, effect.amount.value(state.params) if effect.amount else 0.0)
+                for effect in effects
+                if effect.kind in n.SCORING_EFFECTS
+            ),
+        )
 
     for token, reading in enumerate(state.batch.readings()):
         if reading and (value := reading.entry.value):
-            entry, cue, effect = reading.entry, range(token, token + 1), f"set {value:g}"
-            yield step("lexicon", entry.text, entry.place, cue, effect, [(token, 0.0, value)])
+            entry, cue = reading.entry, range(token, token + 1)
+            effect = n.Effect("set", n.Amount(value), "", entry.place)
+            yield step("lexicon", entry.text, entry.place, cue, (effect,), [(token, 0.0, value)])
     for rule, cue, changes in recorder.firings:
-        effect = ", ".join(_describe(effect, state.params) for effect in rule.effects)
-        yield step("rule", rule.name, rule.place, cue, effect, changes)
+        yield step("rule", rule.name, rule.place, cue, rule.effects, changes)
 
 
 def _describe(effect: n.Effect, params: Mapping[str, float]) -> str:

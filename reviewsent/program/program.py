@@ -18,6 +18,11 @@ PARTS_OF_SPEECH = frozenset([
 TOKEN_KINDS = ("word", "number", "punctuation", "opening_quote", "closing_quote")
 POLARITIES = ("polar", "positive", "negative")
 BUILT_IN_NAMES = PARTS_OF_SPEECH.union(TOKEN_KINDS, POLARITIES, ["anything"])
+YIELDING_NAMES = ("attached", "discussed", "claimed", "capitals", "capitalised", "repeated")
+"""Built-in tests that give way to a class, definition or mark of the same name."""
+
+OPINION_STAGE = "opinions"
+"""Where a rule that finds an opinion belongs, in a program that has such a stage."""
 
 DEFAULT_THRESHOLDS = {
     "binary": n.Thresholds("binary", (0.0,)),
@@ -35,13 +40,17 @@ class Program:
     lexicon: Lexicon
     params: Mapping[str, n.Param]
     definitions: Mapping[str, tuple[n.Definition, ...]]
+    stages: tuple[str, ...]
     rules: tuple[n.Rule, ...]
+    """In the order in which they run."""
+    aspects: tuple[str, ...]
     marks: frozenset[str]
     """Also those of disabled rules, so that a rule that tests one stays valid."""
     clauses: n.Pattern | None
     sentence: n.SentenceScore
     review: n.ReviewScore
     thresholds: Mapping[str, n.Thresholds]
+    certainty: n.Certainty | None
     classifiers: Mapping[str, n.Classifier]
     examples: tuple[n.Example, ...]
     """Those that belong to no rule."""
@@ -51,9 +60,9 @@ class Program:
         return PurePath(self.files[0].name).stem
 
     @cached_property
-    def aspects(self) -> tuple[str, ...]:
-        effects = (effect for rule in self.rules for effect in rule.effects)
-        return tuple(dict.fromkeys(effect.name for effect in effects if effect.kind == "credit"))
+    def names(self) -> frozenset[str]:
+        """The classes, definitions and marks."""
+        return self.lexicon.classes.union(self.definitions, self.marks)
 
     def patterns(self) -> list[n.Pattern]:
         """Every pattern that is written in a rule, a definition or the `clauses` line."""

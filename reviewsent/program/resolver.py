@@ -1,7 +1,7 @@
 """Follows includes, and applies what each file extends, replaces and disables."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from reviewsent.errors import Diagnostic, Place, ReviewsentError, RuleError, Sou
 from reviewsent.program.lexicon import build_lexicon
 from reviewsent.program.lexicon_file import read_lexicon
 from reviewsent.program.program import DEFAULT_THRESHOLDS, Program
+from reviewsent.program.rule_order import RuleOrder
 from reviewsent.program.sources import BundleSources, DiskSources, Sources
 from reviewsent.program.validation import find_mistakes
 from reviewsent.syntax import nodes as n
@@ -22,6 +23,13 @@ def load_program(
     rules: str | os.PathLike[str], *, edits: Mapping[Path, str] | None = None
 ) -> Program:
     """Load a shipped name or a path. `edits` gives unsaved text to use in place of a file's."""
+    return _sound(*read_program(rules, edits=edits))
+
+
+def read_program(
+    rules: str | os.PathLike[str], *, edits: Mapping[Path, str] | None = None
+) -> tuple[Program, list[Diagnostic]]:
+    """As much of the program as can be read, and its mistakes. With any, it cannot be run."""
     sources = DiskSources(edits)
     return _Resolver(sources).resolve(sources.entry(rules))
 
@@ -29,9 +37,15 @@ def load_program(
 def restore_program(bundle: Mapping[str, Any]) -> Program:
     try:
         sources = BundleSources(bundle)
-        return _Resolver(sources, bundle["language_code"]).resolve(sources.entry)
+        return _sound(*_Resolver(sources, bundle["language_code"]).resolve(sources.entry))
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise ReviewsentError("The stored rules are damaged.") from error
+
+
+def _sound(program: Program, mistakes: list[Diagnostic]) -> Program:
+    if mistakes:
+        raise RuleError(mistakes)
+    return program
 
 
 class _Resolver:
@@ -45,19 +59,19 @@ class _Resolver:
         self._links: dict[tuple[SourceFile, str], SourceFile] = {}
         self._lexicons: list[SourceFile] = []
         self._language: n.Reference | None = None
-        self._rules: list[n.Rule] = []
-        self._disabled: set[str] = set()
+        self._order = RuleOrder(self._report, self._report_unknown)
         self._marks: set[str] = set()
         self._params: dict[str, n.Param] = {}
         self._definitions: dict[str, tuple[n.Definition, ...]] = {}
         self._thresholds = dict(DEFAULT_THRESHOLDS)
+        self._certainty: n.Certainty | None = None
         self._classifiers: dict[str, n.Classifier] = {}
         self._examples: list[n.Example] = []
         self._clauses: n.Pattern | None = None
         self._sentence, self._review = n.SentenceScore(), n.ReviewScore()
         self._declared: dict[tuple[SourceFile, str], Place] = {}
 
-    def resolve(self, entry: SourceFile) -> Program:
+    def resolve(self, entry: SourceFile) -> tuple[Program, list[Diagnostic]]:
         self._read(entry, ())
         if not entry.text.strip():
             self._report(
@@ -72,31 +86,35 @@ class _Resolver:
             lexicon=lexicon,
             params=self._params,
             definitions=self._definitions,
-            rules=tuple(rule for rule in self._rules if rule.name not in self._disabled),
+            stages=self._order.stages(),
+            rules=self._order.rules(),
+            aspects=self._order.aspects(),
             marks=frozenset(self._marks),
             clauses=self._clauses,
             sentence=self._sentence,
             review=self._review,
             thresholds=self._thresholds,
+            certainty=self._certainty,
             classifiers=self._classifiers,
             examples=tuple(self._examples),
         )
         found = self._diagnostics + (find_mistakes(program) if self._is_complete else [])
-        if found:
-            order = {file: index for index, file in enumerate(self._files)}
-            raise RuleError(sorted(found, key=lambda d: (order[d.place.file], d.place.line)))
-        return program
+        order = {file: index for index, file in enumerate(self._files)}
+        return program, sorted(found, key=lambda d: (order[d.place.file], d.place.line))
 
     def _read(self, file: SourceFile, parents: tuple[SourceFile, ...]) -> None:
         self._files.append(file)
         parsed = parse_file(file)
         self._diagnostics += parsed.diagnostics
         self._is_complete &= parsed.declares_all
+        stage = None
         for statement in parsed.statements:
             if isinstance(statement, n.Reference) and statement.keyword != "language":
                 self._follow(statement, (*parents, file))
+            elif isinstance(statement, n.Stage):
+                stage = self._order.stage_named(statement)
             else:
-                self._apply(statement)
+                self._apply(statement, stage, parents)
 
     def _follow(self, reference: n.Reference, chain: tuple[SourceFile, ...]) -> None:
         try:
@@ -132,40 +150,45 @@ class _Resolver:
                 reference.place, "No file above this line adds that lexicon.", "Remove the line."
             )
 
-    def _apply(self, statement: n.Statement) -> None:
+    def _apply(
+        self, statement: n.Statement, stage: str | None, parents: tuple[SourceFile, ...]
+    ) -> None:
+        def holds(what: str, place: Place | None) -> bool:
+            """A file's own line wins over an included one, even if it stands above the include."""
+            self._declare(what, place)
+            return not any((parent, what) in self._declared for parent in parents)
+
         match statement:
             case n.Reference():
                 self._set_language(statement)
-            case n.RuleStatement():
-                self._place_rule(statement)
+            case n.Stages():
+                self._order.declare(statement)
+            case n.RuleStatement(rule=rule):
+                self._marks |= {effect.name for effect in rule.effects if effect.kind == "mark"}
+                self._order.place(statement, stage)
             case n.Disable():
-                self._disabled |= {x.name for x in statement.names if self._find(x) is not None}
-            case n.Param():
-                self._declare(f"param {statement.name}", statement.place)
-                earlier = self._params.get(statement.name, statement)
-                self._params[statement.name] = statement._replace(
-                    range=statement.range or earlier.range
-                )
-            case n.Definition(extends=True):
-                earlier_parts = self._definitions.get(statement.name, ())
-                self._definitions[statement.name] = (*earlier_parts, statement)
-            case n.Definition():
-                self._declare(f"define {statement.name}", statement.place)
-                self._definitions[statement.name] = (statement,)
-            case n.Thresholds():
-                self._declare(f"classes {statement.task}", statement.place)
-                self._thresholds[statement.task] = statement
-            case n.Classifier():
-                self._declare(f"classifier {statement.name}", statement.place)
-                self._classifiers[statement.name] = statement
-            case n.Condition():
-                self._declare("clauses", statement.place)
+                self._order.disable(statement)
+            case n.Param(name):
+                other = self._params.get(name, statement)
+                is_winner = holds(f"param {name}", statement.place)
+                winner, loser = (statement, other) if is_winner else (other, statement)
+                self._params[name] = winner._replace(range=winner.range or loser.range)
+            case n.Definition(name, extends=True):
+                self._definitions[name] = (*self._definitions.get(name, ()), statement)
+            case n.Definition(name) if holds(f"define {name}", statement.place):
+                kept = [x for x in self._definitions.get(name, ()) if x.place.file in parents]
+                self._definitions[name] = (statement, *kept)
+            case n.Thresholds(task) if holds(f"classes {task}", statement.place):
+                self._thresholds[task] = statement
+            case n.Certainty() if holds("certainty", statement.place):
+                self._certainty = statement
+            case n.Classifier(name) if holds(f"classifier {name}", statement.place):
+                self._classifiers[name] = statement
+            case n.Condition() if holds("clauses", statement.place):
                 self._clauses = statement.pattern
-            case n.SentenceScore():
-                self._declare("sentence", statement.place)
+            case n.SentenceScore() if holds("sentence", statement.place):
                 self._sentence = statement
-            case n.ReviewScore():
-                self._declare("review", statement.place)
+            case n.ReviewScore() if holds("review", statement.place):
                 self._review = statement
             case n.Example():
                 self._examples.append(statement)
@@ -181,33 +204,10 @@ class _Resolver:
         else:
             self._language = reference
 
-    def _place_rule(self, statement: n.RuleStatement) -> None:
-        rule = statement.rule
-        self._marks |= {effect.name for effect in rule.effects if effect.kind == "mark"}
-        position = len(self._rules)
-        if statement.action == "rule":
-            if twin := next((other for other in self._rules if other.name == rule.name), None):
-                hint = f"It is at {twin.place}. Rename this one, or write 'replace rule'."
-                self._report(rule.place, f"There is already a rule '{rule.name}'.", hint)
-                return
-        elif (found := self._find(n.Name(rule.name, rule.place))) is None:
-            return
-        else:
-            position, old = found, self._rules.pop(found)
-            self._disabled.discard(rule.name)
-            rule = _extended(old, rule) if statement.action == "extend" else rule
-        if statement.anchor and (anchor := self._find(statement.anchor)) is not None:
-            position = anchor + (statement.side == "after")
-        self._rules.insert(position, rule)
-
-    def _find(self, wanted: n.Name) -> int | None:
-        names = [rule.name for rule in self._rules]
-        if wanted.name in names:
-            return names.index(wanted.name)
+    def _report_unknown(self, kind: str, name: n.Name, known: Iterable[str], advice: str) -> None:
         if self._is_complete:
-            hint = suggest(wanted.name, names, "It must be defined or included above this line.")
-            self._report(wanted.place, f"There is no rule '{wanted.name}'.", hint)
-        return None
+            hint = suggest(name.name, known, advice)
+            self._report(name.place, f"There is no {kind} '{name.name}'.", hint)
 
     def _declare(self, what: str, place: Place | None) -> None:
         assert place is not None
@@ -217,13 +217,3 @@ class _Resolver:
 
     def _report(self, place: Place, message: str, hint: str = "") -> None:
         self._diagnostics.append(Diagnostic(place, message, hint))
-
-
-def _extended(rule: n.Rule, more: n.Rule) -> n.Rule:
-    return rule._replace(
-        cues=rule.cues + more.cues,
-        exceptions=rule.exceptions + more.exceptions,
-        scope=more.scope or rule.scope,
-        effects=rule.effects + more.effects,
-        examples=rule.examples + more.examples,
-    )

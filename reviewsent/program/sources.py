@@ -44,8 +44,7 @@ class DiskSources:
         suffix, library = (".rules", shipped.RULES) if is_rules else (".yaml", shipped.LEXICONS)
         target = reference.target.replace("\\", "/")
         parent = Path(reference.place.file.path or "")
-        # A copy of the shipped layout keeps its lexicons in a folder beside its rules.
-        folders = [parent.parent, parent.parent.parent / library.name, library]
+        folders = [parent.parent, library]
         candidates = [folder / name for folder in folders for name in (target, target + suffix)]
         # A file may build on the shipped one of its own name.
         others = [path for path in candidates if path != parent]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from reviewsent.errors import Diagnostic, Place, suggest
-from reviewsent.program.program import BUILT_IN_NAMES, DEFAULT_THRESHOLDS, Program
+from reviewsent.program.program import BUILT_IN_NAMES, DEFAULT_THRESHOLDS, YIELDING_NAMES, Program
 from reviewsent.syntax import nodes as n
 from reviewsent.text.chunks import shapes_of
 from reviewsent.text.language import Language
@@ -32,12 +32,12 @@ def _unknown(name: str, kind: str, known: Iterable[str], place: Place, advice: s
 
 
 def _unknown_tests(program: Program) -> Iterator[Diagnostic]:
-    known = BUILT_IN_NAMES.union(program.lexicon.classes, program.definitions, program.marks)
+    known = BUILT_IN_NAMES.union(YIELDING_NAMES, program.names)
     forms = program.language.inflection.form_names
     lengths = range(1, MAX_PHRASE_WORDS + 1)
     for node in (node for pattern in program.patterns() for node in n.walk(pattern)):
         if isinstance(node, n.Name) and node.name not in known:
-            advice = f'For the word itself, write "{node.name}".'
+            advice = f'For the word itself, write "{node.name}". `rsrules show` lists the names.'
             yield _unknown(node.name, "class, definition or mark", known, node.place, advice)
         elif isinstance(node, n.Feature) and node.kind == "form" and node.label not in forms:
             advice = f"The forms are {', '.join(sorted(forms))}."
@@ -104,10 +104,12 @@ def _bad_examples(program: Program) -> Iterator[Diagnostic]:
     for example in program.examples:
         if example.other is None:
             yield Diagnostic(example.place, "Only a rule can fire.", "Put this line under one.")
+    own = program.files[0]
     for example in (example for rule in program.rules for example in rule.examples):
-        if example.aspect and example.aspect not in program.aspects:
-            advice = "No rule credits it."
-            yield _unknown(example.aspect, "aspect", program.aspects, example.place, advice)
+        # An included example may name an aspect that this file has disabled.
+        if example.aspect not in (None, *program.aspects) and example.place.file == own:
+            advice = f"Declare it: aspect {example.aspect}: ..."
+            yield _unknown(str(example.aspect), "aspect", program.aspects, example.place, advice)
 
 
 class _Excess(Exception):

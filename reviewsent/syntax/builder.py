@@ -1,6 +1,7 @@
 """Builds the node for each rule and alias of the grammar."""
 
 import re
+from itertools import pairwise
 
 from reviewsent.errors import Diagnostic, Place, RuleError
 from reviewsent.syntax import nodes as n
@@ -68,6 +69,23 @@ class Builder:
             None if anchor is None else self.name(anchor),
         )
 
+    def stages(self, *names: Lexeme) -> n.Stages:
+        return n.Stages(tuple(map(self.name, names)))
+
+    def stage(self, name: Lexeme) -> n.Stage:
+        return n.Stage(str(name), name.place)
+
+    def aspect(self, name: Lexeme, pattern: n.Pattern) -> n.RuleStatement:
+        rule = n.Rule(
+            str(name),
+            name.place,
+            cues=(self.when(pattern),),
+            scope=self.on((n.Reach("cue"),), None, None, None, None),
+            effects=(n.Effect("aspect", None, str(name), name.place),),
+            stage=n.ASPECT_STAGE,
+        )
+        return n.RuleStatement("rule", rule, None, None)
+
     def disable(self, *names: Lexeme) -> n.Disable:
         return n.Disable(tuple(map(self.name, names)))
 
@@ -92,6 +110,18 @@ class Builder:
     def classes(self, task: Lexeme, *cuts: Lexeme) -> n.Thresholds:
         return n.Thresholds(str(task), tuple(map(self._number, cuts)), task.place)
 
+    def certainty(self, *points: tuple[float, float]) -> n.Certainty:
+        if any(left[0] >= right[0] for left, right in pairwise(points)):
+            raise self._error(
+                self._start, "The distances are out of order.", "Start at the lowest."
+            )
+        return n.Certainty(points, self._start)
+
+    def point(self, distance: Lexeme, chance: Lexeme) -> tuple[float, float]:
+        if not 0 <= float(chance) <= 1:
+            raise self._error(chance.place, "A chance runs from 0 to 1.", "Write 0.9 for 90 %.")
+        return self._number(distance), float(chance)
+
     def classifier(self, name: Lexeme) -> n.Classifier:
         return n.Classifier(str(name), (), (), name.place)
 
@@ -115,11 +145,12 @@ class Builder:
         return n.Effects(effects, self._start)
 
     def expect_score(
-        self, text: Lexeme, aspect: Lexeme | None, relation: Lexeme, other: Lexeme
+        self, text: Lexeme, part: Lexeme | None, relation: Lexeme, other: Lexeme
     ) -> n.Example:
-        named = None if aspect is None else str(aspect)
+        aspect = str(part) if part and part.kind == "NAME" else None
+        about = _unquote(part) if part and part.kind == "STRING" else None
         compared = self._number(other) if other.kind == "NUMBER" else _unquote(other)
-        return n.Example(_unquote(text), str(relation), compared, named, self._start)
+        return n.Example(_unquote(text), str(relation), compared, aspect, self._start, about)
 
     def expect_firing(self, text: Lexeme, verb: Lexeme) -> n.Example:
         relation = "fires" if verb == "fires" else "does not fire"
@@ -171,10 +202,16 @@ class Builder:
     def literal(self, forms: Lexeme | None, text: Lexeme) -> n.Literal:
         return n.Literal(_unquote(text), forms is not None, text.place)
 
+    def literals(self, forms: Lexeme, *texts: Lexeme) -> n.Pattern:
+        return n.any_of(tuple(self.literal(forms, text) for text in texts))
+
     def name(self, name: Lexeme) -> n.Name:
         return n.Name(str(name), name.place)
 
     def comparison(self, column: Lexeme, operator: Lexeme, amount: n.Amount) -> n.Comparison:
+        if column not in ("value", "listed", "amount"):
+            hint = "Compare 'value', 'listed', or a number's 'amount'."
+            raise self._error(column.place, f"'{column}' cannot be compared with a number.", hint)
         return n.Comparison(str(column), str(operator), amount)
 
     def feature(self, kind: Lexeme, label: Lexeme) -> n.Feature:
@@ -192,6 +229,9 @@ class Builder:
     def window(self, kind: Lexeme, limit: Lexeme | None) -> n.Reach:
         return n.Reach(str(kind), self._count(limit, "A window", MAX_WINDOW) if limit else None)
 
+    def neighbour(self, side: Lexeme) -> n.Reach:
+        return n.Reach(f"{side} sentence")
+
     def span(self, kind: Lexeme) -> n.Reach:
         return n.Reach(str(kind))
 
@@ -203,6 +243,9 @@ class Builder:
 
     def labelling(self, kind: Lexeme, name: Lexeme) -> n.Effect:
         return n.Effect(str(kind), None, str(name), name.place)
+
+    def default_aspect(self, keyword: Lexeme, name: Lexeme) -> n.Effect:
+        return n.Effect(f"{keyword} aspect", None, str(name), name.place)
 
     def plain(self, kind: Lexeme) -> n.Effect:
         return n.Effect(str(kind), None, "", kind.place)

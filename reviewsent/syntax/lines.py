@@ -3,11 +3,16 @@
 import re
 from typing import NamedTuple
 
-STATEMENT_KEYWORDS = (
-    *("language", "include", "lexicon", "param", "define", "extend", "replace", "rule"),
-    *("disable", "clauses", "sentence", "review", "classes", "classifier"),
+# A class may be called "stage", "aspect" or "certainty", so those need a statement's shape.
+_STATEMENT = re.compile(
+    r"""\s*(?:
+        (?: language|include|lexicon|param|define|extend|replace|rule|disable
+          | clauses|sentence|review|classes|classifier )\b
+        | stages?\s+\w+\s*(?:[,:]|$) | aspect\s+\w+\s*: | certainty\s+[-+−–.\d]
+    )""",
+    re.VERBOSE,
 )
-CLAUSE_KEYWORDS = ("when", "unless", "on", "then", "expect", "features", "learner")
+_CLAUSE_KEYWORDS = ("when", "unless", "on", "then", "expect", "features", "learner")
 
 STRING = r'"(?:\\.|[^"\\\n])*"|[“„«][^“”»\n]*[”“»]'
 _STRING_OR_COMMENT = re.compile(rf"({STRING})|#.*")
@@ -23,6 +28,10 @@ class LogicalLine(NamedTuple):
     @property
     def keyword(self) -> str:
         return first_word(self.text)
+
+    @property
+    def is_statement(self) -> bool:
+        return _STATEMENT.match(code_of(self.text)) is not None
 
     @property
     def is_indented(self) -> bool:
@@ -48,7 +57,7 @@ def logical_lines(text: str) -> list[LogicalLine]:
         if not code.strip():
             continue
         # A keyword always starts afresh, so that a lost bracket spoils one line only.
-        starts = first_word(code) in STATEMENT_KEYWORDS + CLAUSE_KEYWORDS
+        starts = _STATEMENT.match(code) or first_word(code) in _CLAUSE_KEYWORDS
         if spans and not starts and (depth > 0 or is_open or _CONTINUES.match(code)):
             spans[-1][1] = index
         else:

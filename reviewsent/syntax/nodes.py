@@ -29,6 +29,8 @@ class Name(NamedTuple):
 
 
 class Comparison(NamedTuple):
+    """`column` is value, listed or amount."""
+
     column: str
     operator: str
     amount: Amount
@@ -104,6 +106,10 @@ class Scope(NamedTuple):
     place: Place
 
 
+ASPECT_EFFECTS = ("aspect", "default aspect", "credit")
+SCORING_EFFECTS = ("set", "add", "multiply", "divide", "shift", "flip", "ignore", "weigh")
+
+
 class Effect(NamedTuple):
     kind: str
     amount: Amount | None
@@ -112,13 +118,21 @@ class Effect(NamedTuple):
 
 
 class Example(NamedTuple):
-    """`relation` is a comparison with `other`, "fires" or "does not fire"."""
+    """`relation` is a comparison with `other`, "fires" or "does not fire".
+
+    What is compared is the score of the text, of an `aspect`, or of the opinions `about` a topic.
+    """
 
     text: str
     relation: str
     other: float | str | None
     aspect: str | None
     place: Place
+    about: str | None = None
+
+
+ASPECT_STAGE = "aspect lines"
+"""Where the rule that an `aspect` line stands for runs, after all others. No file can name it."""
 
 
 class Rule(NamedTuple):
@@ -129,6 +143,15 @@ class Rule(NamedTuple):
     scope: Scope | None = None
     effects: tuple[Effect, ...] = ()
     examples: tuple[Example, ...] = ()
+    stage: str | None = None
+
+    def does(self, *kinds: str) -> bool:
+        return any(effect.kind in kinds for effect in self.effects)
+
+    @property
+    def finds_opinions(self) -> bool:
+        """Whether it can give a value to a word that has none."""
+        return any(e.kind in ("set", "add") and e.amount and e.amount.factor for e in self.effects)
 
     def patterns(self) -> list[Pattern]:
         scoped = (self.scope.until, self.scope.where) if self.scope else ()
@@ -171,6 +194,19 @@ class Disable(NamedTuple):
     names: tuple[Name, ...]
 
 
+class Stages(NamedTuple):
+    """The `stages` line, which gives their order."""
+
+    names: tuple[Name, ...]
+
+
+class Stage(NamedTuple):
+    """A `stage` line, to which the rules below it belong."""
+
+    name: str
+    place: Place
+
+
 class SentenceScore(NamedTuple):
     cap: Amount | None = None
     place: Place | None = None
@@ -188,6 +224,13 @@ class ReviewScore(NamedTuple):
 class Thresholds(NamedTuple):
     task: str
     cuts: tuple[float, ...]
+    place: Place | None = None
+
+
+class Certainty(NamedTuple):
+    """Distances from the binary threshold, each with the chance that the class is right there."""
+
+    points: tuple[tuple[float, float], ...]
     place: Place | None = None
 
 
@@ -228,10 +271,13 @@ Statement: TypeAlias = (
     | Definition
     | RuleStatement
     | Disable
+    | Stages
+    | Stage
     | Condition
     | SentenceScore
     | ReviewScore
     | Thresholds
+    | Certainty
     | Classifier
     | Example
 )

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from reviewsent.errors import Diagnostic, Place, RuleError, SourceFile
 from reviewsent.syntax import nodes as n
-from reviewsent.syntax.lines import STATEMENT_KEYWORDS, LogicalLine, code_of, logical_lines
+from reviewsent.syntax.lines import LogicalLine, code_of, logical_lines
 from reviewsent.syntax.parser import parse_line
 
 MAX_LINES = 20_000
+_RULE_OPENERS = ("rule", "replace", "aspect")
+_NAMELESS = ("expect", "classes", "certainty", "review", "sentence", "disable", "stage")
 
 
 class ParsedFile(NamedTuple):
@@ -38,7 +40,7 @@ def parse_file(file: SourceFile) -> ParsedFile:
                 diagnostics += error.diagnostics
                 parsed.append(None)
         if parsed[0] is None:
-            declares_all &= head.keyword in ("expect", "classes", "review", "sentence", "disable")
+            declares_all &= head.keyword in _NAMELESS
             continue
         statement = None if _is_clause(head) else parsed.pop(0)
         for clause in filter(None, parsed):
@@ -70,10 +72,10 @@ def blocks(lines: list[LogicalLine]) -> list[list[LogicalLine]]:
 
 
 def _belongs_to(head: LogicalLine, line: LogicalLine) -> bool:
-    if line.keyword in STATEMENT_KEYWORDS:
+    if line.is_statement:
         return False
     if line.keyword == "expect":
-        has_body = code_of(head.text).rstrip().endswith(":") or head.keyword in ("rule", "replace")
+        has_body = code_of(head.text).rstrip().endswith(":") or head.keyword in _RULE_OPENERS
         return has_body and (line.is_indented or "fire" in code_of(line.text))
     return _is_clause(line) or line.is_indented
 

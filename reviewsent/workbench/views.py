@@ -2,15 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable
-from dataclasses import asdict
 from typing import Any
 
 from reviewsent.engine import Engine
 from reviewsent.engine.examples import run_examples
 from reviewsent.engine.trace import Span, Step
 from reviewsent.errors import Diagnostic, Place
-from reviewsent.render.view import changes
 from reviewsent.syntax.nodes import Example
+from reviewsent.views.explanation.view import changes
 from reviewsent.workbench.files import file_id
 
 View = dict[str, Any]
@@ -68,7 +67,7 @@ def trace_view(engine: Engine, text: str) -> View:
         for stop in trace.stopped
     ]
     steps = [view for _, view in sorted(rows, key=lambda pair: pair[0])]
-    return asdict(trace.result) | {"tokens": tokens, "steps": steps}
+    return trace.result.to_dict() | {"tokens": tokens, "steps": steps}
 
 
 def _detail(step: Step) -> str:

@@ -123,23 +123,6 @@ hearsay_word:
     me aseguraron que, había oído que, había leído que, lo venden como, la venden como,
     se vende como, se anuncia como, en apariencia, a primera vista, a simple vista]
 
-# --- Measures: "consumo bajo" is praise and "resolución baja" is blame ---
-
-more_is_better:
-  words: [calidad, la calidad de, la calidad del, rendimiento, autonomía, potencia, resolución,
-    capacidad, duración de la batería, cobertura, prestaciones, definición, maletero]
-
-less_is_better:
-  words: [precio, precios, consumo, consumos, coste, costes, costo, gasto, peso, tarifa, tarifas]
-
-high_word:
-  words: [alto, alta, altos, altas, altísimo, altísima, altísimos, elevado, elevada, elevados,
-    elevadas, elevadísimo, enorme, enormes, disparado]
-
-low_word:
-  words: [bajo, baja, bajos, bajas, bajísimo, bajísima, bajísimos, bajito, bajita, reducido,
-    reducida, reducidos, reducidas, mínimo, mínima, ajustado, ajustados]
-
 # --- Small grammatical classes ---
 
 pronoun:
@@ -153,8 +136,10 @@ copula:
 affirmation:
   exact: [sí]
 
-# These announce the writer's last word.
-summing_up_word:
-  words: [en resumen, en definitiva, en conclusión, en suma, en síntesis, en conjunto, en general,
-    en líneas generales, en pocas palabras, resumiendo, concluyendo, para resumir, para concluir,
-    para terminar, para acabar, para finalizar, conclusión, a fin de cuentas, en resumidas cuentas]
+# --- Classes that each genre fills ---
+
+# An opinion that has its own "no", such as "no tiene precio", and is not denied again.
+denial_phrase:
+
+# Advice to buy, go or accept.
+advice_for:

@@ -5,3 +5,6 @@ fault_nouns: leak, waiting list
 cue_verb: arrive
 cue_word: late
 cue_text: The order arrived very late.
+denied_text: The order never arrives late.
+aspect_name: delivery
+aspect_word: order

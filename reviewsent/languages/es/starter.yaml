@@ -5,3 +5,6 @@ fault_nouns: gotera, lista de espera
 cue_verb: llegar
 cue_word: tarde
 cue_text: El pedido llegó muy tarde.
+denied_text: El pedido nunca llega tarde.
+aspect_name: delivery
+aspect_word: pedido

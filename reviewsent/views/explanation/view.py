@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from reviewsent.engine.trace import Sentence, Step, Stop, Token, Trace
+from reviewsent.engine.result import Sentence
+from reviewsent.engine.trace import Step, Stop, Token, Trace
 
 
 class Piece(NamedTuple):
@@ -51,7 +52,7 @@ def summary(trace: Trace) -> list[tuple[str, str]]:
     classes = {"binary": result.binary, "ternary": result.ternary, "five": result.five}
     rows = [
         ("score", signed(result.score)),
-        ("classes", ", ".join(f"{task} {signed(value)}" for task, value in classes.items())),
+        ("classes", ", ".join(f"{task} {signed(value or 0)}" for task, value in classes.items())),
     ]
     aspects = ", ".join(f"{name} {signed(value)}" for name, value in result.aspects.items())
     return [*rows, ("aspects", aspects)] if aspects else rows

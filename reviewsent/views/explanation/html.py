@@ -5,13 +5,13 @@ from functools import cache
 import jinja2
 
 from reviewsent.engine.trace import Trace
-from reviewsent.render import view
+from reviewsent.views.explanation import view
 
 
 @cache
 def _templates() -> jinja2.Environment:
     return jinja2.Environment(
-        loader=jinja2.PackageLoader("reviewsent.render"),
+        loader=jinja2.PackageLoader("reviewsent.views.explanation"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from reviewsent.engine.trace import Step, Trace
-from reviewsent.render import view
+from reviewsent.views.explanation import view
 
 _MARGIN = 10
 

@@ -1,0 +1,24 @@
+# The words that the rules of es_core.rules refer to. Model-written.
+
+# --- Measures: "consumo bajo" is praise and "resolución baja" is blame ---
+
+more_is_better:
+  words: [calidad, la calidad de, la calidad del, rendimiento, autonomía, potencia, resolución,
+    capacidad, duración de la batería, cobertura, prestaciones, definición, maletero]
+
+less_is_better:
+  words: [precio, precios, consumo, consumos, coste, costes, costo, gasto, peso, tarifa, tarifas]
+
+high_word:
+  words: [alto, alta, altos, altas, altísimo, altísima, altísimos, elevado, elevada, elevados,
+    elevadas, elevadísimo, enorme, enormes, disparado]
+
+low_word:
+  words: [bajo, baja, bajos, bajas, bajísimo, bajísima, bajísimos, bajito, bajita, reducido,
+    reducida, reducidos, reducidas, mínimo, mínima, ajustado, ajustados]
+
+# These announce the writer's last word.
+summing_up_word:
+  words: [en resumen, en definitiva, en conclusión, en suma, en síntesis, en conjunto, en general,
+    en líneas generales, en pocas palabras, resumiendo, concluyendo, para resumir, para concluir,
+    para terminar, para acabar, para finalizar, conclusión, a fin de cuentas, en resumidas cuentas]
