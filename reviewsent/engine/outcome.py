@@ -36,8 +36,8 @@ def classify(scores: ArrayLike, cuts: Sequence[float]) -> NDArray[np.int64]:
 
 def certainties(scores: ArrayLike, threshold: float, certainty: n.Certainty) -> Floats:
     """The chance that each score's binary class is right."""
-    chances = np.interp(np.subtract(scores, threshold), *zip(*certainty.points, strict=True))
-    return np.asarray(chances).round(3)
+    distances, chances = np.transpose(certainty.points)
+    return np.asarray(np.interp(np.subtract(scores, threshold), distances, chances)).round(3)
 
 
 def _sums(groups: Indices, values: Floats | Flags, count: int) -> Floats:

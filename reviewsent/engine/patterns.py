@@ -131,7 +131,7 @@ class PatternCompiler:
                         stem + ending
                         for lemma, heading in product(lemmas, language.inflection.headings)
                         for stem, endings in language.inflection.stems(lemma, heading)
-                        for ending, forms in endings.items()
+                        for ending, forms in language.inflection.sets[endings].items()
                         if label in forms
                     )
                     return _Words(spellings, forms=frozenset([label]))

@@ -55,7 +55,7 @@ class BatchRows:
         spans = self._spans(self._sentence_starts[:-1], self._sentence_starts[1:] - 1)
         aspects = self._aspect_scores.mentioned(np.arange(len(self._scores)), len(self._scores))
         columns = spans, rounded(self._scores).tolist(), self._weights.tolist(), aspects
-        return [Sentence(*span, *rest) for span, *rest in zip(*columns, strict=True)]
+        return [Sentence._make((*span, *rest)) for span, *rest in zip(*columns, strict=True)]
 
     def _spans(self, firsts: Indices, lasts: Indices) -> Iterator[tuple[str, int, int]]:
         texts, offsets = self._words.texts, token_offsets(self._words, self._first_words)

@@ -31,13 +31,21 @@ def read_program(
 ) -> tuple[Program, list[Diagnostic]]:
     """As much of the program as can be read, and its mistakes. With any, it cannot be run."""
     sources = DiskSources(edits)
-    return _Resolver(sources).resolve(sources.entry(rules))
+    entry = sources.entry(rules)
+    program, mistakes = _Resolver(sources).resolve(entry)
+    if mistakes:
+        # The file may be an older one, which names what a shipped file has since dropped.
+        migrated, remaining = _Resolver(sources, with_retired=True).resolve(entry)
+        if len(remaining) < len(mistakes):
+            return migrated, remaining
+    return program, mistakes
 
 
 def restore_program(bundle: Mapping[str, Any]) -> Program:
     try:
         sources = BundleSources(bundle)
-        return _sound(*_Resolver(sources, bundle["language_code"]).resolve(sources.entry))
+        resolver = _Resolver(sources, bundle["language_code"], with_retired=True)
+        return _sound(*resolver.resolve(sources.entry))
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise ReviewsentError("The stored rules are damaged.") from error
 
@@ -49,8 +57,10 @@ def _sound(program: Program, mistakes: list[Diagnostic]) -> Program:
 
 
 class _Resolver:
-    def __init__(self, sources: Sources, language: str | None = None) -> None:
-        self._sources = sources
+    def __init__(
+        self, sources: Sources, language: str | None = None, *, with_retired: bool = False
+    ) -> None:
+        self._sources, self._with_retired = sources, with_retired
         self._default_language = language or shipped.default_language()
         self._diagnostics: list[Diagnostic] = []
         # Names may be missing only because a file is; reporting those would bury the cause.
@@ -115,6 +125,8 @@ class _Resolver:
                 stage = self._order.stage_named(statement)
             else:
                 self._apply(statement, stage, parents)
+        if self._with_retired and (retired := self._sources.retired(file)):
+            self._follow(n.Reference("include", retired, Place(file, 1)), (*parents, file))
 
     def _follow(self, reference: n.Reference, chain: tuple[SourceFile, ...]) -> None:
         try:

@@ -19,6 +19,9 @@ class Sources(Protocol):
 
     def language(self, code: str) -> Language: ...
 
+    def retired(self, file: SourceFile) -> str | None:
+        """The file with the rules and names that a shipped file has dropped, if there is one."""
+
 
 class DiskSources:
     """`edits` gives unsaved text to use in place of a file's."""
@@ -35,6 +38,9 @@ class DiskSources:
             candidates = [shipped.RULES / f"{given}.rules"]
         if found := self._first(candidates):
             return found
+        if family := shipped.rule_family(given):
+            members = " or ".join(family.values())
+            raise ReviewsentError(f"'{given}' has a rule file for each language. Name {members}.")
         names = shipped.rule_names()
         hint = suggest(Path(given).stem, names, f"The shipped ones are {', '.join(names)}.")
         raise ReviewsentError(f"There is no rule file '{given}'. {hint}")
@@ -58,6 +64,11 @@ class DiskSources:
     def language(self, code: str) -> Language:
         return shipped_language(code)
 
+    def retired(self, file: SourceFile) -> str | None:
+        path, target = Path(file.path or ""), _retired_target(file)
+        is_shipped = path.parent == shipped.RULES.resolve()
+        return target if is_shipped and (shipped.RULES / target).is_file() else None
+
     def _first(self, candidates: list[Path]) -> SourceFile | None:
         for candidate in candidates:
             path = Path(os.path.realpath(candidate))
@@ -79,6 +90,14 @@ class BundleSources:
 
     def language(self, code: str) -> Language:
         return Language(code, completed(self._bundle["language"]))
+
+    def retired(self, file: SourceFile) -> str | None:
+        target = _retired_target(file)
+        return target if target in self._bundle["links"].get(file.name, ()) else None
+
+
+def _retired_target(file: SourceFile) -> str:
+    return f"retired/{Path(file.name).name}"
 
 
 def read_source(path: Path) -> SourceFile:
