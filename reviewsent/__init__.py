@@ -29,8 +29,6 @@ def load(
 
     program = load_program(shipped.default_rules() if rules is None else rules)
     engine = Engine(program, params=params, tagger=tagger)
-    # Two pauses that would otherwise fall on the first texts: importing spaCy, and the
-    # collector's pass over all that was just loaded.
-    engine.tokenizer.splitter.word_splitter()
+    # The collector's pass over all that was just loaded would otherwise fall on the first texts.
     gc.collect()
     return engine

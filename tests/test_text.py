@@ -1,5 +1,7 @@
 """Reviews as they are typed."""
 
+import subprocess
+import sys
 import textwrap
 import unicodedata
 
@@ -147,3 +149,29 @@ def test_what_is_no_review_is_refused(spanish, text, cause):
 )
 def test_a_single_letter_ends_a_sentence_unless_it_is_an_initial(engine_for, expected):
     assert sentences(engine_for("language en"), " ".join(expected)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "has_smiley"),
+    [
+        ("Define W(i, :) first", False),
+        ("Define W(i,:), A (j, :) and x(:) and v(2:)", False),
+        ("for n<3 or p <3.5", False),
+        ("Nice work :)", True),
+        ("Nice work, :)", True),
+        ("Thanks (a nice read :)", True),
+        ("Love it <3", True),
+    ],
+)
+def test_a_formula_holds_no_smiley(engine_for, text, has_smiley):
+    engine = engine_for("language en", 'w:\n  words: {1: [":)", "<3"]}')
+    assert engine.score(text).score == has_smiley
+
+
+def test_spacy_is_imported_only_for_tags():
+    program = (
+        "import sys, reviewsent;"
+        "reviewsent.load('en_reviews').explain(\"It isn't 10km long.\");"
+        "sys.exit('spacy' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -89,7 +89,7 @@ class BundleSources:
         return self._files[self._bundle["links"][reference.place.file.name][reference.target]]
 
     def language(self, code: str) -> Language:
-        return Language(code, completed(self._bundle["language"]))
+        return Language(code, completed(code, self._bundle["language"]))
 
     def retired(self, file: SourceFile) -> str | None:
         target = _retired_target(file)

@@ -66,7 +66,7 @@ def _load_for_all(router: Router) -> None:
     try:
         with ThreadPoolExecutor(1) as aside:
             aside.submit(identifier)  # should it fail, a worker that needs it will say why
-            router.engine_for(None).tokenizer.splitter.word_splitter()
+            router.engine_for(None)
     finally:
         sys.setswitchinterval(interval)
     gc.freeze()  # or each worker's collector would touch it all, and so copy it

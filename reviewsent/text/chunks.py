@@ -4,22 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from reviewsent.text.language import Language
 
-if TYPE_CHECKING:
-    from reviewsent.text.spacy_bridge import WordSplitter
-
 OPENING_QUOTE, CLOSING_QUOTE = "“", "”"
 _LONGEST_SPLIT_WORD = 40
+_DIGITS = re.compile("[0-9]+")
 
 Piece = tuple[str, int, int]
 """A normalised word, and where it starts and ends."""
 
 
 class ChunkSplitter:
-    """Separates punctuation that was typed without its space; spaCy splits what is left."""
+    """Separates the punctuation, contractions and units that are typed without a space."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -34,11 +31,6 @@ class ChunkSplitter:
             """,
             re.VERBOSE,
         )
-
-    def word_splitter(self) -> "WordSplitter":
-        from reviewsent.text.spacy_bridge import word_splitter
-
-        return word_splitter(self.language.code)
 
     def words(self, text: str) -> list[str]:
         """The normalised words of a short text, such as a lexicon entry."""
@@ -95,12 +87,23 @@ class ChunkSplitter:
         return word in self.language.abbreviations
 
     def _split_word(self, word: str, start: int) -> Iterator[Piece]:
-        parts = self.word_splitter().split(word)
+        parts = self._parts(word)
         is_contraction = len(parts) > 1 and not word[0].isdigit()
         for previous, part in zip(["", *parts], parts, strict=False):
             full = self.language.expand(part, previous) if is_contraction else part
             yield full, start, start + len(part)
             start += len(part)
+
+    def _parts(self, word: str) -> list[str]:
+        for ending, hosts in self.language.split_off.items():
+            if word.endswith(ending) and word != ending:
+                parts = self._parts(word.removesuffix(ending))
+                if not hosts or parts[-1] in hosts:
+                    return [*parts, ending]
+        for digit in _DIGITS.finditer(word):
+            if word[digit.end() :] in self.language.units:
+                return [word[: digit.end()], word[digit.end() :]]
+        return [word]
 
 
 # Every edit in the workbench reads all the rules' quoted words again.

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from reviewsent import shipped
 from reviewsent.text.inflection import Inflection, IrregularForm
+from reviewsent.text.markup import Markup
 
 _STRETCHED = re.compile(r"([^\d.\n])\1\1+")
 _first_letter = itemgetter(1)
@@ -40,6 +41,8 @@ class Language:
         emoticons = [*map(_standing_alone, self.added_emoticons), typing["emoticon"]]
         self.emoticon = re.compile("|".join(emoticons), re.VERBOSE)
         self.bullet = re.compile(typing["bullet"], re.VERBOSE | re.IGNORECASE)
+        self.markup = Markup(typing["markup"])
+        self.units = frozenset(typing["units"].split())
         self.sentence_ends: tuple[str, ...] = tuple(typing["sentence_ends"])
         self.closers: tuple[str, ...] = tuple(typing["closers"])
         self.continuers: tuple[str, ...] = tuple(typing["continuers"])
@@ -52,6 +55,7 @@ class Language:
         self.labels = self._word_set(text["labels"])
         self.not_initials = self._word_set(text["not_initials"])
         self.contractions = self._word_set(text["contractions"])
+        self.split_off = {ending: hosts.split() for ending, hosts in text["split_off"].items()}
         self.unfinished = self._word_set(text["unfinished"])
         self.stop_words = self._word_set(text["stop_words"])
         self._respellings: Mapping[str, str] = text["spellings"]

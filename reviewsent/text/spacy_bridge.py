@@ -1,4 +1,4 @@
-"""Everything that is asked of spaCy. Imported only when a text or a rule needs it."""
+"""Everything that is asked of spaCy. Imported only when a rule asks for tags."""
 
 import gc
 import warnings
@@ -8,9 +8,7 @@ from typing import Any, NamedTuple
 
 import spacy
 from spacy.pipeline import AttributeRuler, Tok2Vec
-from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc, Token
-from spacy.vocab import Vocab
 from thinc.api import NumpyOps
 
 from reviewsent.errors import ReviewsentError
@@ -20,31 +18,6 @@ _UNUSED = {"TAG", "LEMMA"}
 
 Passage = tuple[list[str], list[bool]]
 """Words, and whether a space follows each."""
-
-
-class WordSplitter:
-    """spaCy's tokenizer, without the word attributes that cost most of its time."""
-
-    def __init__(self, code: str) -> None:
-        self._model = spacy.blank(code).tokenizer
-        self._tokenizer = self._fresh()
-
-    def split(self, word: str) -> list[str]:
-        if len(self._tokenizer.vocab) > _MAX_CACHED_WORDS:
-            self._tokenizer = self._fresh()
-        return [token.text for token in self._tokenizer(word)]
-
-    def _fresh(self) -> Tokenizer:
-        model = self._model
-        assert isinstance(model, Tokenizer)
-        return Tokenizer(
-            Vocab(), model.rules, model.prefix_search, model.suffix_search, model.infix_finditer
-        )
-
-
-@cache
-def word_splitter(code: str) -> WordSplitter:
-    return WordSplitter(code)
 
 
 class Tag(NamedTuple):

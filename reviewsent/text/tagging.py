@@ -65,8 +65,8 @@ class WordTags:
 
     def _passage(self, positions: NDArray[np.intp]) -> "Passage":
         """The positions are all in one text."""
-        text = self._words.texts[self._text_starts.searchsorted(positions[0], "right") - 1]
-        spans = self._words.offsets[positions].tolist()
+        text = self._words.plain_texts[self._text_starts.searchsorted(positions[0], "right") - 1]
+        spans = self._words.plain_offsets[positions].tolist()
         typed = unicodedata.normalize("NFC", "\n".join([text[start:end] for start, end in spans]))
         # Half a surrogate pair is no text that spaCy can store.
         words = typed.encode(errors="replace").decode().split("\n")

@@ -35,6 +35,8 @@ class Words:
     """The words of several texts, end to end. Starts are positions in `numbers`."""
 
     texts: Sequence[str]
+    plain_texts: Sequence[str]
+    """The texts without their markup."""
     table: WordTable
     numbers: NDArray[np.int32]
     line_starts: list[int]
@@ -42,14 +44,23 @@ class Words:
 
     @cached_property
     def offsets(self) -> NDArray[np.intp]:
-        """For each word, its start and end in its own text."""
-        joined = " ".join(["", *self.texts])
+        """For each word, its start and end in its own text, as it was given."""
+        offsets, markup = self.plain_offsets.copy(), self.table.splitter.language.markup
+        for index, (text, plain) in enumerate(zip(self.texts, self.plain_texts, strict=True)):
+            if plain is not text:
+                own = slice(*self.text_starts[index : index + 2])
+                offsets[own] = markup.spans_as_given(text, offsets[own])
+        return offsets
+
+    @cached_property
+    def plain_offsets(self) -> NDArray[np.intp]:
+        joined = " ".join(["", *self.plain_texts])
         codes = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), "<u4")
         is_space = _IS_SPACE.take(codes, mode="clip")
         chunk_starts = np.flatnonzero(is_space[:-1] & ~is_space[1:])
         spans = self.table.spans(joined.split())
         starts = chunk_starts.repeat(np.fromiter(map(len, spans), np.intp, len(spans)) // SPAN.size)
-        text_offsets = np.cumsum([0, *(len(text) + 1 for text in self.texts)])
+        text_offsets = np.cumsum([0, *(len(text) + 1 for text in self.plain_texts)])
         starts -= text_offsets[:-1].repeat(np.diff(self.text_starts))
         return np.frombuffer(b"".join(spans), np.int32).reshape(-1, 2) + starts[:, None]
 
@@ -69,8 +80,8 @@ class Tokenizer:
         line_starts: list[int] = []
         text_starts = [0]
         size = 0
-        for text in texts:
-            _check(text)
+        plain_texts = [self.language.markup.plain(_checked(text)) for text in texts]
+        for text in plain_texts:
             table.characters_seen += len(text)
             fullest = len(table) + MAX_DISTINCT_CHUNKS
             for line in logical_lines(text, self.language):
@@ -84,13 +95,14 @@ class Tokenizer:
                     line_starts.append(start)
             text_starts.append(size)
         joined = np.frombuffer(b"".join(parts), np.int32)
-        return Words(texts, table, joined, line_starts, text_starts)
+        return Words(texts, plain_texts, table, joined, line_starts, text_starts)
 
 
-def _check(text: object) -> None:
+def _checked(text: object) -> str:
     if not isinstance(text, str):
         raise ReviewsentError(f"A review must be a string, not {type(text).__name__}: {text!r:.40}")
     if len(text) > MAX_REVIEW_CHARACTERS:
         raise ReviewsentError(
             f"A review has {len(text):,} characters; the limit is {MAX_REVIEW_CHARACTERS:,}."
         )
+    return text

@@ -12,10 +12,31 @@ labels: >-
 # Single letters that more often close a sentence, as a symbol, than stand for a name.
 not_initials: x y z k n
 
-# Plain words that the tokenizer splits, and how the pieces of a split word are spelt.
+# Words of letters alone that are split, as those with an apostrophe are.
 contractions: >-
   cannot cant dont doesnt didnt isnt arent wasnt werent wont wouldnt couldnt shouldnt hasnt havent
   hadnt aint im ive thats
+# Each ending that is split off, with the words that it may follow. With none, it follows any.
+split_off:
+  "n't": &auxiliaries >-
+    ai are ca could dare did do does had has have is may might must need ought sha should was were wo
+    would
+  nt: *auxiliaries
+  not: can
+  "'s": ""
+  s: that
+  "'d": &subjects i you he she it we they this that these those there who what when where why how
+  "'ll": *subjects
+  "'re": *subjects
+  "'m": i
+  m: i
+  "'ve": >-
+    i you we they these those there who what when where why how could might must should would not
+    n't 'd 'll
+  ve: i
+  all: y'
+  on: c'm
+# How the pieces are spelt.
 spellings:
   "n't": not
   nt: not

@@ -14,8 +14,10 @@ labels: >-
 # Single letters that are words, so that a full stop after them is a real one.
 not_initials: ""
 
-# Plain words that the tokenizer splits, and how the pieces of a split word are spelt.
+# Words of letters alone that are split; each ending that is split off, with the words that it may
+# follow; and how the pieces are spelt.
 contractions: pal
+split_off: {l: pa}
 spellings: {}
 spellings_after: {}
 
