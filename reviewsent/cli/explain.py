@@ -27,6 +27,7 @@ FORMATS = ("text", "json", "html")
 @options.model_option
 @click.option("--abstract", metavar="TEXT", help="The paper's abstract, for a MILAM model.")
 @click.option("--why-not", metavar="RULE", help="Name the clause that kept this rule from firing.")
+@click.option("--full", is_flag=True, help="Also list every step, stopped cue and tag.")
 @options.format_option(*FORMATS)
 @options.output_option
 @options.tagger_option
@@ -37,12 +38,13 @@ def command(
     model: Path | None,
     abstract: str | None,
     why_not: str | None,
+    full: bool,
     output_format: str | None,
     tagger: str | None,
     encoding: str,
     **destination: Path | None,
 ) -> None:
-    """Show a text's score and every step that made it.
+    """Show a text's opinions, what each is about, and how they add up to its score.
 
     Without TEXT, or with "-", the text is read from standard input.
     """
@@ -73,7 +75,8 @@ def command(
         output.notice(line)
     trace = route.engine.explain(text)
     notes = reasons.why_not(route.engine.program, trace, why_not) if why_not else []
-    _write(trace, notes, trained.explain(text, abstract) if trained else None, chosen, target)
+    decision = trained.explain(text, abstract) if trained else None
+    _write(trace, notes, decision, chosen, target, full)
 
 
 def _typed(words: tuple[str, ...]) -> str:
@@ -103,6 +106,7 @@ def _write(
     decision: "Explanation | None",
     chosen: str,
     target: Path | None,
+    full: bool,
 ) -> None:
     if chosen == "json":
         extra = {"why_not": notes} if notes else {}
@@ -113,13 +117,13 @@ def _write(
 
         shown = io.StringIO()
         _print_extras(output.console_for(shown), notes, decision)
-        page = trace_page(trace, shown.getvalue().strip("\n"))
+        page = trace_page(trace, shown.getvalue().strip("\n"), full=full)
         output.write_text(target, output.sealed(page, "explain", markup=True))
     else:
         from reviewsent.views.explanation.terminal import print_trace
 
         with output.open_console(target, "explain") as console:
-            print_trace(trace, console)
+            print_trace(trace, console, full=full)
             _print_extras(console, notes, decision)
 
 

@@ -3,13 +3,15 @@
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
+import numpy as np
+
 from reviewsent.engine import bits
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Bits, Flags
 from reviewsent.engine.interpreter import CompiledRule, Cues
 from reviewsent.engine.spans import Spans
 from reviewsent.engine.state import State
-from reviewsent.engine.trace import Stop
+from reviewsent.engine.trace import Stop, Weighing
 from reviewsent.errors import Place
 from reviewsent.syntax import nodes as n
 
@@ -29,6 +31,8 @@ class Recorder:
         self.spans = Spans(batch)
         self._sentence_of = self.spans.sentence_of
         self._values = batch.listed.copy()
+        self._weights = np.ones(batch.sentence_count)
+        self.weighings: list[Weighing] = []
         self._pending: dict[int, tuple[range, list[int]]] = {}
         self.firings: list[Firing] = []
         self.stopped: list[Stop] = []
@@ -63,6 +67,10 @@ class Recorder:
                 changes = list(zip(tokens, before, after, strict=True))
                 self.firings.append(Firing(rule.node, cue, changes))
         self._values = state.values.copy()
+        for sentence in (state.weights != self._weights).nonzero()[0].tolist():
+            factor = float(state.weights[sentence] / self._weights[sentence])
+            self.weighings.append(Weighing(rule.node.name, rule.node.place, sentence, factor))
+        self._weights = state.weights.copy()
 
     def _cue_spans(self, state: State, rule: CompiledRule, cues: Cues, ends: Bits) -> list[range]:
         """`ends` has at most one token in each sentence."""

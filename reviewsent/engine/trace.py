@@ -82,6 +82,16 @@ class Grounds:
 
 
 @dataclass(frozen=True, slots=True)
+class Weighing:
+    """A factor of a sentence's weight: a rule's, or the cap's."""
+
+    source: str
+    place: Place
+    sentence: int
+    factor: float
+
+
+@dataclass(frozen=True, slots=True)
 class Length:
     """A review's sum is divided by `divisor`: a power of its weighted `count` of `unit`."""
 
@@ -99,6 +109,7 @@ class Trace:
     tokens: tuple[Token, ...]
     grounds: tuple[Grounds, ...]
     """One for each of `opinions`."""
+    weighings: tuple[Weighing, ...]
     length: Length
     steps: tuple[Step, ...]
     stopped: tuple[Stop, ...]

@@ -8,7 +8,7 @@ from reviewsent.engine.outcome import Outcome
 from reviewsent.engine.recorder import Change, Recorder
 from reviewsent.engine.spans import Spans
 from reviewsent.engine.state import State
-from reviewsent.engine.trace import Grounds, Length, Step, Target, Token, Trace
+from reviewsent.engine.trace import Grounds, Length, Step, Target, Token, Trace, Weighing
 from reviewsent.errors import Place
 from reviewsent.program import Program
 from reviewsent.syntax import nodes as n
@@ -32,11 +32,21 @@ def trace_of(
         outcome.results()[0],
         tuple(_tokens(spans, state, weights, tags)),
         tuple(_grounds(spans, state, outcome.opinions)),
+        (*recorder.weighings, *_caps(program, state, outcome)),
         length,
         tuple(_steps(recorder, state, weights)),
         tuple(recorder.stopped),
         tuple(recorder.idle),
     )
+
+
+def _caps(program: Program, state: State, outcome: Outcome) -> Iterator[Weighing]:
+    cap, place = program.sentence
+    if cap and place:
+        most = cap.value(state.params)
+        for sentence, size in enumerate(abs(outcome.sentence_scores).tolist()):
+            if size > most:
+                yield Weighing(f"capped at {most:g}", place, sentence, most / size)
 
 
 def _grounds(spans: Spans, state: State, table: OpinionTable) -> Iterator[Grounds]:

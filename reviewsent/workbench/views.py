@@ -9,7 +9,7 @@ from reviewsent.engine.examples import run_examples
 from reviewsent.engine.trace import Span, Step
 from reviewsent.errors import Diagnostic, Place
 from reviewsent.syntax.nodes import Example
-from reviewsent.views.explanation.view import changes
+from reviewsent.views.explanation.listing import changes
 from reviewsent.workbench.files import file_id
 
 View = dict[str, Any]

@@ -1,1 +1,1 @@
-"""Shows a trace in a terminal or a page."""
+"""Shows how a text got its score, the same in a terminal, a page and a notebook."""

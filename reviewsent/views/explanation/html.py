@@ -1,28 +1,42 @@
-"""A trace as HTML that needs no other file."""
+"""An explanation as HTML that needs no other file."""
 
-from functools import cache
-
-import jinja2
+from pathlib import Path, PurePath
 
 from reviewsent.engine.trace import Trace
-from reviewsent.views.explanation import view
+from reviewsent.views.explanation import listing
+from reviewsent.views.explanation.account import account_of, figure
+from reviewsent.views.explanation.colouring import pieces_of, tone_of
+from reviewsent.views.pages import templates
+
+STYLESHEET = Path(__file__).with_name("templates") / "explanation.css"
 
 
-@cache
-def _templates() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.PackageLoader("reviewsent.views.explanation"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+def trace_fragment(
+    trace: Trace, *, styled: bool = True, with_text: bool = True, full: bool = False
+) -> str:
+    """A page that asks for it not `styled` links to `STYLESHEET`. `full` adds the full listing."""
+    return _render("explanation.html", trace, styled=styled, with_text=with_text, full=full)
+
+
+def trace_page(trace: Trace, notes: str = "", *, full: bool = False) -> str:
+    """`notes` is plain text to show below the explanation."""
+    return _render(
+        "explanation_page.html", trace, styled=True, with_text=True, full=full, notes=notes
     )
 
 
-def trace_fragment(trace: Trace) -> str:
-    return _templates().get_template("trace.html").render(trace=trace, view=view)
-
-
-def trace_page(trace: Trace, notes: str = "") -> str:
-    """`notes` is plain text to show below the trace."""
-    return _templates().get_template("page.html").render(trace=trace, view=view, notes=notes)
+def _render(template: str, trace: Trace, **options: object) -> str:
+    return (
+        templates(__name__.rpartition(".")[0])
+        .get_template(template)
+        .render(
+            trace=trace,
+            account=account_of(trace),
+            pieces=pieces_of(trace),
+            listing=listing,
+            figure=figure,
+            tone_of=tone_of,
+            file_name=lambda place: PurePath(place.file.name).name,
+            **options,
+        )
+    )

@@ -1,19 +1,10 @@
-"""What the terminal and the page both show of a trace."""
+"""The full listing of a trace: every step, stopped cue and tag, sentence by sentence."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from reviewsent.engine.result import Sentence
 from reviewsent.engine.trace import Step, Stop, Token, Trace
-
-
-class Piece(NamedTuple):
-    """A stretch of the text. `strength` is its share of the largest contribution, with its sign."""
-
-    text: str
-    strength: float = 0.0
-    token: Token | None = None
 
 
 class Section(NamedTuple):
@@ -21,7 +12,6 @@ class Section(NamedTuple):
 
     number: int
     sentence: Sentence
-    pieces: list[Piece]
     tokens: list[Token]
     steps: list[Step]
     stopped: list[Stop]
@@ -47,21 +37,6 @@ def changes(step: Step) -> str:
     )
 
 
-def summary(trace: Trace) -> list[tuple[str, str]]:
-    result = trace.result
-    classes = {"binary": result.binary, "ternary": result.ternary, "five": result.five}
-    rows = [
-        ("score", signed(result.score)),
-        ("classes", ", ".join(f"{task} {signed(value or 0)}" for task, value in classes.items())),
-    ]
-    aspects = ", ".join(f"{name} {signed(value)}" for name, value in result.aspects.items())
-    return [*rows, ("aspects", aspects)] if aspects else rows
-
-
-def whole_text(trace: Trace) -> list[Piece]:
-    return list(_pieces(trace, list(trace.tokens), 0, len(trace.text), _largest(trace)))
-
-
 def sections(trace: Trace) -> list[Section]:
     tokens: dict[int, list[Token]] = defaultdict(list)
     steps: dict[int, list[Step]] = defaultdict(list)
@@ -72,32 +47,13 @@ def sections(trace: Trace) -> list[Section]:
         steps[step.sentence].append(step)
     for stop in trace.stopped:
         stopped[stop.sentence].append(stop)
-    largest = _largest(trace)
     return [
         Section(
             index + 1,
             sentence,
-            list(_pieces(trace, tokens[index], sentence.start, sentence.end, largest)),
             tokens[index],
             steps[index],
             stopped[index],
         )
         for index, sentence in enumerate(trace.sentences)
     ]
-
-
-def _largest(trace: Trace) -> float:
-    return max((abs(token.contribution) for token in trace.tokens), default=0.0) or 1.0
-
-
-def _pieces(
-    trace: Trace, tokens: list[Token], start: int, end: int, largest: float
-) -> Iterator[Piece]:
-    for token in tokens:
-        if token.start > start:
-            yield Piece(trace.text[start : token.start])
-        yield Piece(
-            trace.text[max(start, token.start) : token.end], token.contribution / largest, token
-        )
-        start = token.end
-    yield Piece(trace.text[start:end])
