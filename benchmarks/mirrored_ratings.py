@@ -18,7 +18,6 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import cross_val_predict
 
 from reviewsent.corpus import ReadOptions, Scale, read_labelled
-from reviewsent.measure import grouped_folds
 from reviewsent.report.analysis import analyse
 from reviewsent.report.assessment import Assessment
 from reviewsent.report.chair import ChairReport
@@ -33,13 +32,13 @@ def rated(reviews, ratings):
 
 
 def mirrored_shares(corpus, analyses, tf_idf, random):
-    ratings = corpus.ratings
+    ratings = corpus.ratings.copy()
     count = round(0.05 * len(ratings))
     planted = random.choice(np.flatnonzero((ratings <= 4) | (ratings >= 7)), count, replace=False)
     ratings[planted] = 11 - ratings[planted]
-    papers = np.unique(corpus.groups, return_inverse=True)[1]
+    papers = corpus.groups
     assessed = Assessment(rated(corpus.reviews, ratings), analyses, papers, SCALE, None)
-    ridge = cross_val_predict(Ridge(), tf_idf, ratings, cv=grouped_folds(papers, ratings))
+    ridge = cross_val_predict(Ridge(), tf_idf, ratings, cv=corpus.folds(5, 0))
     rankings = {
         "the report's ranking": assessed.ranking(),
         "the plain gap to the report's expected rating": np.argsort(

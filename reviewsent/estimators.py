@@ -12,12 +12,15 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_consistent_length, check_is_fitted, column_or_1d
 
 import reviewsent
+from reviewsent.corpus import LabelledCorpus, Review, Scale
+from reviewsent.corpus.tasks import CLASSES, Task
 from reviewsent.engine import Engine, batches_of
-from reviewsent.measure import CLASSES, fit_cuts
-from reviewsent.models.method import Floats, Ints, TrainingSet
-from reviewsent.models.reading import Reading
+from reviewsent.measure.chances import fit_softmax
+from reviewsent.measure.cuts import fit_cuts
+from reviewsent.models.findings import Findings, Floats, Ints
+from reviewsent.models.heads import softmax
 from reviewsent.models.signals import MEASURERS, Columns
-from reviewsent.models.training import number_groups, rule_scores, train_model
+from reviewsent.models.training import rule_scores, train
 from reviewsent.output import open_binary
 
 _NESTED = "params__"
@@ -84,21 +87,31 @@ class RuleFeatures(TransformerMixin, _RuleEstimator):  # type: ignore[misc]
         return np.array(list(self._columns([])), dtype=object)
 
     def _columns(self, texts: Sequence[str]) -> Columns:
-        reading = Reading(self.engine_, texts)
+        findings = Findings(self.engine_, self.engine_.analyse(texts))
         return {
             name: column
             for feature in self.features_
-            for name, column in MEASURERS[feature](reading).items()
+            for name, column in MEASURERS[feature](findings).items()
         }
 
 
 class _OrderedClassifier(ClassifierMixin, _RuleEstimator):  # type: ignore[misc]
-    def _begin(self, texts: list[str], y: Any) -> Ints:
-        """Loads the rules, and gives each label's rank from the least favourable up."""
-        y = column_or_1d(y, warn=True)
-        check_consistent_length(texts, y)
+    def _begin(self, X: Any, y: Any, sample_weight: Any) -> tuple[Ints, list[str], Ints, Floats]:
+        """Loads the rules. Gives the rows that weigh anything, and their texts, ranks and weights.
+
+        A label's rank counts from the least favourable up, and the weights' mean is 1.
+        """
+        texts, y = _texts(X), column_or_1d(y, warn=True)
+        given = (
+            np.ones(len(y)) if sample_weight is None else column_or_1d(sample_weight, dtype=float)
+        )
+        check_consistent_length(texts, y, given)
         check_classification_targets(y)
-        self.classes_, class_of_text = np.unique(y, return_inverse=True)
+        if not (np.isfinite(given).all() and given.min(initial=0) >= 0 and given.any()):
+            raise ValueError("sample_weight takes numbers from 0 up, of which some are not 0")
+        rows = np.flatnonzero(given)
+        texts, weights = [texts[row] for row in rows], given[rows] / given[rows].mean()
+        self.classes_, class_of_text = np.unique(y[rows], return_inverse=True)
         if len(self.classes_) < 2:
             raise ValueError("y has one class only, and a classifier needs at least two")
         self.engine_ = self._load()
@@ -106,10 +119,12 @@ class _OrderedClassifier(ClassifierMixin, _RuleEstimator):  # type: ignore[misc]
         if self.classes_.dtype.kind not in "iuf":
             # The alphabet says nothing of which name is the more favourable, so the texts do.
             scores = rule_scores(self.engine_, texts)
-            means = np.bincount(class_of_text, scores) / np.bincount(class_of_text)
+            means = np.bincount(class_of_text, scores * weights) / np.bincount(
+                class_of_text, weights
+            )
             order = np.argsort(means, kind="stable")
         self.ranks_ = np.argsort(order)
-        return self.ranks_[class_of_text]
+        return rows, texts, self.ranks_[class_of_text], weights
 
 
 class RuleClassifier(_OrderedClassifier):
@@ -126,11 +141,22 @@ class RuleClassifier(_OrderedClassifier):
         self.params = params
         self.tagger = tagger
 
-    def fit(self, X: Any, y: Any) -> Self:
-        texts = _texts(X)
-        ranks = self._begin(texts, y)
-        self.cuts_ = fit_cuts(rule_scores(self.engine_, texts), ranks, range(len(self.classes_)))
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+        _, texts, ranks, weights = self._begin(X, y, sample_weight)
+        scores = rule_scores(self.engine_, texts)
+        task = Task(tuple(range(len(self.classes_))), ranks, np.ones(len(ranks), bool))
+        self.cuts_ = fit_cuts(scores, task, weights=weights)
+        self.sharpness_, _ = fit_softmax(self._leads(scores), ranks, weights, biased=False)
         return self
+
+    def _leads(self, scores: Floats) -> Floats:
+        """Each class's lead on the lowest. A class overtakes the one below at their threshold."""
+        return np.pad(np.cumsum(scores[:, None] - np.array(self.cuts_), axis=1), [(0, 0), (1, 0)])
+
+    def predict_proba(self, X: Any) -> Floats:
+        check_is_fitted(self)
+        leads = self._leads(rule_scores(self.engine_, _texts(X)))
+        return softmax(self.sharpness_ * leads)[:, self.ranks_]
 
     def predict(self, X: Any) -> Any:
         check_is_fitted(self)
@@ -163,19 +189,23 @@ class HybridClassifier(_OrderedClassifier):
         self.tagger = tagger
         self.random_state = random_state
 
-    def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
+    def fit(self, X: Any, y: Any, groups: Any = None, sample_weight: Any = None) -> Self:
         """`groups` names each review's paper, so that the inner folds keep a paper together."""
-        texts = _texts(X)
-        ranks = self._begin(texts, y)
+        check_consistent_length(y, groups)
+        rows, texts, ranks, weights = self._begin(X, y, sample_weight)
         count = len(self.classes_)
         if count > max(CLASSES):
             raise ValueError(f"y has {count} classes; group the ratings into at most five")
         classes = min(known for known in CLASSES if known >= count)
         by_rank = np.array(CLASSES[classes] if count == classes else (-2, -1, 1, 2))
         self.labels_, labels = by_rank[self.ranks_], by_rank[ranks]
-        papers = number_groups(range(len(texts)) if groups is None else groups, texts)
-        data = TrainingSet(texts, classes, labels, labels / by_rank[-1], papers)
-        self.model_ = train_model(self.engine_, data, self.method, self.random_state)
+        papers = rows if groups is None else np.asarray(groups, dtype=object)[rows]
+        reviews = [
+            Review("", text, paper=str(paper), rating=str(label))
+            for text, paper, label in zip(texts, papers, labels, strict=True)
+        ]
+        corpus = LabelledCorpus(reviews, Scale(*by_rank[[0, -1]].tolist()), weights=weights)
+        self.model_, _ = train(self.engine_, corpus, classes, self.method, seed=self.random_state)
         return self
 
     def predict_proba(self, X: Any) -> Floats:

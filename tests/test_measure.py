@@ -11,8 +11,10 @@ from scipy.stats import binomtest, spearmanr
 from sklearn import metrics
 
 import reviewsent
+from reviewsent.corpus import LabelledCorpus, Review, Scale
+from reviewsent.corpus.tasks import CLASSES, Task
 from reviewsent.engine import classify
-from reviewsent.measure import CLASSES, fit_cuts, grouped_folds
+from reviewsent.measure.cuts import fit_cuts
 
 WORDS = "praise:\n  words:\n    1: [bueno]\nfault:\n  words:\n    -1: [malo]\n"
 BASE = """lexicon "words.yaml"
@@ -39,6 +41,11 @@ def corpus(rsrules):
             review = {"paper": number // 2, "text": ", ".join(words), "rating": int(rating)}
             print(json.dumps(review), file=file)
     return "rated.jsonl"
+
+
+def cuts_for(scores, labels, count, **options):
+    task = Task(CLASSES[count], np.array(labels), np.ones(len(labels), bool))
+    return fit_cuts(np.array(scores, float), task, **options)
 
 
 def as_json(result):
@@ -93,7 +100,7 @@ def test_tune_finds_a_planted_parameter_and_writes_only_when_asked(rsrules, corp
     found = as_json(rsrules("tune", corpus, "--rules", "own.rules", "--format", "json"))
     assert 2.5 <= found["params"]["boost"] <= 3.5
     five = found["gains"]["five"]
-    assert five["after"] > 0.9 > five["thresholds_only"] and five["interval"][0] > 0
+    assert five["after"] > 0.9 > found["thresholds_only"]["five"] and five["interval"][0] > 0
     assert Path("own.rules").read_bytes() == own
 
     assert "+param boost" in rsrules("tune", corpus, "--rules", "own.rules", "--write").stdout
@@ -146,13 +153,37 @@ def test_tune_does_not_write_into_the_package(rsrules, corpus, monkeypatch):
     assert Path("base.rules").read_text() == BASE
 
 
-@given(st.lists(st.tuples(st.integers(0, 30), st.integers(-2, 2)), min_size=2, unique=True))
-def test_folds_cover_every_review_once_and_never_split_a_paper(reviews):
-    papers, labels = np.array([(-1, 0), *reviews]).T
-    folds = grouped_folds(papers.tolist(), labels)
+@given(st.lists(st.tuples(st.integers(0, 30), st.integers(0, 30), st.integers(-2, 2)), min_size=1))
+def test_folds_cover_every_review_once_and_split_neither_a_paper_nor_a_text(rows):
+    papers, texts, ratings = np.array([(-1, -1, 0), *rows]).T
+    reviews = [
+        Review(
+            "", f"{'Texto' if row % 2 else 'texto '} {text}", paper=f"p{paper}", rating=f"{stars}"
+        )
+        for row, (paper, text, stars) in enumerate(zip(papers, texts, ratings, strict=True))
+    ]
+    folds = LabelledCorpus(reviews, Scale(-2, 2)).folds(5, 0)
     assert sorted(np.concatenate([fold.test for fold in folds])) == list(range(len(papers)))
     for train, test in folds:
         assert len(test) and not set(papers[train]) & set(papers[test])
+        assert not set(texts[train]) & set(texts[test])
+
+
+def test_thresholds_keep_a_class_that_accuracy_would_drop():
+    dice = np.random.default_rng(0)
+    labels = dice.choice(CLASSES[5], 1000, p=[0.2, 0.1, 0.1, 0.15, 0.45])
+    scores = labels + 2 * dice.standard_normal(1000)
+    predicted = classify(scores, cuts_for(scores, labels, 5))
+    assert all((predicted == c).sum() >= 0.45 * (labels == c).sum() for c in CLASSES[5])
+
+
+@given(
+    st.lists(st.tuples(st.integers(-400, 400), st.integers(-2, 2)), min_size=1),
+    st.floats(-500, 500),
+)
+def test_the_binary_threshold_falls_in_the_middle_class(reviews, middle):
+    cuts = cuts_for(*zip(*reviews, strict=True), 5, middle=round(middle, 3))
+    assert cuts[0] < cuts[1] <= round(middle, 3) <= cuts[2] < cuts[3]
 
 
 @given(
@@ -162,7 +193,7 @@ def test_folds_cover_every_review_once_and_never_split_a_paper(reviews):
 def test_thresholds_always_rise(reviews, count):
     scores = [round(score, 12) for score, _ in reviews]
     labels = [CLASSES[count][label % count] for _, label in reviews]
-    cuts = fit_cuts(scores, labels, CLASSES[count])
+    cuts = cuts_for(scores, labels, count)
     assert len(cuts) == count - 1 and all(low < high for low, high in pairwise(cuts))
 
 
@@ -174,6 +205,6 @@ def test_thresholds_from_150_reviews_are_nearly_the_best():
         return labels + dice.standard_normal(size), labels
 
     scores, labels = sample(20_000)
-    fitted = [fit_cuts(*sample(150), CLASSES[3]) for _ in range(30)]
+    fitted = [cuts_for(*sample(150), 3) for _ in range(30)]
     accuracy = np.mean([classify(scores, cuts) == labels for cuts in fitted])
     assert accuracy > np.mean(classify(scores, (-0.5, 0.5)) == labels) - 0.015

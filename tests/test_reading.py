@@ -211,7 +211,7 @@ def labelled(tmp_path, ratings, scale=None):
 def test_ratings_and_their_scale(tmp_path, written, ratings, scale):
     corpus = labelled(tmp_path, written)
     assert list(corpus.ratings) == ratings
-    assert f"scale {scale}," in corpus.describe()
+    assert f"scale {scale}," in corpus.notice
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from reviewsent.authoring.missing_words import MissingWord, MissingWords
-from reviewsent.authoring.sample import Sample
+from reviewsent.corpus import LabelledCorpus
 from reviewsent.engine import Batch, Engine, Variant, batches_of, classify
 from reviewsent.engine.bits import Floats
-from reviewsent.measure import rank_correlation
+from reviewsent.measure.metrics import rank_correlation
 
 _CLEAR_LEAN = 3  # standard errors
 
@@ -39,12 +39,12 @@ class Coverage:
 
 
 def measure_coverage(
-    engine: Engine, sample: Sample, words: int, advance: Callable[[int], None]
+    engine: Engine, corpus: LabelledCorpus, words: int, advance: Callable[[int], None]
 ) -> Coverage:
     """Lists at most `words` missing words of each kind. `advance` counts reviews."""
-    program, rated = engine.program, ~np.isnan(sample.ratings)
+    program, rated = engine.program, ~np.isnan(corpus.ratings)
     unlisted, parts = MissingWords(program.language), []
-    for texts in batches_of(sample.texts):
+    for texts in batches_of(corpus.texts):
         batch = engine.analyse(texts)
         unlisted.add(batch)
         parts.append(_run_without_each_rule(engine, batch))
@@ -53,10 +53,12 @@ def measure_coverage(
 
     def quality(scores: Floats) -> tuple[dict[str, float], float]:
         accuracy = {
-            task.name: task.measure(classify(scores, program.thresholds[task.name].cuts)).accuracy
-            for task in sample.tasks
+            task.name: float(
+                task.right(classify(scores, program.thresholds[task.name].cuts)).mean()
+            )
+            for task in corpus.tasks
         }
-        return accuracy, rank_correlation(scores[rated], sample.ratings[rated]) or 0.0
+        return accuracy, rank_correlation(scores[rated], corpus.ratings[rated]) or 0.0
 
     accuracy, correlation = quality(scores)
     rules = []
@@ -70,14 +72,14 @@ def measure_coverage(
                 reviews=int(np.count_nonzero(own_targets)),
                 scores_changed=int((~np.isclose(scores_without, scores, rtol=0)).sum()),
                 accuracy_lost={name: accuracy[name] - accuracy_without[name] for name in accuracy},
-                correlation_lost=correlation - correlation_without if sample.tasks else None,
+                correlation_lost=correlation - correlation_without if corpus.tasks else None,
             )
         )
-    missing = unlisted.ranked(scores, sample.ratings)
+    missing = unlisted.ranked(scores, corpus.ratings)
     leaning = [word for word in missing if abs(word.lean or 0) >= _CLEAR_LEAN]
     return Coverage(
         name=program.name,
-        reviews=len(sample.reviews),
+        reviews=len(corpus.reviews),
         accuracy=accuracy,
         rules=rules,
         never_fired=[rule.rule for rule in rules if not rule.targets],

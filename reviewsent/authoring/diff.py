@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.authoring.diff_causes import NOISE, Cause, causes
-from reviewsent.authoring.sample import Sample
+from reviewsent.corpus import LabelledCorpus
+from reviewsent.corpus.tasks import TASKS
 from reviewsent.engine import Engine, Result
-from reviewsent.measure import TASKS, gain_interval
+from reviewsent.measure.metrics import gain_interval
 
 Verdict = Literal["fixed", "broken"]
 
@@ -36,7 +37,7 @@ class TaskChange:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Difference:
     reviews: int
     scores_changed: int
     classes_changed: dict[str, int]
@@ -47,11 +48,15 @@ class Comparison:
 
 
 def compare(
-    old: Engine, new: Engine, sample: Sample, limit: int | None, advance: Callable[[int], None]
-) -> Comparison:
+    old: Engine,
+    new: Engine,
+    corpus: LabelledCorpus,
+    limit: int | None,
+    advance: Callable[[int], None],
+) -> Difference:
     """Lists at most `limit` reviews, since each listed one is explained twice."""
-    reviews, tasks = sample.reviews, sample.tasks
-    before, after = old.score_many(sample.texts), new.score_many(sample.texts)
+    reviews, tasks = corpus.reviews, corpus.tasks
+    before, after = old.score_many(corpus.texts), new.score_many(corpus.texts)
     moved = np.abs(np.array([b.score - a.score for a, b in zip(before, after, strict=True)]))
     classes = {
         name: np.array([[getattr(result, name) for result in side] for side in (before, after)])
@@ -79,7 +84,7 @@ def compare(
         why = causes(old, new, review.text, *results)
         changes.append(Change(review.id, review.rating, *results, verdicts[at], why))
         advance(1)
-    return Comparison(
+    return Difference(
         reviews=len(reviews),
         scores_changed=int((moved > NOISE).sum()),
         classes_changed={name: int(flags.sum()) for name, flags in reclassed.items()},

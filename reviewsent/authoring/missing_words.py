@@ -6,10 +6,10 @@ from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.stats import rankdata
 
 from reviewsent.engine import Batch
 from reviewsent.engine.bits import Floats
-from reviewsent.measure.metrics import ranks
 from reviewsent.text.language import Language
 
 _FEWEST_REVIEWS, _FEWEST_LETTERS = 2, 3
@@ -74,7 +74,7 @@ def _surprise(scores: Floats, ratings: Floats) -> Floats:
     rated = ~np.isnan(ratings)
     surprise = np.full(len(ratings), np.nan)
     if rated.any():
-        score, rating = ranks(scores[rated]) - 0.5, ranks(ratings[rated]) - 0.5
+        score, rating = (rankdata(x[rated]) - (rated.sum() + 1) / 2 for x in (scores, ratings))
         rest = rating - score * (score @ rating) / (score @ score or 1)
         # Clipped, or every word of one badly scored review would stand out.
         rest = rest.clip(-rest.std(), rest.std())

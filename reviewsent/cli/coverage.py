@@ -7,10 +7,11 @@ from pathlib import Path
 import click
 
 from reviewsent.cli import options
+from reviewsent.cli.rated import engine_and_corpus
 from reviewsent.cli.reading import labelled_options
 from reviewsent.cli.results import protect_result, result_options, write_result
 from reviewsent.corpus import ReadOptions
-from reviewsent.output import notice, progress
+from reviewsent.output import progress
 
 
 @click.command()
@@ -37,15 +38,11 @@ def command(
 ) -> None:
     """Show how often each rule fires, what is lost without it, and words that the lexicon lacks."""
     from reviewsent.authoring.coverage import measure_coverage
-    from reviewsent.authoring.sample import read_sample
-    from reviewsent.scoring import Router
     from reviewsent.views.coverage import print_coverage
 
-    engine, sample = read_sample(files, reading, Router(rules, tagger=tagger))
+    engine, corpus = engine_and_corpus(files, reading, rules, tagger, needs_ratings=False)
     inputs = [*files, *(file.path for file in engine.program.files)]
     protect_result(output_format, output, inputs, ["rules", "never_fired"])
-    for line in sample.notices:
-        notice(line)
-    with progress("Leaving out each rule", len(sample.reviews)) as advance:
-        coverage = measure_coverage(engine, sample, words, advance)
+    with progress("Leaving out each rule", len(corpus.reviews)) as advance:
+        coverage = measure_coverage(engine, corpus, words, advance)
     write_result(asdict(coverage), partial(print_coverage, coverage), output_format, output)

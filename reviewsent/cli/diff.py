@@ -7,10 +7,11 @@ from pathlib import Path
 import click
 
 from reviewsent.cli import options
+from reviewsent.cli.rated import engine_and_corpus
 from reviewsent.cli.reading import labelled_options
 from reviewsent.cli.results import protect_result, result_options, wants_json, write_result
 from reviewsent.corpus import ReadOptions
-from reviewsent.output import notice, progress
+from reviewsent.output import progress
 
 _SHOWN = 20
 
@@ -42,19 +43,16 @@ def command(
     OLD and NEW are paths or shipped names. With ratings, it counts fixed against broken.
     """
     from reviewsent.authoring.diff import compare
-    from reviewsent.authoring.sample import read_sample
     from reviewsent.scoring import Router
-    from reviewsent.views.diff import print_comparison
+    from reviewsent.views.diff import print_difference
 
     old_router, new_router = (Router(rules, tagger=tagger) for rules in (old, new))
     inputs = [*files, *old_router.paths(), *new_router.paths()]
     protect_result(output_format, output, inputs, ["scores_changed", "changes"])
-    new_engine, sample = read_sample(files, reading, new_router)
+    new_engine, corpus = engine_and_corpus(files, reading, new, tagger, needs_ratings=False)
     old_engine = old_router.engine_for(new_engine.program.language.code)
-    for line in sample.notices:
-        notice(line)
     if limit is None and not wants_json(output_format, output):
         limit = _SHOWN
     with progress("Comparing") as advance:
-        comparison = compare(old_engine, new_engine, sample, limit, advance)
-    write_result(asdict(comparison), partial(print_comparison, comparison), output_format, output)
+        difference = compare(old_engine, new_engine, corpus, limit, advance)
+    write_result(asdict(difference), partial(print_difference, difference), output_format, output)

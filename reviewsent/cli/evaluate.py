@@ -60,7 +60,7 @@ def command(
         for _, scored in run.batches(corpus.reviews):
             rows += scored
             advance(len(scored))
-    for line in [corpus.describe(), *run.counts.notices()]:
+    for line in [corpus.notice, *run.counts.notices()]:
         notice(line)
 
     def explain(text: str) -> "Trace":

@@ -8,7 +8,7 @@ import click
 from reviewsent.cli.options import Command
 
 if TYPE_CHECKING:
-    from reviewsent.models.milam import Settings
+    from reviewsent.models.milam.settings import NetworkSettings
 
 _OPTIONS = [
     click.option(
@@ -41,13 +41,13 @@ def network_options(command: Command) -> Command:
 
 def network_settings(
     values: Mapping[str, Any], *, allowed: bool, otherwise: str
-) -> "Settings | None":
+) -> "NetworkSettings | None":
     """A wrong call if one of the options is given where MILAM does not run."""
     given = {name: value for name, value in values.items() if value is not None}
     if not allowed:
         if given:
             raise click.UsageError(f"--{next(iter(given))} needs {otherwise}.")
         return None
-    from reviewsent.models.milam import Settings
+    from reviewsent.models.milam.settings import NetworkSettings
 
-    return Settings(**given)
+    return NetworkSettings(**given)

@@ -71,7 +71,7 @@ def command(
 
     draft = DraftFiles.named(name)
     whole = read_labelled(files, reading)
-    output.notice(whole.describe())
+    output.notice(whole.notice)
     corpus = sampled(whole, words, seed)
     if len(corpus.reviews) < len(whole.reviews):
         output.notice(

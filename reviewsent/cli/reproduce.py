@@ -65,7 +65,7 @@ def command(
     """
     import reviewsent
     from reviewsent.papers import keith
-    from reviewsent.views.experiments import write_sections
+    from reviewsent.views.experiments import write_tables
 
     target = rest.pop("output")
     chosen = options.chosen_format(output_format, target, FORMATS)
@@ -82,7 +82,7 @@ def command(
     # Opened first, so that a wrong folder is found before the experiments and not after them.
     with output.open_text(target) as file:
         if settings is None:
-            sections = keith.reproduce(
+            tables = keith.reproduce(
                 chain(*reviews.values()),
                 reviewsent.load("es_paper", tagger=tagger),
                 reviewsent.load(rules, tagger=tagger),
@@ -97,7 +97,7 @@ def command(
             if unknown := [name for name in only if name not in wang.EXPERIMENTS]:
                 known = ", ".join(wang.EXPERIMENTS)
                 raise click.UsageError(f"--only takes {known}, not '{unknown[0]}'.")
-            sections = wang.reproduce(
+            tables = wang.reproduce(
                 {name: LabelledCorpus.of(own, reading.scale) for name, own in reviews.items()},
                 reviewsent.load(rules or "en_reviews", tagger=tagger),
                 seed=seed,
@@ -107,4 +107,4 @@ def command(
                 folds=splits or 5,
                 settings=settings,
             )
-        write_sections(sections, chosen, file)
+        write_tables(tables, chosen, file)

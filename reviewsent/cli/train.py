@@ -9,8 +9,9 @@ import click
 from reviewsent import output
 from reviewsent.cli import options
 from reviewsent.cli.network import network_options, network_settings
+from reviewsent.cli.rated import engine_and_corpus
 from reviewsent.cli.reading import labelled_options
-from reviewsent.corpus import ReadOptions, read_labelled
+from reviewsent.corpus import ReadOptions
 
 if TYPE_CHECKING:
     from reviewsent.models.training import Validation
@@ -97,28 +98,30 @@ def command(
     settings = network_settings(network, allowed=method == "milam", otherwise="--method milam")
 
     from reviewsent.models import training
-    from reviewsent.scoring.routing import Router, main_engine
 
-    corpus = read_labelled(files, reading)
-    output.notice(corpus.describe())
-    engine, rows, notices = main_engine(Router(rules, tagger=tagger), corpus.texts)
-    for line in notices:
-        output.notice(line)
+    engine, corpus = engine_and_corpus(files, reading, rules, tagger)
     inputs = [*files, *(file.path for file in engine.program.files)]
     options.protect_output(target, inputs, ["model.json"])
-    data = training.training_set(corpus.keeping(rows), classes)
     # Opened first, so that a wrong folder is found before the training and not after it.
     with output.open_binary(target) as file, output.progress("Training", folds + 1) as advance:
-        model, validation = training.train_and_validate(
-            engine, data, method, folds=folds, seed=seed, settings=settings, advance=advance
+        model, validation = training.train(
+            engine,
+            corpus,
+            classes,
+            method,
+            folds=folds,
+            seed=seed,
+            settings=settings,
+            advance=advance,
         )
         file.write(model.to_bytes())
-    if missing := training.missing_classes(data):
+    task = corpus.task(classes)
+    if missing := [label for label in task.classes if label not in task.present]:
         listed = " or ".join(map(str, missing))
         output.notice(f"No review is of class {listed}, so the model never predicts that.")
     if folds and validation is None:
         output.notice("There are too few reviews of each class to cross-validate the model.")
-    name, count = engine.program.name, len(data.texts)
+    name, count = engine.program.name, len(corpus.reviews)
     if output_format == "json":
         about = {"method": method, "rules": name, "classes": classes, "reviews": count}
         figures = validation and asdict(validation) | {"note": _CAVEAT}

@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 
 from reviewsent.cli import options
+from reviewsent.cli.rated import engine_and_corpus
 from reviewsent.cli.reading import labelled_options
 from reviewsent.cli.results import protect_result, result_options, write_result
-from reviewsent.corpus import ReadOptions, read_labelled
+from reviewsent.corpus import ReadOptions
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import notice, progress
 
@@ -54,13 +55,9 @@ def command(
     from reviewsent.authoring import saving
     from reviewsent.authoring.rewrite import with_numbers
     from reviewsent.measure import tuning
-    from reviewsent.measure.tasks import tasks_of
-    from reviewsent.scoring import Router, main_engine
     from reviewsent.views.tuning import print_tuning
 
-    router = Router(rules, tagger=tagger)
-    corpus = read_labelled(files, reading)
-    engine, kept, notices = main_engine(router, corpus.texts)
+    engine, corpus = engine_and_corpus(files, reading, rules, tagger)
     inputs = [*files, *(file.path for file in engine.program.files)]
     protect_result(output_format, output, inputs, ["rules", "thresholds", "gains"])
     rule_file = engine.program.files[0]
@@ -69,20 +66,16 @@ def command(
             f"{rule_file.name} belongs to the installed package, and an upgrade would undo the "
             f"change. Tune a file of your own: rsrules new NAME --from {engine.program.name}"
         )
-    corpus = corpus.keeping(kept)
-    tasks = tasks_of(corpus.scale, corpus.ratings)
-    chosen = tuning.tunable(tasks, classes)
-    if lacking := [t.name for t in tasks if not classes and not tuning.tunable([t])]:
-        notices.append(f"Not fitted, as a class has no review: {', '.join(lacking)}.")
-    for line in [corpus.describe(), *notices]:
-        notice(line)
+    wanted = [task for task in corpus.tasks if not classes or len(task.classes) in classes]
+    # A threshold next to a class that no review has would be arbitrary.
+    chosen = [task for task in wanted if task.present == list(task.classes)]
+    if lacking := [task.name for task in wanted if task.present != list(task.classes)]:
+        notice(f"Not fitted, as a class has no review: {', '.join(lacking)}.")
     params = [] if thresholds_only or classes else list(engine.program.params)
     with progress("Tuning", len(corpus.reviews)) as advance:
         tuned = tuning.tune(
             engine,
-            corpus.texts,
-            corpus.ratings,
-            corpus.groups,
+            corpus,
             chosen,
             params=params,
             folds=folds,

@@ -45,8 +45,8 @@ def command(
 
     files = OpenFiles(rules or shipped.default_rules())
     corpus = Corpus(corpora, reading) if corpora else None
-    for line in corpus.sample.notices if corpus else ():
-        notice(line)
+    if corpus:
+        notice(corpus.sample.notice)
     actions = Actions(files, corpus, tagger)
     actions.warm_up()
     notice(f"Editing {files.entry.name} at the address below. Ctrl+C stops the workbench.")

@@ -1,30 +1,37 @@
-"""Reviews with their ratings, for measuring and training."""
+"""Reviews with their ratings and their folds, for measuring and training."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reviewsent.corpus.reader import read_reviews
 from reviewsent.corpus.review import ReadOptions, Review
 from reviewsent.corpus.scale import Scale, find_scale, rating_of
+from reviewsent.corpus.tasks import CLASSES, Task
 from reviewsent.errors import ReviewsentError
 
+# Every command that reads reviews imports this file, and few need NumPy or scikit-learn at once.
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from reviewsent.corpus.folds import Fold
+
 
 @dataclass(frozen=True)
 class LabelledCorpus:
-    """The reviews that have both a text and a rating; `skipped` counts the others."""
-
     reviews: list[Review]
     scale: Scale
-    skipped: int = 0
+    # For the user: the scale, and what was left out.
+    notice: str = ""
+    # How much each review counts in training; None is the same for all.
+    weights: "NDArray[np.float64] | None" = None
 
     @classmethod
     def of(cls, reviews: Sequence[Review], scale: Scale | None = None) -> "LabelledCorpus":
+        """The reviews that have both a text and a rating."""
         if not reviews:
             raise ReviewsentError("The input holds no reviews.")
         rated = [review for review in reviews if rating_of(review) is not None]
@@ -35,30 +42,73 @@ class LabelledCorpus:
                 "No review has both a text and a rating. Name the rating's column with --label."
                 + (f" The columns beside the text are: {columns}." if columns else "")
             )
-        return cls(usable, find_scale(rated, scale), len(reviews) - len(usable))
+        scale, skipped = find_scale(rated, scale), len(reviews) - len(usable)
+        left_out = f" Left out for lack of a text or a rating: {skipped}." if skipped else ""
+        return cls(usable, scale, scale.describe() + left_out)
+
+    @classmethod
+    def partly_rated(cls, reviews: list[Review], options: ReadOptions) -> "LabelledCorpus":
+        """All the reviews. Ratings that cannot be read are dropped, unless an option names them."""
+        try:
+            scale = cls.of(reviews, options.scale).scale
+        except ReviewsentError as error:
+            if options.label or options.scale:
+                raise
+            unrated = [replace(review, rating="") for review in reviews]
+            return cls(unrated, Scale(-1, 1), f"Accuracy is not measured. {error}")
+        return cls(reviews, scale, scale.describe())
 
     @property
     def texts(self) -> list[str]:
         return [review.text for review in self.reviews]
 
-    @property
+    @cached_property
     def ratings(self) -> "NDArray[np.float64]":
+        """NaN where a review has none."""
         import numpy as np
 
         return np.array([rating_of(review) for review in self.reviews], dtype=float)
 
     @property
-    def groups(self) -> list[str]:
-        """What must not be split across folds: a paper, or else the review alone."""
-        return [review.paper or review.where for review in self.reviews]
+    def leans(self) -> "NDArray[np.float64]":
+        """The ratings from -1 to 1."""
+        return self.scale.leans(self.ratings)
 
-    def keeping(self, rows: Iterable[int]) -> "LabelledCorpus":
-        return replace(self, reviews=[self.reviews[row] for row in rows])
+    def task(self, classes: int) -> Task:
+        import numpy as np
 
-    def describe(self) -> str:
-        """A notice for the user: the scale, and what was left out."""
-        left_out = f" Left out for lack of a text or a rating: {self.skipped}."
-        return self.scale.describe() + (left_out if self.skipped else "")
+        rated = ~np.isnan(self.ratings)
+        labels = self.scale.classes(np.where(rated, self.ratings, self.scale.middle), classes)
+        return Task(CLASSES[classes], labels, rated & np.isin(labels, CLASSES[classes]))
+
+    @cached_property
+    def tasks(self) -> list[Task]:
+        """Those for which the scale has enough points, and the corpus a review."""
+        tasks = (
+            self.task(count) for count in CLASSES if count <= self.scale.high - self.scale.low + 1
+        )
+        return [task for task in tasks if task.included.any()]
+
+    @cached_property
+    def groups(self) -> "NDArray[np.int64]":
+        """Reviews that share a number are never split between training and testing."""
+        from reviewsent.corpus.folds import number_groups
+
+        papers = (one.paper_key if one.paper else row for row, one in enumerate(self.reviews))
+        return number_groups(papers, self.texts)
+
+    def folds(self, count: int, seed: int, rows: "NDArray[np.int64] | None" = None) -> "list[Fold]":
+        """Of all the reviews, or of those rows."""
+        from reviewsent.corpus.folds import Fold, grouped_folds
+
+        if rows is None:
+            return grouped_folds(self.groups, self.ratings, count, seed)
+        folds = grouped_folds(self.groups[rows], self.ratings[rows], count, seed)
+        return [Fold(rows[train], rows[test]) for train, test in folds]
+
+    def keeping(self, rows: Sequence[int]) -> "LabelledCorpus":
+        weights = None if self.weights is None else self.weights[list(rows)]
+        return replace(self, reviews=[self.reviews[row] for row in rows], weights=weights)
 
 
 def read_labelled(

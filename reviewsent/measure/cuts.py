@@ -5,52 +5,81 @@ review is blurred over its neighbours in rank, and the blurred accuracy is what 
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
+from scipy.stats import rankdata
 
-from reviewsent.measure.metrics import ranks
+from reviewsent.corpus.tasks import Task
+from reviewsent.engine.bits import Floats
+
+Cuts = dict[str, tuple[float, ...]]
 
 _MOST_PLACES = 200
-_LEAST_OF_AN_END = 1 / 3  # of its share of the labels
 _BLUR = 0.5  # in spreads of rank within a class, before it narrows with the number of reviews
+# Never predicting a class would often gain a little accuracy. So each is given at least this
+# much of its share of the labels, and a shortfall costs far more than any gain.
+_LEAST_KEPT, _COST_OF_A_SHORTFALL = 0.5, 10
+
+
+def fit_thresholds(
+    scores: Floats,
+    tasks: Sequence[Task],
+    standing: Mapping[str, tuple[float, ...]],
+    *,
+    balanced: bool = False,
+) -> Cuts:
+    """`standing`, with these tasks fitted. If binary is one, no review gets both signs."""
+    fitted, middle = dict(standing), None
+    for task in tasks:
+        if task.included.any():
+            fitted[task.name] = fit_cuts(scores, task, balanced=balanced, middle=middle)
+        if task.name == "binary":
+            (middle,) = fitted[task.name]
+    return fitted
 
 
 def fit_cuts(
-    scores: ArrayLike, labels: ArrayLike, classes: Sequence[int], *, balanced: bool = False
+    scores: Floats,
+    task: Task,
+    *,
+    weights: Floats | None = None,
+    balanced: bool = False,
+    middle: float | None = None,
 ) -> tuple[float, ...]:
-    """Strictly rising thresholds, one fewer than `classes`, written with few digits.
+    """Strictly rising thresholds, one fewer than the classes, written with few digits.
 
-    They aim at accuracy or, if `balanced`, at the mean of the classes' recalls.
+    They aim at accuracy or, if `balanced`, at the mean of the classes' recalls. The score
+    `middle` falls in the middle class.
     """
-    values = np.asarray(scores, dtype=float)
-    member = np.asarray(labels) == np.asarray(classes)[:, None]
-    lows, highs, places = _gaps(values, len(classes) - 1)
-    rank = ranks(values)
-    sizes = np.maximum(member.sum(axis=1), 1)
-    spread = (rank - (member @ rank / sizes) @ member).std()
+    values, count = scores[task.included], len(task.classes) - 1
+    member = task.labels[task.included] == np.array(task.classes)[:, None]
+    shares = member * (1 if weights is None else weights[task.included])
+    shares = shares / shares.sum()
+    sizes = np.maximum(shares.sum(axis=1), 1e-12)
+    lows, highs, places = _gaps(values, count, middle)
+    rank = (rankdata(values) - 0.5) / len(values)
+    spread = (rank - (shares @ rank / sizes) @ member).std()
     blur = max(_BLUR * spread * len(values) ** -0.2, 1e-3)
-    below = member @ np.tanh((places - rank[:, None]) / (2 * blur))
+    below = shares @ np.tanh((places - rank[:, None]) / (2 * blur))
     if balanced:
-        below /= sizes[:, None]
+        below /= sizes[:, None] * len(sizes)
     # A threshold gains the lower class's reviews under it, and loses the upper class's.
     gains = below[:-1] - below[1:]
-    # Never predicting a rare end class would gain a little accuracy, and lose the class.
-    least = _LEAST_OF_AN_END * member.mean(axis=1)
-    gains[0, places < least[0]] -= len(values)
-    gains[-1, 1 - places < least[-1]] -= len(values)
-    chosen = _best_rising_path(gains)
+    if middle is not None:
+        gains[: count // 2, highs > middle] = gains[count // 2 :, lows < middle] = -np.inf
+    chosen = _best_rising_path(gains, places, _LEAST_KEPT * member.mean(axis=1))
     return tuple(_short_number(float(lows[gap]), float(highs[gap])) for gap in chosen)
 
 
-def _gaps(values: NDArray[np.float64], spare: int) -> tuple[NDArray[np.float64], ...]:
+def _gaps(values: Floats, spare: int, middle: float | None) -> tuple[Floats, ...]:
     """Where a threshold can go: each gap's ends, and the share of the scores below it."""
-    distinct, counts = np.unique(values, return_counts=True)
+    distinct = np.unique(values if middle is None else np.append(values, middle))
     # Gaps beyond both ends make room for every threshold, however few the scores.
     beyond = np.arange(1, spare + 1) * (np.ptp(distinct) or 1.0) / 10
     edges = np.concatenate([distinct[0] - beyond[::-1], distinct, distinct[-1] + beyond])
-    places = np.cumsum(np.pad(counts, spare))[:-1] / len(values)
+    places = np.searchsorted(np.sort(values), edges[1:]) / len(values)
     kept = np.arange(len(places))
     if len(places) > _MOST_PLACES:
         above = np.searchsorted(places, np.linspace(0, 1, _MOST_PLACES)[1:-1])
@@ -58,15 +87,23 @@ def _gaps(values: NDArray[np.float64], spare: int) -> tuple[NDArray[np.float64],
     return edges[kept], edges[kept + 1], places[kept]
 
 
-def _best_rising_path(gains: NDArray[np.float64]) -> list[int]:
-    """One column for each row, strictly rising, with the greatest sum."""
-    totals = [gains[0]]
-    for row in gains[1:]:
-        totals.append(row + np.concatenate([[-np.inf], np.maximum.accumulate(totals[-1])[:-1]]))
-    path = [gains.shape[1]]
-    for total in reversed(totals):
-        path.append(int(total[: path[-1]].argmax()))
-    return path[:0:-1]
+def _best_rising_path(gains: Floats, places: Floats, least: Floats) -> list[int]:
+    """A column for each row, strictly rising, that leaves each class its `least` share."""
+
+    def cost(kept: Floats, wanted: float) -> Floats:
+        return _COST_OF_A_SHORTFALL * np.maximum(wanted - kept, 0)
+
+    rising = np.where(np.tri(len(places), k=-1, dtype=bool), 0, -np.inf)
+    total = gains[0] - cost(places, least[0])
+    best_before: list[NDArray[np.intp]] = []
+    for row, wanted in zip(gains[1:], least[1:-1], strict=True):
+        steps = total + rising - cost(places[:, None] - places, wanted)
+        best_before.append(steps.argmax(axis=1))
+        total = row + steps.max(axis=1)
+    path = [int((total - cost(1 - places, least[-1])).argmax())]
+    for before in reversed(best_before):
+        path.append(int(before[path[-1]]))
+    return path[::-1]
 
 
 def _short_number(low: float, high: float) -> float:

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.stats import rankdata
 
 from reviewsent.corpus import LabelledCorpus, Review
+from reviewsent.corpus.tasks import Task
 from reviewsent.engine import Trace
 from reviewsent.errors import ReviewsentError
-from reviewsent.measure import Metrics, rank_correlation
-from reviewsent.measure.metrics import ranks
-from reviewsent.measure.tasks import Task, tasks_of
+from reviewsent.measure.metrics import Metrics, measure_classes, rank_correlation
 
 _SENTENCES_SHOWN = 2
 _STEPS_SHOWN = 6
@@ -76,7 +76,7 @@ def evaluate(
     if not kept:
         raise ReviewsentError("No review was scored. To score them all the same, give --rules.")
     rows, ratings = [rows[index] for index in kept], corpus.ratings[kept]
-    tasks = tasks_of(corpus.scale, ratings)
+    tasks = corpus.keeping(kept).tasks
     if not tasks:
         raise ReviewsentError("Every rating is neutral, on a scale with no neutral class.")
     values = np.array([row["score"] for row in rows])
@@ -93,7 +93,7 @@ def evaluate(
     finest = tasks[-1]
     guesses = predicted[finest.name]
     distance = np.abs(guesses - finest.labels) * finest.included
-    worst = np.lexsort((-np.abs(ranks(values) - ranks(ratings)), -distance))[:errors]
+    worst = np.lexsort((-np.abs(rankdata(values) - rankdata(ratings)), -distance))[:errors]
     return Evaluation(
         rank_correlation=alone.rank_correlation,
         tasks=alone.tasks,
@@ -118,7 +118,7 @@ def _figures(
     values: NDArray[np.float64],
     ratings: NDArray[np.float64],
 ) -> Figures:
-    measured = {task.name: task.measure(predicted[task.name]) for task in tasks}
+    measured = {task.name: measure_classes(task, predicted[task.name]) for task in tasks}
     return Figures(rank_correlation(values, ratings), measured)
 
 

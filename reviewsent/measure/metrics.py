@@ -1,14 +1,14 @@
-"""Accuracy and its kin, in NumPy: importing scikit-learn takes longer than measuring."""
+"""Accuracy and its kin, with their intervals."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy.stats import binomtest, spearmanr
+from sklearn.metrics import confusion_matrix, precision_recall_fscore_support
 
-TASKS = {2: "binary", 3: "ternary", 5: "five"}
-CLASSES = {2: (-1, 1), 3: (-1, 0, 1), 5: (-2, -1, 0, 1, 2)}
+from reviewsent.corpus.tasks import Task
 
 Z_95 = 1.959964
 
@@ -16,10 +16,10 @@ Z_95 = 1.959964
 @dataclass(frozen=True, slots=True)
 class ClassMetrics:
     label: int
-    count: int
     precision: float
     recall: float
     f1: float
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,37 +38,49 @@ class Metrics:
     confusion: list[list[int]]  # a row for each true class
 
 
-def measure_classes(truth: ArrayLike, predicted: ArrayLike, classes: Sequence[int]) -> Metrics:
-    """Compares at least one prediction with its label. `classes` are in rising order."""
-    confusion = np.zeros((len(classes), len(classes)), dtype=np.int64)
-    cells = np.searchsorted(classes, np.array([truth, predicted]))
-    np.add.at(confusion, tuple(cells), 1)
-    right, actual, guessed = confusion.diagonal(), confusion.sum(axis=1), confusion.sum(axis=0)
-    count = int(actual.sum())
-    precision = right / np.maximum(guessed, 1)
-    recall = right / np.maximum(actual, 1)
-    f1 = 2 * right / np.maximum(actual + guessed, 1)
-    columns = (column.tolist() for column in (actual, precision, recall, f1))
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """Two accuracies on the same reviews."""
+
+    count: int
+    before: float
+    after: float
+    gain: float
+    interval: tuple[float, float]
+    macro_f1_before: float
+    macro_f1_after: float
+
+
+def measure_classes(task: Task, predicted: NDArray[np.int64]) -> Metrics:
+    """A prediction that is none of the task's classes is wrong, and in no column of `confusion`."""
+    truth, guesses, labels = task.labels[task.included], predicted[task.included], task.classes
+    confusion = confusion_matrix(truth, guesses, labels=labels)
+    *shares, sizes = precision_recall_fscore_support(truth, guesses, labels=labels, zero_division=0)
+    precision, recall, f1 = np.average(shares, axis=1, weights=sizes).tolist()
     return Metrics(
-        count=count,
-        accuracy=int(right.sum()) / count,
-        interval=share_interval(int(right.sum()), count),
-        majority=int(actual.max()) / count,
-        precision=float(precision @ actual / count),
-        recall=float(recall @ actual / count),
-        f1=float(f1 @ actual / count),
-        macro_f1=float(f1[actual + guessed > 0].mean()),
-        classes=tuple(map(ClassMetrics, classes, *columns)),
+        count=len(truth),
+        accuracy=int(confusion.trace()) / len(truth),
+        interval=share_interval(int(confusion.trace()), len(truth)),
+        majority=int(sizes.max()) / len(truth),
+        precision=precision,
+        recall=recall,
+        f1=f1,
+        macro_f1=float(shares[2][sizes + confusion.sum(axis=0) > 0].mean()),
+        classes=tuple(map(ClassMetrics, labels, *np.array(shares).tolist(), map(int, sizes))),
         confusion=confusion.tolist(),
     )
 
 
+def measure_gain(task: Task, before: NDArray[np.int64], after: NDArray[np.int64]) -> Gain:
+    old, new = measure_classes(task, before), measure_classes(task, after)
+    gain, interval = new.accuracy - old.accuracy, gain_interval(*map(task.right, (before, after)))
+    return Gain(new.count, old.accuracy, new.accuracy, gain, interval, old.macro_f1, new.macro_f1)
+
+
 def share_interval(hits: int, count: int) -> tuple[float, float]:
     """Wilson's 95 % interval."""
-    centre = hits + Z_95**2 / 2
-    spread = Z_95 * math.sqrt(hits * (count - hits) / count + Z_95**2 / 4)
-    total = count + Z_95**2
-    return max(0.0, (centre - spread) / total), min(1.0, (centre + spread) / total)
+    low, high = binomtest(hits, count).proportion_ci(method="wilson")
+    return float(low), float(high)
 
 
 def gain_interval(right_before: ArrayLike, right_after: ArrayLike) -> tuple[float, float]:
@@ -82,19 +94,8 @@ def gain_interval(right_before: ArrayLike, right_after: ArrayLike) -> tuple[floa
     return max(-1.0, (net - spread) / count), min(1.0, (net + spread) / count)
 
 
-def ranks(values: ArrayLike) -> NDArray[np.float64]:
-    """Each value's place between 0 and 1; ties share the middle of theirs."""
-    _, which, counts = np.unique(np.asarray(values), return_inverse=True, return_counts=True)
-    places: NDArray[np.float64] = (np.cumsum(counts) - counts / 2) / len(which)
-    return places[which]
-
-
 def rank_correlation(first: ArrayLike, second: ArrayLike) -> float | None:
     """Spearman's coefficient, or None where one side is constant."""
-    return correlation_of_ranks(ranks(first), ranks(second))
-
-
-def correlation_of_ranks(first: NDArray[np.float64], second: NDArray[np.float64]) -> float | None:
-    one, other = first - 0.5, second - 0.5
-    spread = math.sqrt((one @ one) * (other @ other))
-    return float(one @ other / spread) if spread else None
+    if min(len(np.unique(side)) for side in (first, second)) < 2:
+        return None
+    return float(spearmanr(first, second).statistic)

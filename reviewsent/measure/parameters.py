@@ -13,10 +13,10 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.stats import rankdata
 
 from reviewsent.engine import Engine, Variant, batches_of
 from reviewsent.engine.examples import run_examples
-from reviewsent.measure.metrics import correlation_of_ranks, ranks
 from reviewsent.program import Program
 from reviewsent.syntax.nodes import Param
 
@@ -69,10 +69,10 @@ class ParameterSearch:
 
     def fit(self, rows: NDArray[np.intp], ratings: Scores) -> tuple[Changes, Scores]:
         """The values that suit these rows, and every review's score under them."""
-        rating_ranks = ranks(ratings[rows])
+        rating_ranks = _unit_ranks(ratings[rows])
 
         def likelihood(scores: Scores) -> float:
-            correlation = correlation_of_ranks(ranks(scores[rows]), rating_ranks) or 0.0
+            correlation = float(_unit_ranks(scores[rows]) @ rating_ranks)
             return -len(rows) / 2 * math.copysign(1, correlation) * _log_unexplained(correlation)
 
         moves = self._climb(likelihood)
@@ -154,6 +154,12 @@ def _moves(param: Param, values: list[float], effects: dict[float, Scores]) -> l
         )
         for value in values
     ]
+
+
+def _unit_ranks(values: Scores) -> Scores:
+    """The product of two of these is Spearman's coefficient."""
+    ranks: Scores = rankdata(values) - (len(values) + 1) / 2
+    return ranks / (np.linalg.norm(ranks) or 1)
 
 
 def _log_unexplained(correlation: float) -> float:

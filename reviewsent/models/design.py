@@ -6,14 +6,19 @@ from typing import Self, TypeAlias
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 from scipy import sparse
+from sklearn.feature_extraction.text import TfidfTransformer
+from sklearn.utils.extmath import randomized_svd
 
-from reviewsent.measure.terms import contrast
-from reviewsent.models.features import Table
+from reviewsent.models.features import FeatureTable
+from reviewsent.models.findings import Floats, Ints
+from reviewsent.models.finishing import Targets
 from reviewsent.models.linear import normalised, row_lengths, weighted
-from reviewsent.models.method import Floats, Ints
-from reviewsent.models.recipes import TERMS, Line, Step
+from reviewsent.models.recipes import TERMS, Ingredient, Line
 
 Matrix: TypeAlias = sparse.csr_array | Floats
+
+# Reviews imagined on each side of every term, so that a rare term's contrast stays modest.
+_CONTRAST_PRIOR = 2.0
 
 
 @dataclass(frozen=True)
@@ -21,22 +26,24 @@ class Material:
     """A line's table for the whole corpus, from which each fit takes the rows of some papers."""
 
     line: Line
-    table: Table
+    table: FeatureTable
     groups: Ints
     # For terms: which of them each paper's reviews have.
     by_paper: sparse.csr_array | None = None
 
     @classmethod
-    def of(cls, line: Line, table: Table, groups: Ints) -> Self:
+    def of(cls, line: Line, table: FeatureTable, groups: Ints) -> Self:
         if line.feature.name not in TERMS:
             return cls(line, table, groups)
         cells = np.array([groups, range(len(groups))], np.int32)
         members = sparse.csr_array((np.ones(len(groups), bool), cells))
         by_paper = members @ _present(table.matrix, bool)
         # What is too rare in the whole corpus is too rare in every fold.
-        common = _holders(by_paper) >= line.feature.settings["min_papers"]
+        common = by_paper.sum(axis=0) >= line.feature.settings["min_papers"]
         by_paper = by_paper[:, common]
-        return cls(line, Table(table.keys[common], table.matrix[:, common]), groups, by_paper)
+        return cls(
+            line, FeatureTable(table.keys[common], table.matrix[:, common]), groups, by_paper
+        )
 
     def is_common(self, rows: Ints) -> NDArray[np.bool_]:
         """For each term, whether enough of these reviews' papers have it."""
@@ -62,10 +69,10 @@ class Design:
         return self.projection @ weights, self.shift @ weights
 
 
-def fit_design(material: Material, rows: Ints, ratings: Floats, seed: int) -> Design:
+def fit_design(material: Material, rows: Ints, targets: Targets, seed: int) -> Design:
     (feature, reshapings), counts = material.line, material.table.matrix[rows]
     if feature.name in TERMS:
-        scales = _term_scales(counts, material.is_common(rows), feature, ratings)
+        scales = _term_scales(counts, material.is_common(rows), feature, targets)
         matrix, padding = weighted(counts, scales), feature.settings["padding"]
         # Padding is measured in typical reviews.
         typical = float(row_lengths(matrix).mean() or 1) if padding else 1
@@ -82,28 +89,31 @@ def _present(counts: sparse.csr_array, kind: DTypeLike = np.float32) -> sparse.c
     return sparse.csr_array((ones, counts.indices, counts.indptr), counts.shape)
 
 
-def _holders(counts: sparse.csr_array) -> Floats:
-    """For each term, the number of rows that have it."""
-    return np.asarray(_present(counts).T @ np.ones(counts.shape[0], np.float32), np.float64)
-
-
 def _term_scales(
-    counts: sparse.csr_array, kept: NDArray[np.bool_], feature: Step, ratings: Floats
+    counts: sparse.csr_array, kept: NDArray[np.bool_], feature: Ingredient, targets: Targets
 ) -> Floats:
     """0 for a term that is left out."""
-    if feature.settings.get("weight") == "contrast":
-        return contrast(_present(counts), ratings, kept)
-    scales = kept.astype(np.float64)
-    if feature.settings.get("weight") == "idf":
-        scales *= 1 + np.log((1 + len(ratings)) / (1 + _holders(counts)))
-    return scales
+    weight = feature.settings.get("weight") if kept.any() else None
+    if weight == "contrast":
+        return contrast(_present(counts), targets.leans, kept, targets.weights)
+    scales: Floats = kept * (TfidfTransformer().fit(counts).idf_ if weight == "idf" else 1.0)
+    return scales.astype(np.float64)
 
 
-def _reshaped(design: Design, step: Step, seed: int) -> Design:
+def contrast(
+    present: sparse.csr_array, leans: Floats, kept: NDArray[np.bool_], weights: Floats
+) -> Floats:
+    """The root of naive Bayes's log-ratio. A review counts by its rating's lead on the mean."""
+    leads = weights * (leans - np.average(leans, weights=weights))
+    leads = (leads / (np.abs(leads).mean() or 1)).astype(present.dtype)
+    high, low = (present.T @ np.maximum(side, 0) + _CONTRAST_PRIOR for side in (leads, -leads))
+    ratios = high / low * (low[kept].sum() / high[kept].sum())
+    return np.asarray(kept * np.sqrt(np.abs(np.log(ratios))), np.float64)
+
+
+def _reshaped(design: Design, step: Ingredient, seed: int) -> Design:
     matrix = design.matrix.astype(np.float64)
     if step.name == "svd":
-        from sklearn.utils.extmath import randomized_svd
-
         # A small corpus has fewer dimensions than were asked for, and keeps them all.
         dimensions = min(step.settings["dimensions"], *matrix.shape)
         _, strengths, axes = randomized_svd(

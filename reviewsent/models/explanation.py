@@ -1,25 +1,22 @@
 """Splits a linear model's decision exactly: a baseline, the rules' share and the words' share."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from reviewsent.measure import CLASSES
-from reviewsent.models.features import tabulate
-from reviewsent.models.method import Floats
-from reviewsent.models.reading import Reading
-from reviewsent.models.recipes import FROM_RULES, Step
+from reviewsent.corpus.tasks import CLASSES
+from reviewsent.models.findings import Findings, Floats
+from reviewsent.models.heads import Head
+from reviewsent.models.recipes import FROM_RULES, Ingredient
 from reviewsent.models.signals import MEASURERS
 from reviewsent.models.terms import FINDERS, Keys
 from reviewsent.output import counted, plain_table
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
-
-    from reviewsent.models.linear import LinearPredictor
 
 _PARTS_SHOWN = 10
 
@@ -102,25 +99,26 @@ def _colour(delta: float) -> str:
     return "green" if delta > 0 else "red"
 
 
-def explain_decision(model: "LinearPredictor", text: str) -> Decision:
-    reading = Reading(model.engine, [text])
-    tables = [tabulate(reading, block.feature) for block in model.blocks]
-    head = model.head
-    chances = model.estimate_tables(tables).probabilities[0].tolist()
+def explain_decision(
+    findings: Findings,
+    head: Head,
+    intercepts: Floats,
+    parts: Sequence[tuple[Ingredient, Keys, Floats]],
+) -> Decision:
+    """`parts` has each feature's keys in one text, and what each key adds to each output."""
+    total = sum((outputs.sum(axis=0) for *_, outputs in parts), intercepts)
+    chances = head.estimate(total[None]).probabilities[0].tolist()
     probabilities = dict(zip(CLASSES[head.classes], chances, strict=True))
     predicted, rival, *_ = sorted(head.labels.tolist(), key=lambda label: -probabilities[label])
     mix, constant = np.ones(1), 0.0
     if not head.is_ordinal:
         mix, constant = head.contrast(max(predicted, rival), min(predicted, rival))
-    decision = baseline = float(model.intercepts @ mix + constant)
+    decision, baseline = (float(outputs @ mix + constant) for outputs in (total, intercepts))
     rules: dict[str, float] = defaultdict(float)
     words: dict[str, float] = defaultdict(float)
-    for block, table in zip(model.blocks, tables, strict=True):
-        aligned = block.aligned(table.keys)
-        deltas = aligned.scaled(table.matrix).toarray()[0] * (aligned.weights @ mix)
-        decision += float(deltas.sum())
-        share = rules if block.feature.name in FROM_RULES else words
-        for name, delta in _named(reading, block.feature, table.keys, deltas):
+    for feature, keys, outputs in parts:
+        share = rules if feature.name in FROM_RULES else words
+        for name, delta in _named(findings, feature, keys, outputs @ mix):
             share[name] += delta
     return Decision(
         predicted,
@@ -135,20 +133,20 @@ def explain_decision(model: "LinearPredictor", text: str) -> Decision:
 
 
 def _named(
-    reading: Reading, feature: Step, keys: Keys, deltas: Floats
+    findings: Findings, feature: Ingredient, keys: Keys, deltas: Floats
 ) -> Iterator[tuple[str, float]]:
     """A model holds no words, so a term is named by the words of this text that it stands in."""
     if feature.name in MEASURERS:
-        names = MEASURERS[feature.name](reading)
+        names = MEASURERS[feature.name](findings)
         labelled = names if feature.name in FROM_RULES else [f"({name})" for name in names]
         yield from zip(labelled, deltas.tolist(), strict=True)
         return
-    groups = list(FINDERS[feature.name](reading, feature.settings))
+    groups = list(FINDERS[feature.name](findings, feature.settings))
     columns = [np.searchsorted(keys, found.keys) for found in groups]
     amounts = [np.ones(len(f.first)) if f.amounts is None else f.amounts for f in groups]
     totals = np.bincount(np.concatenate(columns), np.concatenate(amounts), len(keys))
     per_unit = np.divide(deltas, totals, out=np.zeros(len(keys)), where=totals != 0)
-    text, offsets = reading.batch.texts[0], reading.batch.offsets()
+    text, offsets = findings.batch.texts[0], findings.batch.offsets()
     for found, column, amount in zip(groups, columns, amounts, strict=True):
         ends = offsets[found.first].tolist(), offsets[found.last].tolist()
         for first, last, delta in zip(*ends, (per_unit[column] * amount).tolist(), strict=True):

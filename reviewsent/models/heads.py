@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reviewsent.measure import CLASSES
-from reviewsent.models.method import Estimates, Floats, Ints, Stored
+from reviewsent.corpus.tasks import CLASSES
+from reviewsent.models.findings import Floats, Ints
+from reviewsent.models.method import Estimates, Stored
 
 
 def softmax(scores: Floats) -> Floats:

@@ -1,124 +1,117 @@
 """The learners. Each fits linear outputs, then learns on held-out outputs what they mean.
 
-scikit-learn takes a second to import, so only the learners that use it do.
+A fit gives a row of weights for each column of its matrix, and then a row of intercepts.
 """
 
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Callable
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
+from sklearn import config_context
+from sklearn.linear_model import Ridge
+from sklearn.multiclass import OutputCodeClassifier
+from sklearn.naive_bayes import MultinomialNB
+from sklearn.svm import SVC
 
-from reviewsent.models import calibration
-from reviewsent.models.calibration import Finish, Targets
-from reviewsent.models.design import Design, Matrix
-from reviewsent.models.method import Floats, Ints
-from reviewsent.models.recipes import Settings
-from reviewsent.models.ridge import regress
+from reviewsent.measure.chances import logistic_regression
+from reviewsent.models import finishing
+from reviewsent.models.design import Matrix
+from reviewsent.models.findings import Floats
+from reviewsent.models.finishing import Finish, Targets
+from reviewsent.models.recipes import Recipe, Settings
 
-
-class Fit(NamedTuple):
-    """A row of weights for each column of the designs, side by side."""
-
-    weights: Floats
-    intercepts: Floats
+# The share of the ratings that a regression on terms may leave unsolved.
+_TOLERANCE = 1e-2
+# Dense columns are penalised by this many times their total variance, so that one penalty suits
+# both them and terms, whose rows have length 1.
+_DENSE_PENALTY = 10
 
 
 class Learner(NamedTuple):
-    fit: Callable[[Sequence[Design], Targets, Settings, int], Fit]
-    finish: Callable[[Floats, Sequence[str], Targets, Settings], Finish]
+    fit: Callable[[Matrix, Targets, Settings, int], Floats]
+    finish: Callable[[Floats, Targets, Recipe], Finish]
     most_folds: int
     # Whether each `features` line is fitted by itself, and has outputs of its own.
     lines_apart: bool = False
 
 
-def _joined(designs: Sequence[Design]) -> Matrix:
-    matrices = [design.matrix for design in designs]
-    if len(matrices) == 1:
-        return matrices[0]
-    if any(map(sparse.issparse, matrices)):
-        return sparse.hstack([sparse.csr_array(matrix) for matrix in matrices], format="csr")
-    return np.hstack(matrices)
+def _ridge(matrix: Matrix, targets: Targets, settings: Settings, seed: int) -> Floats:
+    """An output for each penalty: a review's lead on the mean rating."""
+    penalties, weights = np.array(settings["penalty"]), targets.weights
+    leads = targets.leans - np.average(targets.leans, weights=weights)
+    if sparse.issparse(matrix):
+        # With no intercept, a text that has no known terms is an average one.
+        model = Ridge(penalties, fit_intercept=False, copy_X=False, tol=_TOLERANCE)
+    else:
+        model = Ridge(penalties * _DENSE_PENALTY * max(matrix.var(axis=0).sum(), 1e-9))
+    # Equal weights would cost a copy of the matrix.
+    model.fit(matrix, np.tile(leads, (len(penalties), 1)).T, weights if np.ptp(weights) else None)
+    return np.vstack([np.atleast_2d(model.coef_).T, model.intercept_ + 0 * penalties])
 
 
-def _naive_bayes(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
-    from sklearn.naive_bayes import MultinomialNB
-
-    used = np.concatenate([design.scales > 0 for design in designs])
-    rows, labels = targets.classed()
-    weights = np.zeros((len(used), len(targets.present)))
-    # A class that the fold lacks counts as half a review, so that its prior has a logarithm.
-    priors = np.maximum((labels[:, None] == targets.present).sum(axis=0), 0.5)
+def _naive_bayes(matrix: Matrix, targets: Targets, settings: Settings, seed: int) -> Floats:
+    rows, answers = targets.classed()
+    used, classes = np.append(matrix.sum(axis=0) > 0, False), np.arange(len(targets.present))
+    fitted = np.zeros((len(used), len(classes)))
     if used.any() and len(rows):
         model = MultinomialNB(alpha=settings["smoothing"], fit_prior=False)
-        model.partial_fit(_joined(designs)[rows][:, used], labels, classes=targets.present)
-        weights[used] = (model.feature_log_prob_ - model.feature_log_prob_.mean(axis=0)).T
-    return Fit(weights, np.log(priors))
+        model.partial_fit(matrix[rows][:, used[:-1]], answers, classes, targets.weights[rows])
+        fitted[used] = (model.feature_log_prob_ - model.feature_log_prob_.mean(axis=0)).T
+    # A class that the fold lacks counts as half a review, so that its prior has a logarithm.
+    fitted[-1] = np.log(np.bincount(answers, targets.weights[rows], len(classes)).clip(0.5))
+    return fitted
 
 
-def _two_way(model: Any, matrix: Matrix, answers: Any) -> Floats:
-    """A classifier's weights, then its intercept. Reviews that all agree give a constant."""
-    if answers.all() or not answers.any() or not matrix.shape[1]:
-        odds = (answers.sum() + 0.5) / ((~answers).sum() + 0.5)
-        return np.append(np.zeros(matrix.shape[1]), np.log(odds))
-    model.fit(matrix, answers)
-    weights = model.coef_.toarray() if sparse.issparse(model.coef_) else model.coef_
-    return np.append(weights, model.intercept_)
-
-
-def _codes(classes: int, size: float, seed: int) -> Ints:
-    """Random codes, drawn until every bit divides the classes and no two classes share a code."""
-    random = np.random.default_rng(seed)
-    while True:
-        splits = random.integers(1, 2**classes - 1, int(classes * size))
-        codes = splits >> np.arange(classes)[:, None] & 1
-        if len(np.unique(codes, axis=0)) == classes:
-            return 2 * codes - 1
-
-
-def _svm(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
-    from sklearn.svm import SVC
-
-    rows, labels = targets.classed()
-    matrix = _joined(designs)[rows]
-    codes = _codes(len(targets.present), settings["code_size"], seed)
-    # A bit and its opposite are one machine.
-    bits, bit_of_column = np.unique(codes * codes[0], axis=1, return_inverse=True)
-    machines = np.column_stack(
-        [
-            _two_way(SVC(kernel="linear", C=settings["c"]), matrix, answers > 0)
-            for answers in bits[np.searchsorted(targets.present, labels)].T
-        ]
-    )
+def _svm(matrix: Matrix, targets: Targets, settings: Settings, seed: int) -> Floats:
+    rows, answers = targets.classed()
+    fitted = np.zeros((matrix.shape[1] + 1, len(targets.present)))
+    if len(set(answers)) < 2:
+        fitted[-1, answers] = 1
+        return fitted
+    machine = SVC(kernel="linear", C=settings["c"])
+    # Codes are random, and are drawn again until no two classes share one.
+    for attempt in count(seed):
+        with config_context(enable_metadata_routing=True), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Label .* is present in all")  # an idle bit
+            model = OutputCodeClassifier(
+                machine.set_fit_request(sample_weight=True),
+                code_size=settings["code_size"],
+                random_state=attempt % 2**32,
+            ).fit(matrix[rows], answers, sample_weight=targets.weights[rows])
+        if len(np.unique(model.code_book_, axis=0)) == len(model.classes_):
+            break
     # The code nearest to the machines' outputs is the one with the greatest product with them.
-    scores = machines[:, bit_of_column] @ (codes * codes[0]).T
-    return Fit(scores[:-1], scores[-1])
+    for machine, bit in zip(model.estimators_, model.code_book_.T, strict=True):
+        if np.ptp(bit):
+            fitted[:, model.classes_] += np.outer(_weights_of(machine), bit)
+    return fitted
 
 
-def _hierarchy(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
-    from sklearn.linear_model import LogisticRegression
-
-    rows, labels = targets.classed()
-    matrix = _joined(designs)[rows]
-    classes = np.searchsorted(targets.present, labels)
-    model = LogisticRegression(C=settings["c"], max_iter=1000)
-    answers = np.column_stack(
-        [
-            _two_way(model, matrix[asked[classes]], yes[classes][asked[classes]])
-            for asked, yes in zip(*calibration.questions(targets.present), strict=True)
-        ]
-    )
-    return Fit(answers[:-1], answers[-1])
+def _hierarchy(matrix: Matrix, targets: Targets, settings: Settings, seed: int) -> Floats:
+    rows, classes = targets.classed()
+    questions = finishing.questions(targets.present)
+    fitted = np.zeros((matrix.shape[1] + 1, len(questions[0])))
+    for column, asked, yes in zip(fitted.T, *questions, strict=True):
+        own, answers = rows[asked[classes]], yes[classes][asked[classes]]
+        if answers.all() or not answers.any():
+            column[-1] = np.log((answers.sum() + 0.5) / ((~answers).sum() + 0.5))
+        else:
+            model = logistic_regression(1 / settings["c"], targets.weights[own].sum())
+            column[:] = _weights_of(model.fit(matrix[own], answers, targets.weights[own]))
+    return fitted
 
 
-def _ridge(designs: Sequence[Design], targets: Targets, settings: Settings, seed: int) -> Fit:
-    return Fit(*regress(_joined(designs), targets.ratings, settings["penalty"]))
+def _weights_of(model: Any) -> Floats:
+    return np.append(sparse.csr_array(model.coef_).toarray(), model.intercept_)
 
 
 LEARNERS = {
-    "naive_bayes": Learner(_naive_bayes, calibration.tempered, 3),
-    "svm": Learner(_svm, calibration.tempered, 3),
-    "hierarchy": Learner(_hierarchy, calibration.staged, 5),
-    "ridge": Learner(_ridge, calibration.best_output, 10),
-    "blend": Learner(_ridge, calibration.blended, 10, lines_apart=True),
+    "naive_bayes": Learner(_naive_bayes, finishing.tempered, 3),
+    "svm": Learner(_svm, finishing.tempered, 3),
+    "hierarchy": Learner(_hierarchy, finishing.staged, 5),
+    "ridge": Learner(_ridge, finishing.best_output, 10),
+    "blend": Learner(_ridge, finishing.blended, 10, lines_apart=True),
 }

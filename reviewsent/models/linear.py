@@ -7,13 +7,12 @@ import numpy as np
 from scipy import sparse
 
 from reviewsent.engine import Engine
-from reviewsent.measure.terms import find_keys
 from reviewsent.models.explanation import Decision, explain_decision
-from reviewsent.models.features import Table, tabulate
+from reviewsent.models.features import FeatureTable, tabulate
+from reviewsent.models.findings import Findings, Floats
 from reviewsent.models.heads import Head, stored_labels
-from reviewsent.models.method import Estimates, Floats, Stored
-from reviewsent.models.reading import Reading
-from reviewsent.models.recipes import FEATURES, TERMS, Step, read_step
+from reviewsent.models.method import Estimates, Stored
+from reviewsent.models.recipes import FEATURES, TERMS, Ingredient, read_step
 from reviewsent.models.terms import Keys
 
 
@@ -42,14 +41,17 @@ def normalised(matrix: sparse.csr_array, padding: float) -> sparse.csr_array:
 class Block:
     """One `features` line: the columns that it kept, their scales, and their weights."""
 
-    feature: Step
+    feature: Ingredient
     keys: Keys
     scales: Floats
     weights: Floats  # a row for each key, a column for each output
 
     def aligned(self, keys: Keys) -> "Block":
         """With those keys for its columns. An unknown one has no scale and no weight."""
-        own, theirs = find_keys(self.keys, keys)
+        places = np.searchsorted(self.keys, keys)
+        inside = np.flatnonzero(places < len(self.keys))
+        theirs = inside[self.keys[places[inside]] == keys[inside]]
+        own = places[theirs]
         scales, weights = np.zeros(len(keys)), np.zeros((len(keys), self.weights.shape[1]))
         scales[theirs], weights[theirs] = self.scales[own], self.weights[own]
         return Block(self.feature, keys, scales, weights)
@@ -78,17 +80,24 @@ class LinearPredictor:
     intercepts: Floats
     head: Head
 
-    def estimate_tables(self, tables: Sequence[Table]) -> Estimates:
+    def estimate_tables(self, tables: Sequence[FeatureTable]) -> Estimates:
         outputs = self.intercepts
         for block, table in zip(self.blocks, tables, strict=True):
             outputs = outputs + block.aligned(table.keys).outputs(table.matrix)
         return self.head.estimate(outputs)
 
-    def estimate(self, reading: Reading, abstracts: Sequence[str] | None) -> Estimates:
-        return self.estimate_tables([tabulate(reading, block.feature) for block in self.blocks])
+    def estimate(self, findings: Findings, abstracts: Sequence[str] | None) -> Estimates:
+        return self.estimate_tables([tabulate(findings, block.feature) for block in self.blocks])
 
     def explain(self, text: str, abstract: str | None) -> Decision:
-        return explain_decision(self, text)
+        findings = Findings(self.engine, self.engine.analyse([text]))
+        tables = [tabulate(findings, block.feature) for block in self.blocks]
+        parts = []
+        for block, table in zip(self.blocks, tables, strict=True):
+            aligned = block.aligned(table.keys)
+            outputs = aligned.scaled(table.matrix).toarray().T * aligned.weights
+            parts.append((block.feature, table.keys, outputs))
+        return explain_decision(findings, self.head, self.intercepts, parts)
 
     def stored(self) -> Stored:
         head = self.head

@@ -7,34 +7,11 @@ from typing import TYPE_CHECKING, Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from reviewsent.measure import CLASSES
+from reviewsent.corpus.tasks import CLASSES, Task
+from reviewsent.models.findings import Findings, Floats, Ints
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
-
-    from reviewsent.models.reading import Reading
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
-
-
-@dataclass(frozen=True)
-class TrainingSet:
-    """Rated reviews. Every array has one item for each text."""
-
-    texts: Sequence[str]
-    classes: int
-    # One of CLASSES[classes]; with two classes, 0 is a neutral review, which has no class.
-    labels: Ints
-    # The full rating, moved to run from -1 to 1.
-    ratings: Floats
-    # Reviews of one paper share a number, and are never split between training and testing.
-    groups: Ints
-    abstracts: Sequence[str] | None = None
-
-    @property
-    def has_class(self) -> NDArray[np.bool_]:
-        return np.isin(self.labels, CLASSES[self.classes])
 
 
 @dataclass(frozen=True)
@@ -75,7 +52,7 @@ class Explanation(Protocol):
 class Predictor(Protocol):
     """A fitted method. It pickles, so that worker processes can use it."""
 
-    def estimate(self, reading: "Reading", abstracts: Sequence[str] | None) -> Estimates: ...
+    def estimate(self, findings: Findings, abstracts: Sequence[str] | None) -> Estimates: ...
 
     def explain(self, text: str, abstract: str | None) -> Explanation: ...
 
@@ -83,9 +60,9 @@ class Predictor(Protocol):
 
 
 class Trainer(Protocol):
-    """A method with its training set, which it analyses once for all the folds."""
+    """A method with its corpus, which it analyses once for all the folds."""
 
-    def fit(self, rows: Ints) -> Predictor: ...
+    def fit(self, task: Task, rows: Ints) -> Predictor: ...
 
-    def held_out(self, train: Ints, test: Ints) -> Estimates:
+    def held_out(self, task: Task, train: Ints, test: Ints) -> Estimates:
         """Estimates for the rows `test`, having learned from the rows `train` alone."""

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from reviewsent.corpus.tasks import CLASSES, TASKS
 from reviewsent.engine import Engine, Result, batches_of
 from reviewsent.errors import ReviewsentError, RuleError
-from reviewsent.measure import CLASSES, TASKS
-from reviewsent.models import container
+from reviewsent.models import container, milam
+from reviewsent.models.findings import Findings
 from reviewsent.models.method import Explanation, Predictor, Stored
-from reviewsent.models.reading import Reading
 from reviewsent.models.recipes import NETWORK
 from reviewsent.program import restore_program
 from reviewsent.text.language import shipped_language
@@ -49,10 +49,10 @@ class Model:
             raise ValueError("predict() takes one abstract for each text")
         predictions: list[Prediction] = []
         for batch in batches_of(texts):
-            reading, done = Reading(self.engine, batch), len(predictions)
-            found = self.predictor.estimate(reading, abstracts[done : done + len(batch)])
+            findings, done = Findings(self.engine, self.engine.analyse(batch)), len(predictions)
+            found = self.predictor.estimate(findings, abstracts[done : done + len(batch)])
             chances = [dict(zip(labels, row, strict=True)) for row in found.probabilities.tolist()]
-            results = reading.outcome.results()
+            results = findings.outcome.results()
             predictions += map(
                 Prediction, found.predicted.tolist(), chances, found.values.tolist(), results
             )
@@ -94,7 +94,12 @@ def load_model(path: str | Path, *, tagger: str | None = None) -> Model:
 
 def _restore(method: str, engine: Engine, classes: int, stored: Stored) -> Predictor:
     """Raises LookupError, TypeError or ValueError if `stored` is not what a method stored."""
-    # Imported here, as `check` needs this package and not SciPy.
-    from reviewsent.models import linear, milam
+    # Imported here, as `check` needs this package, and neither SciPy nor PyTorch.
+    if method == NETWORK:
+        milam.require_extra()
+        from reviewsent.models.milam.predictor import restore_networks
 
-    return (milam.restore if method == NETWORK else linear.restore)(engine, classes, stored)
+        return restore_networks(engine, classes, stored)
+    from reviewsent.models.linear import restore
+
+    return restore(engine, classes, stored)

@@ -16,7 +16,7 @@ NETWORK = "milam"
 Settings = Mapping[str, Any]
 
 
-class Mistake(ValueError):
+class SettingError(ValueError):
     """A message and a hint."""
 
 
@@ -37,7 +37,7 @@ class Number:
             for n in numbers
         ):
             wanted = f"a {'whole ' * (kind is int)}number from {self.low:g} to {self.high:g}"
-            raise Mistake(f"takes {wanted}{', or a list of them' * several}", "")
+            raise SettingError(f"takes {wanted}{', or a list of them' * several}", "")
         return sorted(set(map(kind, numbers))) if several else kind(value)
 
 
@@ -53,7 +53,7 @@ class Choice:
 
     def read(self, value: Any, program: "Program") -> Any:
         if value not in self.names:
-            raise Mistake(f"takes {' or '.join(self.names)}", suggest(str(value), self.names))
+            raise SettingError(f"takes {' or '.join(self.names)}", suggest(str(value), self.names))
         return value
 
 
@@ -69,7 +69,7 @@ class Marks:
         for name in names:
             if name not in program.marks:
                 hint = suggest(str(name), program.marks)
-                raise Mistake(f"names '{name}', which no rule marks", hint)
+                raise SettingError(f"names '{name}', which no rule marks", hint)
         return sorted(set(names))
 
 
@@ -121,7 +121,7 @@ LEARNERS: Catalogue = {
 }
 
 
-class Step(NamedTuple):
+class Ingredient(NamedTuple):
     """A call with every setting spelt out, so that a later default cannot change a model."""
 
     name: str
@@ -129,13 +129,13 @@ class Step(NamedTuple):
 
 
 class Line(NamedTuple):
-    feature: Step
-    reshapings: tuple[Step, ...]
+    feature: Ingredient
+    reshapings: tuple[Ingredient, ...]
 
 
 class Recipe(NamedTuple):
     lines: tuple[Line, ...]
-    learner: Step
+    learner: Ingredient
 
 
 def find_recipe(program: "Program", method: str) -> Recipe:
@@ -163,19 +163,19 @@ def check_recipes(program: "Program") -> list[Diagnostic]:
     return reader.diagnostics
 
 
-def read_step(name: str, given: Settings, known: Catalogue, program: "Program") -> Step:
+def read_step(name: str, given: Settings, known: Catalogue, program: "Program") -> Ingredient:
     settings = known[name]
     for key in given:
         if key not in settings:
             others = f"Its settings are {', '.join(settings)}." if settings else "It has none."
-            raise Mistake(f"'{name}' has no setting '{key}'", suggest(key, settings, others))
+            raise SettingError(f"'{name}' has no setting '{key}'", suggest(key, settings, others))
     values = {}
     for key, setting in settings.items():
         try:
             values[key] = setting.read(given.get(key, setting.default), program)
-        except Mistake as mistake:
-            raise Mistake(f"'{key}' {mistake.args[0]}", mistake.args[1]) from None
-    return Step(name, values)
+        except SettingError as mistake:
+            raise SettingError(f"'{key}' {mistake.args[0]}", mistake.args[1]) from None
+    return Ingredient(name, values)
 
 
 class _RecipeReader:
@@ -189,7 +189,7 @@ class _RecipeReader:
         lines = tuple(map(self._line, classifier.features))
         if not lines or not classifier.learner:
             self._fault(classifier, "a classifier needs a 'features' line and a 'learner' line")
-            return Recipe(lines, Step("", {}))
+            return Recipe(lines, Ingredient("", {}))
         for extra in classifier.learner[1:]:
             self._fault(extra, "a classifier has one learner", "'blend' joins several features.")
         learner = self._step(classifier.learner[0], LEARNERS, "learner")
@@ -207,16 +207,16 @@ class _RecipeReader:
                 self._fault(call, f"'{before.name}' has too many columns", "Put 'svd' before it.")
         return Line(feature, tuple(self._step(call, RESHAPINGS, "reshaping") for call in calls[1:]))
 
-    def _step(self, call: "Call", known: Catalogue, kind: str) -> Step:
+    def _step(self, call: "Call", known: Catalogue, kind: str) -> Ingredient:
         if call.name not in known:
             hint = suggest(call.name, known, f"The {kind}s are {', '.join(known)}.")
             self._fault(call, f"unknown {kind} '{call.name}'", hint)
         else:
             try:
                 return read_step(call.name, call.settings, known, self._program)
-            except Mistake as mistake:
+            except SettingError as mistake:
                 self._fault(call, *mistake.args)
-        return Step(call.name, {})
+        return Ingredient(call.name, {})
 
     def _fault(self, node: "Call | Classifier", message: str, hint: str = "") -> None:
         self.diagnostics.append(Diagnostic(node.place, message, hint))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from reviewsent.models.method import Floats, Ints
-from reviewsent.models.reading import Hashes, Reading, combine, hash_all
+from reviewsent.models.findings import Findings, Floats, Hashes, Ints, combine, hash_all
 from reviewsent.models.recipes import Settings
 
 Keys = NDArray[np.uint32]
@@ -30,38 +29,47 @@ class Found(NamedTuple):
         return (combine(self.hashes, np.zeros(1, np.uint64)) >> np.uint64(32)).astype(np.uint32)
 
 
-def _words(reading: Reading, settings: Settings) -> Iterator[Found]:
-    hashes, kept = reading.hashes, np.ones(len(reading.hashes), dtype=bool)
-    words, _, word_of_token = reading.vocabulary
+def _words(findings: Findings, settings: Settings) -> Iterator[Found]:
+    hashes, kept = findings.hashes, np.ones(len(findings.hashes), dtype=bool)
+    words, _, word_of_token = findings.vocabulary
     if letters := settings["letters"]:
         hashes = hash_all(word[:letters] for word in words)[word_of_token]
     if settings["punctuation"] == "drop":
-        kept &= reading.batch.is_word
+        kept &= findings.batch.is_word
     if settings["stop_words"] == "drop":
-        stop_words = reading.program.language.stop_words
+        stop_words = findings.program.language.stop_words
         kept &= np.array([word not in stop_words for word in words], dtype=bool)[word_of_token]
     tokens = np.flatnonzero(kept)
-    sentences = reading.batch.sentence_of_token[tokens]
+    sentences = findings.batch.sentence_of_token[tokens]
     for run, starts, length in _runs(hashes[tokens], sentences, settings["runs"]):
         yield Found(run, tokens[starts], tokens[starts + length - 1])
 
 
-def _pairs(reading: Reading, settings: Settings) -> Iterator[Found]:
+def words_and_neighbours(findings: Findings) -> tuple[Keys, Ints]:
+    """Every token and every two neighbours, in the order of the text: keys and first tokens."""
+    sentences = findings.batch.sentence_of_token
+    found = [Found(run, at, at + n - 1) for run, at, n in _runs(findings.hashes, sentences, [1, 2])]
+    tokens = np.concatenate([each.first for each in found])
+    order = tokens.argsort(kind="stable")
+    return np.concatenate([each.keys for each in found])[order], tokens[order]
+
+
+def _pairs(findings: Findings, settings: Settings) -> Iterator[Found]:
     """Two words of a sentence in their order, whatever stands between them."""
-    hashes, words = reading.hashes, reading.batch.is_word
-    sentences = reading.batch.sentence_of_token
+    hashes, words = findings.hashes, findings.batch.is_word
+    sentences = findings.batch.sentence_of_token
     for gap in range(1, settings["within"] + 1):
         first = np.flatnonzero((sentences[:-gap] == sentences[gap:]) & words[:-gap] & words[gap:])
         last = first + gap
         yield Found(combine(hashes[first], hashes[last]), first, last, gapped=gap > 1)
 
 
-def _values(reading: Reading, settings: Settings) -> Iterator[Found]:
+def _values(findings: Findings, settings: Settings) -> Iterator[Found]:
     """What each headword adds to the score, so that a learner can weigh the lexicon anew."""
-    outcome = reading.outcome
-    amounts = outcome.values * outcome.sentence_weights[reading.batch.sentence_of_token]
+    outcome = findings.outcome
+    amounts = outcome.values * outcome.sentence_weights[findings.batch.sentence_of_token]
     tokens = np.flatnonzero(amounts)
-    words, entries, word_of_token = reading.vocabulary
+    words, entries, word_of_token = findings.vocabulary
     hashes = hash_all(
         entry.headword if (entry := entries[word]) else words[word]
         for word in word_of_token[tokens].tolist()
@@ -69,21 +77,21 @@ def _values(reading: Reading, settings: Settings) -> Iterator[Found]:
     yield Found(hashes, tokens, tokens, amounts=amounts[tokens])
 
 
-def _marked_words(reading: Reading, settings: Settings) -> Iterator[Found]:
+def _marked_words(findings: Findings, settings: Settings) -> Iterator[Found]:
     """A marked word is a term for each of its marks, and no longer the plain word."""
-    words, plain = reading.batch.is_word, np.ones(len(reading.hashes), dtype=bool)
+    words, plain = findings.batch.is_word, np.ones(len(findings.hashes), dtype=bool)
     for mark in settings["marks"]:
-        tokens = np.flatnonzero(words & reading.outcome.marked(mark))
+        tokens = np.flatnonzero(words & findings.outcome.marked(mark))
         plain[tokens] = False
-        yield Found(combine(hash_all([mark]), reading.hashes[tokens]), tokens, tokens, mark)
+        yield Found(combine(hash_all([mark]), findings.hashes[tokens]), tokens, tokens, mark)
     tokens = np.flatnonzero(words & plain)
-    yield Found(reading.hashes[tokens], tokens, tokens)
+    yield Found(findings.hashes[tokens], tokens, tokens)
 
 
-def _characters(reading: Reading, settings: Settings) -> Iterator[Found]:
+def _characters(findings: Findings, settings: Settings) -> Iterator[Found]:
     """Runs within a word, which has a space on each side. Each distinct word is hashed once."""
-    words, _, word_of_token = reading.vocabulary
-    tokens = np.flatnonzero(reading.batch.is_word)
+    words, _, word_of_token = findings.vocabulary
+    tokens = np.flatnonzero(findings.batch.is_word)
     padded = "".join(f" {word} " for word in words).encode("utf-32-le", "surrogatepass")
     letters = np.frombuffer(padded, "<u4").astype(np.uint64)
     word_of_letter = np.repeat(np.arange(len(words)), [len(word) + 2 for word in words])
@@ -106,7 +114,7 @@ def _runs(items: Hashes, parts: Ints, lengths: list[int]) -> Iterator[tuple[Hash
             yield run[starts], starts, length
 
 
-FINDERS: Mapping[str, Callable[[Reading, Settings], Iterator[Found]]] = {
+FINDERS: Mapping[str, Callable[[Findings, Settings], Iterator[Found]]] = {
     "words": _words,
     "tfidf": _words,
     "pairs": _pairs,

@@ -1,20 +1,23 @@
 """From rated reviews to a model, and to an estimate of how it will do on others."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import mode
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
+from sklearn.metrics import log_loss
 
 from reviewsent.corpus import LabelledCorpus
+from reviewsent.corpus.tasks import Task
 from reviewsent.engine import Engine, classify
 from reviewsent.errors import ReviewsentError
-from reviewsent.measure import CLASSES, TASKS, Metrics, fit_cuts, grouped_folds, measure_classes
+from reviewsent.measure.cuts import fit_cuts
+from reviewsent.measure.metrics import Metrics, measure_classes
 from reviewsent.models import milam
+from reviewsent.models.findings import Floats, Ints
 from reviewsent.models.fitting import RecipeTrainer
-from reviewsent.models.method import Floats, Ints, Trainer, TrainingSet
+from reviewsent.models.method import Trainer
+from reviewsent.models.milam.settings import NetworkSettings
 from reviewsent.models.model import Model
 from reviewsent.models.recipes import NETWORK
 
@@ -35,126 +38,87 @@ class Validation:
     calibration_error: float
 
 
-def training_set(corpus: LabelledCorpus, classes: int) -> TrainingSet:
-    scale, ratings, texts = corpus.scale, corpus.ratings, corpus.texts
-    return TrainingSet(
-        texts=texts,
-        classes=classes,
-        labels=scale.classes(ratings, classes),
-        ratings=scale.leans(ratings),
-        groups=number_groups(corpus.groups, texts),
-        abstracts=[review.abstract for review in corpus.reviews],
-    )
-
-
-def number_groups(papers: Iterable[Hashable], texts: Sequence[str]) -> Ints:
-    """One number for the reviews of a paper, and for the copies of a text."""
-    first: dict[Hashable, int] = {}
-    links = [
-        (row, first.setdefault(key, row))
-        for row, (paper, text) in enumerate(zip(papers, texts, strict=True))
-        for key in (("paper", paper), ("text", text))
-    ]
-    graph = sparse.coo_array((np.ones(len(links)), np.array(links).T), shape=(len(texts),) * 2)
-    return np.asarray(connected_components(graph, directed=False)[1], dtype=np.int64)
-
-
-def check_trainable(data: TrainingSet, rows: Ints | None = None) -> None:
-    if reason := _why_untrainable(data, np.arange(len(data.texts)) if rows is None else rows):
-        raise ReviewsentError(reason)
-
-
-def _why_untrainable(data: TrainingSet, rows: Ints) -> str | None:
-    present = np.intersect1d(data.labels[rows], CLASSES[data.classes])
-    if len(present) < 2:
-        found = f"only class {present[0]}" if len(present) else "only neutral ratings"
-        return (
+def check_trainable(corpus: LabelledCorpus, task: Task, rows: Ints) -> None:
+    if len(present := task.part(rows).present) < 2:
+        found = f"only class {present[0]}" if present else "only neutral ratings"
+        raise ReviewsentError(
             f"A model needs reviews of at least two classes, and these have {found}. "
             "Check the rating's column and its scale."
         )
-    if len(np.unique(data.groups[rows])) < 2:
-        return "A model needs different reviews of at least two papers, and these are of one."
-    return None
+    if len(np.unique(corpus.groups[rows])) < 2:
+        raise ReviewsentError("A model needs different reviews of at least two papers.")
 
 
-def train_model(engine: Engine, data: TrainingSet, method: str, seed: int = 0) -> Model:
-    return train_and_validate(engine, data, method, folds=0, seed=seed)[0]
-
-
-def train_and_validate(
+def train(
     engine: Engine,
-    data: TrainingSet,
+    corpus: LabelledCorpus,
+    classes: int,
     method: str,
     *,
-    folds: int,
-    seed: int,
-    settings: milam.Settings | None = None,
+    folds: int = 0,
+    seed: int = 0,
+    settings: NetworkSettings | None = None,
     advance: Callable[[int], None] = lambda count: None,
 ) -> tuple[Model, Validation | None]:
     """`settings` are MILAM's; a recipe has its own in the rule file."""
-    check_trainable(data)
+    task, everything = corpus.task(classes), np.arange(len(corpus.reviews))
+    check_trainable(corpus, task, everything)
+    trainer: Trainer
     if method == NETWORK:
-        trainer = milam.trainer(engine, data, seed, settings or milam.Settings())
+        milam.require_extra()
+        from reviewsent.models.milam.training import prepare
+
+        trainer = prepare(engine, corpus, seed, settings or NetworkSettings())
     else:
-        trainer = RecipeTrainer(engine, method, data, seed)
-    validation = _cross_validate(trainer, engine, data, folds, seed, advance) if folds else None
-    predictor = trainer.fit(np.arange(len(data.texts)))
+        trainer = RecipeTrainer(engine, method, corpus, seed)
+    validation = _validate(trainer, engine, corpus, task, folds, seed, advance) if folds else None
+    predictor = trainer.fit(task, everything)
     advance(1)
-    return Model(engine, method, data.classes, predictor), validation
+    return Model(engine, method, classes, predictor), validation
 
 
 def rule_scores(engine: Engine, texts: Sequence[str]) -> Floats:
     return np.array([result.score for result in engine.score_many(texts)], dtype=float)
 
 
-def missing_classes(data: TrainingSet) -> list[int]:
-    return [label for label in CLASSES[data.classes] if label not in data.labels]
-
-
-def _cross_validate(
+def _validate(
     trainer: Trainer,
     engine: Engine,
-    data: TrainingSet,
+    corpus: LabelledCorpus,
+    task: Task,
     folds: int,
     seed: int,
     advance: Callable[[int], None],
 ) -> Validation | None:
     """None if some fold would leave too little to learn from."""
-    splits = grouped_folds(data.groups, data.ratings, folds, seed=seed)
-    if any(_why_untrainable(data, split.train) for split in splits):
+    splits = corpus.folds(folds, seed)
+    try:
+        for split in splits:
+            check_trainable(corpus, task, split.train)
+    except ReviewsentError:
         return None
-    classes, has_class = CLASSES[data.classes], data.has_class
-    scores = rule_scores(engine, data.texts)
-    probabilities = np.zeros((len(scores), len(classes)))
+    scores = rule_scores(engine, corpus.texts)
+    probabilities = np.zeros((len(scores), len(task.classes)))
     predicted, refitted = np.zeros((2, len(scores)), dtype=np.int64)
-    for train, test in splits:
-        found = trainer.held_out(train, test)
+    for known, test in splits:
+        found = trainer.held_out(task, known, test)
         predicted[test], probabilities[test] = found.predicted, found.probabilities
-        known = train[has_class[train]]
-        cuts = fit_cuts(scores[known], data.labels[known], classes)
-        refitted[test] = classify(scores[test], cuts)
+        refitted[test] = classify(scores[test], fit_cuts(scores[known], task.part(known)))
         advance(1)
-    declared = classify(scores, engine.program.thresholds[TASKS[data.classes]].cuts)
-    truth, probabilities = data.labels[has_class], probabilities[has_class]
+    declared = classify(scores, engine.program.thresholds[task.name].cuts)
+    truth, probabilities = task.labels[task.included], probabilities[task.included]
     # Not fold by fold: of classes of like size, that picks the one that the test has least of.
     majority = np.full(len(scores), mode(truth.tolist()))
-    model, rules, rules_refitted, commonest = (
-        measure_classes(truth, guesses[has_class], classes)
-        for guesses in (predicted, declared, refitted, majority)
-    )
-    of_truth = probabilities[truth[:, None] == classes]
+    confidence = probabilities.max(axis=1)
+    gaps = (confidence - task.right(predicted))[confidence.argsort(kind="stable")]
     return Validation(
-        len(splits),
-        model,
-        rules,
-        rules_refitted,
-        commonest,
-        float(-np.log(np.maximum(of_truth, 1e-6)).mean()),
-        _calibration_error(probabilities.max(axis=1), 1.0 * (predicted[has_class] == truth)),
+        folds=len(splits),
+        model=measure_classes(task, predicted),
+        rules=measure_classes(task, declared),
+        rules_refitted=measure_classes(task, refitted),
+        majority=measure_classes(task, majority),
+        log_loss=float(log_loss(truth, probabilities, labels=task.classes)),
+        calibration_error=float(
+            sum(abs(part.sum()) for part in np.array_split(gaps, _CONFIDENCE_BINS)) / len(gaps)
+        ),
     )
-
-
-def _calibration_error(confidence: Floats, right: Floats) -> float:
-    gaps = (confidence - right)[np.argsort(confidence, kind="stable")]
-    bins = np.array_split(gaps, _CONFIDENCE_BINS)
-    return float(sum(abs(part.sum()) for part in bins) / len(gaps))

@@ -5,20 +5,22 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from sklearn.model_selection import ShuffleSplit
 
 from reviewsent.corpus import LabelledCorpus, Review, Scale
 from reviewsent.corpus.scale import is_missing
 from reviewsent.corpus.table import cell_text
+from reviewsent.corpus.tasks import CLASSES, Task
 from reviewsent.engine import Engine, Result, classify
 from reviewsent.errors import ReviewsentError
-from reviewsent.measure import CLASSES, TASKS, Metrics, measure_classes
+from reviewsent.measure.metrics import Metrics, measure_classes
+from reviewsent.models.findings import Floats
 from reviewsent.models.fitting import RecipeTrainer
-from reviewsent.models.method import Floats, Ints, TrainingSet
-from reviewsent.models.training import check_trainable, training_set
-from reviewsent.views.experiments import Cell, Figure, Section
+from reviewsent.models.training import check_trainable
+from reviewsent.views.experiments import Cell, Figure, ResultTable
 
 LABELS = ("orientation", "evaluation")
-_RECIPES = {"NB": "nb", "SVM": "svm", "HS-SVM": "hs_svm"}
+_RECIPES = {"NB": "nb", "SVM": "svm", "HS-SVM": "hs_svm", "hybrid": "hybrid"}
 # Accuracy and F1 of NB, SVM, Score and HS-SVM.
 _METHODS = ("NB", "SVM", "Score", "HS-SVM")
 _PUBLISHED = {
@@ -61,7 +63,9 @@ def _field(review: Review, name: str) -> str:
     return next((cell_text(v) for key, v in review.fields.items() if key.casefold() == name), "")
 
 
-def _corpora(reviews: Iterable[Review], code: str, scale: Scale | None) -> list[LabelledCorpus]:
+def _corpora(
+    reviews: Iterable[Review], code: str, scale: Scale | None
+) -> dict[str, LabelledCorpus]:
     """The reviews in one language that have both labels, once for each label."""
     both = [
         review
@@ -74,10 +78,13 @@ def _corpora(reviews: Iterable[Review], code: str, scale: Scale | None) -> list[
             f"The experiments need at least {_FEWEST_REVIEWS} reviews in the language '{code}' "
             f"that have both {' and '.join(LABELS)}, and there are {len(both)}."
         )
-    return [
-        LabelledCorpus.of([replace(one, rating=_field(one, label)) for one in both], scale)
+    # The paper's splits take no notice of papers, so each review stands alone.
+    return {
+        label: LabelledCorpus.of(
+            [replace(r, rating=_field(r, label), paper="") for r in both], scale
+        )
         for label in LABELS
-    ]
+    }
 
 
 def reproduce(
@@ -89,33 +96,26 @@ def reproduce(
     splits: int,
     seed: int,
     progress: Callable[[str], None],
-) -> list[Section]:
+) -> list[ResultTable]:
     corpora = _corpora(reviews, paper_rules.program.language.code, scale)
-    texts = corpora[0].texts
+    texts = corpora[LABELS[0]].texts
     paper, own = (_Scorer(engine, engine.score_many(texts)) for engine in (paper_rules, own_rules))
-    # The paper's splits take no notice of papers, so each review stands alone.
-    tasks = {
-        (label, classes): replace(training_set(corpus, classes), groups=np.arange(len(texts)))
-        for label, corpus in zip(LABELS, corpora, strict=True)
-        for classes in CLASSES
-    }
-    for data in tasks.values():
-        check_trainable(data)
-    cuts = {c: _searched_cuts(paper.scores, tasks[LABELS[0], c], seed) for c in CLASSES}
-    first = tasks[LABELS[0], 2]
+    cuts = {c: _searched_cuts(paper.scores, corpora[LABELS[0]].task(c), seed) for c in CLASSES}
     trainers = {
-        name: RecipeTrainer(paper_rules, key, first, seed) for name, key in _RECIPES.items()
+        (label, name): RecipeTrainer(own_rules if name == "hybrid" else paper_rules, key, one, seed)
+        for label, one in corpora.items()
+        for name, key in _RECIPES.items()
     }
-    hybrid = RecipeTrainer(own_rules, "hybrid", first, seed)
     sections = [_protocol(len(texts), splits, paper_rules, own_rules)]
-    for (label, classes), data in tasks.items():
+    for label, classes in _PUBLISHED:
         progress(f"{label}, {classes} classes")
-        runs = {name: _split_runs(each, data, splits, seed) for name, each in trainers.items()}
-        runs["Score"] = [_whole_run(paper.scores, cuts[classes], data)]
-        own_cuts = own_rules.program.thresholds[TASKS[classes]].cuts
+        corpus, task = corpora[label], corpora[label].task(classes)
+        runs = {n: _split_runs(trainers[label, n], corpus, task, splits, seed) for n in _RECIPES}
+        runs["Score"] = [measure_classes(task, classify(paper.scores, cuts[classes]))]
+        own_classes = classify(own.scores, own_rules.program.thresholds[task.name].cuts)
         extra = {
-            f"{own_rules.program.name} (in-sample)": [_whole_run(own.scores, own_cuts, data)],
-            "hybrid (rules in-sample)": _split_runs(hybrid, data, splits, seed),
+            f"{own_rules.program.name} (in-sample)": [measure_classes(task, own_classes)],
+            "hybrid (rules in-sample)": runs["hybrid"],
         }
         rows: list[list[Cell]] = [
             [name + " (in-sample)" * (name == "Score"), *_cells(runs[name]), *map(Figure, figures)]
@@ -123,12 +123,12 @@ def reproduce(
         ]
         rows += [[name, *_cells(metrics), None, None] for name, metrics in extra.items()]
         columns = ["method", "accuracy", "precision", "recall", "F1"]
-        title = f"{label.capitalize()}, {classes} classes ({data.has_class.sum()} reviews)"
-        sections.append(Section(title, [*columns, "published accuracy", "published F1"], rows))
-    return [*sections, *_aspect_sections(paper.results), _agreement(tasks)]
+        title = f"{label.capitalize()}, {classes} classes ({task.included.sum()} reviews)"
+        sections.append(ResultTable(title, [*columns, "published accuracy", "published F1"], rows))
+    return [*sections, *_aspect_sections(paper.results), _agreement(corpora)]
 
 
-def _protocol(count: int, splits: int, paper_rules: Engine, own_rules: Engine) -> Section:
+def _protocol(count: int, splits: int, paper_rules: Engine, own_rules: Engine) -> ResultTable:
     paper, own = paper_rules.program.name, own_rules.program.name
     notes = [
         f"{count} reviews here; the published figures are on {_PUBLISHED_REVIEWS}.",
@@ -141,34 +141,28 @@ def _protocol(count: int, splits: int, paper_rules: Engine, own_rules: Engine) -
         "Both are in-sample, and so optimistic, on every review that the rules were written or "
         "tuned on. For es_reviews that is about half of the corpus.",
     ]
-    return Section("Keith, Fuentes and Meneses: the protocol", [], [], notes)
+    return ResultTable("Keith, Fuentes and Meneses: the protocol", [], [], notes)
 
 
-def _split_runs(trainer: RecipeTrainer, data: TrainingSet, splits: int, seed: int) -> list[Metrics]:
-    trainer = trainer.relabelled(data)
-    classes, random = CLASSES[data.classes], np.random.default_rng(seed)
-    runs: list[Metrics] = []
-    for _ in range(splits):
-        rows = random.permutation(np.flatnonzero(data.has_class))
-        test, train = np.split(rows, [int(np.ceil(len(rows) * _TEST_SHARE))])
-        check_trainable(data, train)
-        predicted = trainer.held_out_classes(train, test)
-        runs.append(measure_classes(data.labels[test], predicted, classes))
+def _split_runs(
+    trainer: RecipeTrainer, corpus: LabelledCorpus, task: Task, splits: int, seed: int
+) -> list[Metrics]:
+    rows, runs = np.flatnonzero(task.included), []
+    check_trainable(corpus, task, rows)
+    for split in ShuffleSplit(splits, test_size=_TEST_SHARE, random_state=seed).split(rows):
+        train, test = (rows[side] for side in split)
+        check_trainable(corpus, task, train)
+        runs.append(measure_classes(task.part(test), trainer.held_out_classes(task, train, test)))
     return runs
 
 
-def _whole_run(scores: Floats, cuts: Sequence[float], data: TrainingSet) -> Metrics:
-    known = data.has_class
-    return measure_classes(data.labels[known], classify(scores[known], cuts), CLASSES[data.classes])
-
-
-def _searched_cuts(scores: Floats, data: TrainingSet, seed: int) -> list[float]:
+def _searched_cuts(scores: Floats, task: Task, seed: int) -> list[float]:
     """The paper's random search in [-1, 1]. Its binary threshold is 0."""
-    if data.classes == 2:
+    if len(task.classes) == 2:
         return [0.0]
-    draws = np.random.default_rng(seed).uniform(-1, 1, (_SEARCH_DRAWS, data.classes - 1))
+    draws = np.random.default_rng(seed).uniform(-1, 1, (_SEARCH_DRAWS, len(task.classes) - 1))
     draws.sort(axis=1)
-    hits = [(classify(scores, cuts) == data.labels).sum() for cuts in draws]
+    hits = [(classify(scores, cuts) == task.labels).sum() for cuts in draws]
     return [float(cut) for cut in draws[np.argmax(hits)]]
 
 
@@ -177,7 +171,7 @@ def _cells(runs: Sequence[Metrics]) -> Iterator[Figure]:
         yield Figure(float(figures.mean()), float(figures.std()) if len(runs) > 1 else None)
 
 
-def _aspect_sections(results: Sequence[Result]) -> list[Section]:
+def _aspect_sections(results: Sequence[Result]) -> list[ResultTable]:
     rows: list[list[Cell]] = []
     means: list[tuple[str, str, float]] = []
     for aspect, (*published, published_mean) in _PUBLISHED_ASPECTS.items():
@@ -191,7 +185,7 @@ def _aspect_sections(results: Sequence[Result]) -> list[Section]:
     published_columns = ["published", "published mean"]
     longest = max(abs(mean) for *_, mean in means)
     return [
-        Section(
+        ResultTable(
             "Aspects: reviews by the sign of their score",
             ["aspect", "positive", "zero", "negative", "mean", "its error", *published_columns],
             rows,
@@ -201,7 +195,7 @@ def _aspect_sections(results: Sequence[Result]) -> list[Section]:
                 f"The published counts for structure do not add up to {_PUBLISHED_REVIEWS}.",
             ],
         ),
-        Section(
+        ResultTable(
             "Aspects: the mean score",
             ["aspect", "source", "mean", "chart"],
             [[*names, Figure(mean, decimals=3), _bar(mean / longest)] for *names, mean in means],
@@ -215,14 +209,14 @@ def _bar(share: float) -> str:
     return f"{left:·>{_BAR_WIDTH}}│{right:·<{_BAR_WIDTH}}"
 
 
-def _agreement(tasks: dict[tuple[str, int], TrainingSet]) -> Section:
+def _agreement(corpora: dict[str, LabelledCorpus]) -> ResultTable:
     def share(classes: int) -> float:
-        labels: list[Ints] = [tasks[label, classes].labels for label in LABELS]
-        return float((labels[0] == labels[1]).mean())
+        first, second = (corpus.task(classes).labels for corpus in corpora.values())
+        return float((first == second).mean())
 
     rows: list[list[Cell]] = [
         [classes, Figure(share(classes), decimals=4), Figure(published, decimals=4)]
         for classes, published in _PUBLISHED_AGREEMENT.items()
     ]
     title = "Human agreement: orientation against evaluation"
-    return Section(title, ["classes", "agreement", "published"], rows)
+    return ResultTable(title, ["classes", "agreement", "published"], rows)

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -12,6 +11,8 @@ from numpy.typing import NDArray
 from reviewsent.corpus import Review
 from reviewsent.engine import Engine, batches_of
 from reviewsent.errors import ReviewsentError
+from reviewsent.models.findings import Findings
+from reviewsent.models.terms import Keys, words_and_neighbours
 from reviewsent.output import notice, progress
 from reviewsent.scoring import Route, RouteCounts, Router, by_engine
 
@@ -38,9 +39,9 @@ class Analysis:
     tone_per_point: float
     aspects: dict[str, float]
     sentences: list[Sentence]
-    # A number for each token's word, and the token's sentence.
-    words: NDArray[np.int32] = field(repr=False)
-    sentence_of_word: NDArray[np.int32] = field(repr=False)
+    # The key of each word and of each two neighbours, and its sentence.
+    terms: Keys = field(repr=False)
+    sentence_of_term: NDArray[np.int32] = field(repr=False)
     unit: float = 1.0
 
 
@@ -52,12 +53,11 @@ def analyse(reviews: Sequence[Review], router: Router) -> tuple[list[Route], lis
     if not any(route.engine for route in routes):
         raise ReviewsentError("No review could be scored, so there is nothing to report.")
     analyses: list[Analysis | None] = [None] * len(reviews)
-    numbers: dict[str, int] = defaultdict(itertools.count().__next__)
     with progress("Reading reviews", len(reviews)) as advance:
         for engine, positions in by_engine(routes):
             found: list[Analysis] = []
             for texts in batches_of(reviews[at].text for at in positions):
-                found += _analyse_batch(engine, texts, numbers)
+                found += _analyse_batch(engine, texts)
                 advance(len(texts))
             sizes = [abs(s.score) for analysis in found for s in analysis.sentences if s.score]
             unit = float(np.median(sizes)) if sizes else 1.0
@@ -76,7 +76,7 @@ def _tone(engine: Engine, score: float) -> tuple[float, float]:
     return tone, tone / offset if offset else rate
 
 
-def _analyse_batch(engine: Engine, texts: list[str], numbers: dict[str, int]) -> list[Analysis]:
+def _analyse_batch(engine: Engine, texts: list[str]) -> list[Analysis]:
     batch = engine.analyse(texts)
     outcome = engine.run(batch)
     offsets, bounds = batch.offsets(), batch.sentence_starts
@@ -93,8 +93,7 @@ def _analyse_batch(engine: Engine, texts: list[str], numbers: dict[str, int]) ->
     for aspect, scores in outcome.aspects.items():
         for at in np.flatnonzero(~np.isnan(scores)).tolist():
             sentences[at].aspects[aspect] = round(float(scores[at]), 9)
-    spellings, _, places = batch.distinct()
-    words = np.fromiter(map(numbers.__getitem__, spellings), np.int32)[places]
+    terms, tokens = words_and_neighbours(Findings(engine, batch))
     return [
         Analysis(
             engine.program.name,
@@ -103,13 +102,13 @@ def _analyse_batch(engine: Engine, texts: list[str], numbers: dict[str, int]) ->
             *_tone(engine, result.score),
             aspects=result.aspects,
             sentences=sentences[first:last],
-            words=words[start:end],
-            sentence_of_word=(batch.sentence_of_token[start:end] - first).astype(np.int32),
+            terms=terms[start:end],
+            sentence_of_term=(batch.sentence_of_token[tokens[start:end]] - first).astype(np.int32),
         )
         for result, (first, last), (start, end) in zip(
             outcome.results(),
             itertools.pairwise(batch.first_sentences.tolist()),
-            itertools.pairwise(batch.review_starts.tolist()),
+            itertools.pairwise(tokens.searchsorted(batch.review_starts).tolist()),
             strict=True,
         )
     ]

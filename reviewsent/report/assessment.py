@@ -57,7 +57,7 @@ class Assessment:
             half = scale.high - scale.middle
             ratings = scale.leans(self.ratings[self._scored])
             groups = np.where(papers >= 0, papers, -1 - np.arange(len(papers)))[self._scored]
-            fitted = Calibration(scored, self.tones[self._scored], ratings, groups.tolist())
+            fitted = Calibration(scored, self.tones[self._scored], ratings, groups)
             self.expected = self._column(scale.middle + half * fitted.expected)
             self.disagreements = self._column(fitted.disagreements())
             self.supports = self._column(ndtr(fitted.expected / fitted.error))

@@ -4,20 +4,21 @@ Ratings here run from -1 to 1. A ridge regression corrects the rules' tone with 
 pairs of words of the reviews. With few reviews the penalty leaves little but the tone.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from scipy.sparse.linalg import lsqr
+from sklearn.feature_extraction.text import TfidfTransformer
+from sklearn.linear_model import Ridge
 
-from reviewsent.measure import grouped_folds
-from reviewsent.measure.terms import find_keys
+from reviewsent.corpus.folds import grouped_folds
+from reviewsent.models.features import count_terms
+from reviewsent.models.terms import Keys
 from reviewsent.report.analysis import Analysis
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
-Terms = NDArray[np.int64]
 
 _FOLDS = 10
 _FEWEST_REVIEWS_OF_A_TERM = 3
@@ -27,29 +28,16 @@ _PRIOR_SLOPE, _PRIOR_ERROR, _PRIOR_REVIEWS = 0.6, 0.3, 4
 _TONE_SCALE = 0.55
 
 
-def _terms(analysis: Analysis) -> Terms:
-    """A number for each word, then for each pair of neighbours."""
-    words = analysis.words.astype(np.int64)
-    return np.concatenate([words, ((words[:-1] + 1) << 32) + words[1:]])
-
-
-def _tf_idf(analyses: Sequence[Analysis]) -> tuple[sparse.csr_array, Terms]:
+def _tf_idf(analyses: Sequence[Analysis]) -> tuple[sparse.csr_array, Keys]:
     """The matrix, and the term of each of its columns."""
-    found = np.concatenate([np.unique(_terms(analysis)) for analysis in analyses])
-    terms, reviews = np.unique(found, return_counts=True)
-    del found  # the largest array of the report
-    kept = reviews >= _FEWEST_REVIEWS_OF_A_TERM
-    terms, rarity = terms[kept], 1 + np.log(len(analyses) / reviews[kept])
-    columns, weights = [], []
-    for analysis in analyses:
-        said, counts = np.unique(_terms(analysis), return_counts=True)
-        places, known = find_keys(terms, said)
-        row = (1 + np.log(counts[known])) * rarity[places]
-        columns.append(places.astype(np.int32))
-        weights.append(row / max(np.sqrt(row @ row), 1))
-    row_starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)
-    cells = np.concatenate(weights), np.concatenate(columns), row_starts
-    return sparse.csr_array(cells, shape=(len(analyses), len(terms))), terms
+    terms = [analysis.terms for analysis in analyses]
+    rows = np.repeat(np.arange(len(terms)), list(map(len, terms)))
+    keys, counts = count_terms(np.concatenate(terms), rows, len(terms))
+    kept = np.bincount(counts.indices, minlength=len(keys)) >= _FEWEST_REVIEWS_OF_A_TERM
+    counts = counts[:, kept]
+    if kept.any():
+        counts = sparse.csr_array(TfidfTransformer(sublinear_tf=True).fit_transform(counts))
+    return counts.sorted_indices(), keys[kept]
 
 
 class Calibration:
@@ -60,7 +48,7 @@ class Calibration:
         analyses: Sequence[Analysis],
         tones: Floats,
         ratings: Floats,
-        papers: Sequence[Hashable],
+        groups: Indices,
     ) -> None:
         self._analyses, self._ratings = analyses, ratings
         self._matrix, self._terms = _tf_idf(analyses)
@@ -72,10 +60,11 @@ class Calibration:
         self.expected: Floats = _PRIOR_SLOPE * tones
         misses = ratings - self.expected
         self._weights = [np.zeros(features.shape[1])] * len(analyses)
-        if len(set(papers)) > 1:
-            for train, test in grouped_folds(papers, np.zeros(len(papers)), _FOLDS):
+        if np.ptp(groups):
+            for train, test in grouped_folds(groups, np.zeros(len(groups)), _FOLDS):
                 if len(train := train[rated[train]]):
-                    weights = lsqr(features[train], misses[train], damp=1, atol=1e-4, btol=1e-4)[0]
+                    ridge = Ridge(fit_intercept=False, tol=1e-3)
+                    weights = ridge.fit(features[train], misses[train]).coef_
                     self.expected[test] += features[test] @ weights
                     for position in test:
                         self._weights[position] = weights
@@ -113,7 +102,7 @@ class Calibration:
         start, end = self._matrix.indptr[position : position + 2]
         columns = self._matrix.indices[start:end]
         effects = self._matrix.data[start:end] * weights[columns]
-        places, known = find_keys(self._terms[columns], _terms(analysis))
-        sentences = np.concatenate([analysis.sentence_of_word, analysis.sentence_of_word[:-1]])
+        known = np.isin(analysis.terms, self._terms[columns])
+        places = self._terms[columns].searchsorted(analysis.terms[known])
         shares = effects[places] / np.bincount(places)[places]
-        return pushes + np.bincount(sentences[known], shares, len(pushes))
+        return pushes + np.bincount(analysis.sentence_of_term[known], shares, len(pushes))

@@ -8,7 +8,8 @@ import numpy as np
 
 from reviewsent.corpus import Review, Scale
 from reviewsent.corpus.scale import find_scale, parse_rating, rating_of
-from reviewsent.measure import decisions, rank_correlation
+from reviewsent.measure import decisions
+from reviewsent.measure.metrics import rank_correlation
 from reviewsent.report import quotes
 from reviewsent.report.analysis import Analysis
 from reviewsent.report.assessment import Assessment

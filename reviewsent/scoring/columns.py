@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from reviewsent.corpus import Review
+from reviewsent.corpus.tasks import CLASSES
 from reviewsent.corpus.vocabulary import key
 from reviewsent.errors import ReviewsentError, suggest
-from reviewsent.measure import CLASSES
 from reviewsent.scoring.rows import Row, Scorer
 
 _CLASSES = dict.fromkeys(["binary", "ternary", "five"], int)

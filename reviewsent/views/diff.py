@@ -1,25 +1,25 @@
-"""A comparison of two rule files, for a terminal."""
+"""A difference of two rule files, for a terminal."""
 
 from rich.console import Console
 
-from reviewsent.authoring.diff import Change, Comparison
+from reviewsent.authoring.diff import Change, Difference
 from reviewsent.authoring.diff_causes import Cause
-from reviewsent.measure import TASKS
+from reviewsent.corpus.tasks import TASKS
 from reviewsent.output import counted, excerpt, plain_table
 
 
-def print_comparison(comparison: Comparison, console: Console) -> None:
-    classes = ", ".join(f"{task} {n:,}" for task, n in comparison.classes_changed.items())
+def print_difference(difference: Difference, console: Console) -> None:
+    classes = ", ".join(f"{task} {n:,}" for task, n in difference.classes_changed.items())
     console.print(
-        f"{comparison.changed:,} of {counted(comparison.reviews, 'review')} changed.", style="bold"
+        f"{difference.changed:,} of {counted(difference.reviews, 'review')} changed.", style="bold"
     )
     console.print(
-        f"Scores: {comparison.scores_changed:,}. Classes: {classes}. "
-        f"Aspects: {comparison.aspects_changed:,}."
+        f"Scores: {difference.scores_changed:,}. Classes: {classes}. "
+        f"Aspects: {difference.aspects_changed:,}."
     )
-    if comparison.tasks:
+    if difference.tasks:
         table = plain_table("task", "n", "old", "new", "change, 95 % interval", "fixed", "broken")
-        for name, task in comparison.tasks.items():
+        for name, task in difference.tasks.items():
             table.add_row(
                 name,
                 f"{task.count:,}",
@@ -31,9 +31,9 @@ def print_comparison(comparison: Comparison, console: Console) -> None:
             )
         console.print()
         console.print(table)
-    for change in comparison.changes:
+    for change in difference.changes:
         _print_change(change, console)
-    if more := comparison.changed - len(comparison.changes):
+    if more := difference.changed - len(difference.changes):
         console.print(f"\n{more:,} more changed; --limit shows them.")
 
 

@@ -2,8 +2,8 @@
 
 from rich.console import Console
 
-from reviewsent.measure import Metrics
 from reviewsent.measure.evaluation import Evaluation, Figures, Mistake
+from reviewsent.measure.metrics import Metrics
 from reviewsent.output import counted, excerpt, plain_table
 
 

@@ -28,7 +28,7 @@ Cell = str | int | Figure | None
 
 
 @dataclass(frozen=True)
-class Section:
+class ResultTable:
     """A titled table. The first cell of a row names it, and None is a cell with no figure."""
 
     title: str
@@ -54,13 +54,13 @@ class Section:
         return "\n\n".join(filter(None, [f"## {self.title}", table, *self.notes])) + "\n"
 
 
-def write_sections(sections: Sequence[Section], output_format: str, file: TextIO) -> None:
+def write_tables(tables: Sequence[ResultTable], output_format: str, file: TextIO) -> None:
     if output_format == "json":
-        json.dump([asdict(section) for section in sections], file, ensure_ascii=False, indent=2)
+        json.dump([asdict(table) for table in tables], file, ensure_ascii=False, indent=2)
         file.write("\n")
     elif output_format == "md":
-        text = "\n".join(section.markdown() for section in sections)
+        text = "\n".join(table.markdown() for table in tables)
         file.write(sealed(text, "reproduce", markup=True))
     else:
         with sealing_console(file, "reproduce") as console:
-            console.print(*sections)
+            console.print(*tables)

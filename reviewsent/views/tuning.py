@@ -18,7 +18,7 @@ def print_tuning(tuning: Tuning, diff: Sequence[str], console: Console) -> None:
         table.add_row(
             task,
             f"{gain.count:,}",
-            *(f"{share:.3f}" for share in (gain.before, gain.thresholds_only, gain.after)),
+            *(f"{share:.3f}" for share in (gain.before, tuning.thresholds_only[task], gain.after)),
             f"{gain.gain:+.3f}",
             "{:+.2f}..{:+.2f}".format(*gain.interval),
             f"{gain.macro_f1_before:.2f}→{gain.macro_f1_after:.2f}",

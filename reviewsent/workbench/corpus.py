@@ -5,10 +5,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from reviewsent.authoring.sample import Sample
-from reviewsent.corpus import ReadOptions, read_reviews
+from reviewsent.corpus import LabelledCorpus, ReadOptions, read_reviews
 from reviewsent.engine import Batch, Engine, classify
 from reviewsent.errors import ReviewsentError
+from reviewsent.measure.metrics import measure_classes
 from reviewsent.output import excerpt
 from reviewsent.program import Program
 
@@ -26,7 +26,7 @@ class Corpus:
         reviews = [review for review in read_reviews(paths, options) if review.text.strip()]
         if not reviews:
             raise ReviewsentError(f"{self.name} has no review with a text.")
-        self.sample = Sample.of(reviews, options)
+        self.sample = LabelledCorpus.partly_rated(reviews, options)
         # Kept from edit to edit for their words and tags; apart for rules with and without tags.
         self._batches: dict[tuple[bool, int], Batch] = {}
 
@@ -60,6 +60,8 @@ class Corpus:
 
     def results(self, program: Program, scores: list[float]) -> dict[str, Any]:
         predicted = {name: classify(scores, one.cuts) for name, one in program.thresholds.items()}
-        measures = {t.name: asdict(t.measure(predicted[t.name])) for t in self.sample.tasks}
+        measures = {
+            t.name: asdict(measure_classes(t, predicted[t.name])) for t in self.sample.tasks
+        }
         classes = {name: column.tolist() for name, column in predicted.items()}
         return {"scores": scores, "predicted": classes, "measures": measures}

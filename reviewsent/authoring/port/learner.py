@@ -17,10 +17,11 @@ from reviewsent.authoring.port.tokens import Tokens
 from reviewsent.authoring.port.trials import Trials
 from reviewsent.authoring.port.values import LARGEST, Values, entry_values, leaning_values
 from reviewsent.corpus import LabelledCorpus
+from reviewsent.corpus.folds import Fold
+from reviewsent.corpus.tasks import Task
 from reviewsent.engine import Engine
 from reviewsent.engine.bits import Floats, Indices
-from reviewsent.measure import Fold, fit_cuts
-from reviewsent.measure.tasks import Task, tasks_of
+from reviewsent.measure.cuts import fit_cuts
 
 _SIDE_BONUS = 0.5  # a rating's side of the middle counts beyond its distance from it
 _MOST_RESCORED = 200
@@ -52,7 +53,7 @@ class Learner:
     ) -> None:
         self._folds, self._terms, self._trials, self._limits = folds, terms, trials, limits
         self._texts, self._leanings = corpus.texts, find_leanings(tokens)
-        self.tasks = tasks_of(corpus.scale, corpus.ratings)
+        self.tasks = corpus.tasks
         self.uses, weights = trials.probe(terms)
         offsets = corpus.scale.leans(corpus.ratings)
         targets = offsets + _SIDE_BONUS * np.sign(offsets)
@@ -123,4 +124,4 @@ def _cuts(task: Task, rows: Indices, scores: Floats, targets: Floats) -> tuple[f
     included = task.included[rows]
     if not included.any():
         return (0.0,)
-    return fit_cuts(scores[included], task.labels[rows][included], task.classes)
+    return fit_cuts(scores, task.part(rows))

@@ -20,7 +20,6 @@ from reviewsent.authoring.port.values import Values
 from reviewsent.corpus import LabelledCorpus
 from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
-from reviewsent.measure import grouped_folds
 from reviewsent.scoring import detect_language
 
 FOLDS = 5
@@ -51,7 +50,7 @@ def sampled(corpus: LabelledCorpus, words: int, seed: int) -> LabelledCorpus:
     """Random reviews with about that many words in all, or the whole of a smaller corpus."""
     order = np.random.default_rng(seed).permutation(len(corpus.reviews))
     lengths = np.array([len(text.split()) for text in corpus.texts])[order]
-    return corpus.keeping(np.sort(order[lengths.cumsum() - lengths < words]))
+    return corpus.keeping(np.sort(order[lengths.cumsum() - lengths < words]).tolist())
 
 
 def port(
@@ -65,7 +64,7 @@ def port(
     advance: Callable[[int], None] = lambda folds: None,
 ) -> Port:
     """Creates the files. `advance` is called after each fold."""
-    ratings, signs = corpus.ratings, corpus.scale.classes(corpus.ratings, 2)
+    signs = corpus.scale.classes(corpus.ratings, 2)
     good, bad = int((signs > 0).sum()), int((signs < 0).sum())
     if min(good, bad) < _FEWEST_OF_EACH_SIGN:
         raise ReviewsentError(
@@ -77,7 +76,7 @@ def port(
     terms = find_terms(
         tokens, base.program, {one for aspect in aspects for one in aspect.spellings}
     )
-    folds = grouped_folds(corpus.groups, ratings, FOLDS, seed=seed)
+    folds = corpus.folds(FOLDS, seed)
     learner = Learner(corpus, folds, tokens, terms, Trials(base, tokens, files, tagger), limits)
     results = validate(learner, folds, base.program, tokens, advance)
     draft = learner.draft()

@@ -15,7 +15,7 @@ from reviewsent.authoring.port.terms import Term
 from reviewsent.authoring.port.title import in_title, title_weight
 from reviewsent.authoring.port.tokens import FEWEST_REVIEWS, Tokens
 from reviewsent.engine.bits import Floats, Indices
-from reviewsent.measure.terms import contrast
+from reviewsent.models.design import contrast
 
 # How much of the ratings each kind of column is expected to explain, against the noise.
 _LISTED, _NEW, _LEANINGS, _LETTERS, _NOISE = 0.15, 0.15, 1.0, 0.4, 1.7
@@ -133,7 +133,10 @@ class _Table(NamedTuple):
     def contrast(self, targets: Floats) -> Floats:
         """Grows with naive Bayes's ratio between the good and the bad reviews that use a column."""
         is_shared = self.reviews() >= FEWEST_LEANING_REVIEWS
-        return contrast(self.counts.sign(), targets, is_shared) * self.spread() ** 0.75
+        return (
+            contrast(self.counts.sign(), targets, is_shared, 1 + 0 * targets)
+            * self.spread() ** 0.75
+        )
 
     def scaled(self, freedom: Floats, variance: float) -> Floats:
         """In proportion to `freedom`, such that the columns' variances add up to `variance`."""

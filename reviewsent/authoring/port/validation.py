@@ -7,8 +7,9 @@ import numpy as np
 
 from reviewsent.authoring.port.learner import Learner
 from reviewsent.authoring.port.tokens import Tokens
+from reviewsent.corpus.folds import Fold
 from reviewsent.engine import classify
-from reviewsent.measure import Fold, gain_interval
+from reviewsent.measure.metrics import gain_interval
 from reviewsent.program import Program
 
 

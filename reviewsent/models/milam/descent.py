@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from reviewsent.models.method import Floats
+from reviewsent.models.findings import Floats
 from reviewsent.models.milam.documents import DEVICE, Document, DocumentBatch, tensor
 from reviewsent.models.milam.network import Network, Shape
 from reviewsent.output import progress

@@ -16,7 +16,7 @@ DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
 @dataclass(frozen=True, slots=True)
-class Sentence:
+class EncodedSentence:
     text: str
     code: Code
 
@@ -25,8 +25,8 @@ class Sentence:
 class Document:
     """A review, which has at least one sentence, with its paper's abstract, which may have none."""
 
-    sentences: Sequence[Sentence]
-    abstract: Sequence[Sentence]
+    sentences: Sequence[EncodedSentence]
+    abstract: Sequence[EncodedSentence]
     # A row for each sentence; it has no columns when the network takes no features.
     features: NDArray[np.float32]
 

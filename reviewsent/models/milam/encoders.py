@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from reviewsent.models.method import Stored
-from reviewsent.models.milam.documents import DEVICE, Code, Sentence, tensor
+from reviewsent.models.milam.documents import DEVICE, Code, EncodedSentence, tensor
 
 Advance = Callable[[int], None]
 # Word pieces read of a sentence.
@@ -57,7 +57,11 @@ class Encoder(ABC):
     def _meaning(self, code: Code) -> NDArray[Any]: ...
 
     def similarities(
-        self, rows: Sequence[Sentence], columns: Sequence[Sentence], *, centred: bool = False
+        self,
+        rows: Sequence[EncodedSentence],
+        columns: Sequence[EncodedSentence],
+        *,
+        centred: bool = False,
     ) -> NDArray[Any]:
         """The cosine of each pair of sentences; if `centred`, without what all of them share."""
         meanings = np.array([self._meaning(one.code) for one in (*rows, *columns)])

@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
+from reviewsent.corpus.tasks import CLASSES
 from reviewsent.engine import Engine
-from reviewsent.measure import CLASSES
+from reviewsent.models.findings import Findings, Floats
 from reviewsent.models.heads import Head, stored_labels
-from reviewsent.models.method import Estimates, Floats, Stored
+from reviewsent.models.method import Estimates, Stored
 from reviewsent.models.milam.documents import DEVICE, Document, DocumentBatch
 from reviewsent.models.milam.encoders import restore_encoder
 from reviewsent.models.milam.explanation import SentenceView, Verdict
 from reviewsent.models.milam.network import Network, Shape
 from reviewsent.models.milam.reader import Reader, sentence_features
-from reviewsent.models.reading import Reading
 
 _BATCH = 64
 
@@ -75,10 +75,10 @@ class NetworkPredictor:
     def estimate_documents(self, documents: Sequence[Document]) -> Estimates:
         return self.head.estimate(values_of(self.networks, documents)[:, None])
 
-    def estimate(self, reading: Reading, abstracts: Sequence[str] | None) -> Estimates:
+    def estimate(self, findings: Findings, abstracts: Sequence[str] | None) -> Estimates:
         shape = self.networks[0].shape
         documents = self.reader.read(
-            reading.batch.texts,
+            findings.batch.texts,
             abstracts if shape.memory else None,
             rule_features=shape.features > 0,
         )
@@ -127,10 +127,10 @@ class NetworkPredictor:
         return Stored(settings, arrays)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return restore_predictor, (self.reader.engine, self.head.classes, self.stored())
+        return restore_networks, (self.reader.engine, self.head.classes, self.stored())
 
 
-def restore_predictor(engine: Engine, classes: int, stored: Stored) -> NetworkPredictor:
+def restore_networks(engine: Engine, classes: int, stored: Stored) -> NetworkPredictor:
     settings = stored.settings
     shape, labels = Shape(**settings["shape"]), stored_labels(stored, classes)
     slopes, biases = stored.array("slopes", 1, len(labels)), stored.array("biases", len(labels))

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.engine import Batch, Engine, batches_of
-from reviewsent.models.milam.documents import Document, Sentence
+from reviewsent.models.milam.documents import Document, EncodedSentence
 from reviewsent.models.milam.encoders import Encoder
 from reviewsent.output import progress
 
@@ -21,7 +21,7 @@ class Reader:
     def __init__(self, engine: Engine, encoder: Encoder, *, for_training: bool = False) -> None:
         self.engine, self.encoder = engine, encoder
         self._for_training = for_training
-        self._known: dict[str, Sentence] = {}
+        self._known: dict[str, EncodedSentence] = {}
 
     def read(
         self, texts: Sequence[str], abstracts: Sequence[str] | None, *, rule_features: bool
@@ -50,12 +50,12 @@ class Reader:
             for review, abstract, rows in zip(reviews, abstracts, features, strict=True)
         ]
 
-    def _encoded(self, texts: Sequence[str]) -> dict[str, Sentence]:
+    def _encoded(self, texts: Sequence[str]) -> dict[str, EncodedSentence]:
         known = self._known if self._for_training else {}
         new = [text for text in dict.fromkeys(texts) if text not in known]
         with progress("Encoding sentences", len(new), shown=self._for_training) as advance:
             codes = self.encoder.encode(new, advance, quick=self._for_training)
-        known.update(zip(new, map(Sentence, new, codes), strict=True))
+        known.update(zip(new, map(EncodedSentence, new, codes), strict=True))
         return known
 
 

@@ -18,20 +18,10 @@ ARCHITECTURES = {
     "frozen": Architecture(convolution=False, rule_features=False),
     "default": Architecture(convolution=False, rule_features=True),
 }
-EXPERIMENTS = (
-    "methods",
-    "ablations",
-    "borderline",
-    "years",
-    "venues",
-    "sentences",
-    "attention",
-    "decisions",
-)
 
 
 @dataclass(frozen=True)
-class Settings:
+class NetworkSettings:
     architecture: str = "default"
     # A model hub's name or a folder; by default, the one in the language's milam.yaml.
     encoder: str | None = None

@@ -6,11 +6,20 @@ from pathlib import Path
 from reviewsent.corpus import LabelledCorpus, ReadOptions, Scale, read_labelled
 from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
-from reviewsent.models.milam import Settings, require_extra
-from reviewsent.models.milam.settings import EXPERIMENTS
-from reviewsent.views.experiments import Section
+from reviewsent.models.milam import require_extra
+from reviewsent.models.milam.settings import NetworkSettings
+from reviewsent.views.experiments import ResultTable
 
-__all__ = ["EXPERIMENTS", "read_sentences", "reproduce"]
+EXPERIMENTS = (
+    "methods",
+    "ablations",
+    "borderline",
+    "years",
+    "venues",
+    "sentences",
+    "attention",
+    "decisions",
+)
 
 
 def read_sentences(path: Path, encoding: str) -> LabelledCorpus:
@@ -39,8 +48,8 @@ def reproduce(
     sentences: LabelledCorpus | None,
     only: Sequence[str],
     folds: int,
-    settings: Settings,
-) -> list[Section]:
+    settings: NetworkSettings,
+) -> list[ResultTable]:
     """Wang and Wan's experiments: those named in `only`, or else all."""
     require_extra()
     from reviewsent.papers.wang.experiments import run_experiments

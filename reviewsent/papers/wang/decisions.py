@@ -6,17 +6,17 @@ import numpy as np
 
 from reviewsent.measure.decisions import ACCEPT, confidence_weights, known_decision, predict
 from reviewsent.papers.wang.study import ICLR, Study
-from reviewsent.views.experiments import Cell, Figure, Section
+from reviewsent.views.experiments import Cell, Figure, ResultTable
 
 
-def paper_decisions(study: Study) -> Section:
+def paper_decisions(study: Study) -> ResultTable:
     title = "Papers' decisions"
     papers = defaultdict(list)
     for row, review in enumerate(study.reviews):
         if review.paper and (decision := known_decision(review.decision)):
             papers[study.year_of[row], review.paper, decision].append(row)
     if not papers:
-        return Section(title, [], [], ["Not run: it needs papers' decisions."])
+        return ResultTable(title, [], [], ["Not run: it needs papers' decisions."])
     decisions = np.array([decision for *_, decision in papers])
     weights = np.array(confidence_weights(study.reviews) or [1.0] * len(study.reviews))
     sources = {
@@ -37,4 +37,4 @@ def paper_decisions(study: Study) -> Section:
         "accepted; other outcomes, such as a workshop, are left out. A network's score is its "
         "probability of 6–10."
     )
-    return Section(title, ["scores", "vote", "mean", "weighted by confidence"], table, [note])
+    return ResultTable(title, ["scores", "vote", "mean", "weighted by confidence"], table, [note])

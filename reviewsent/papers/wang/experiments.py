@@ -7,21 +7,20 @@ from pathlib import Path
 import numpy as np
 
 from reviewsent.corpus import LabelledCorpus
-from reviewsent.measure import CLASSES, gain_interval, measure_classes
-from reviewsent.models.method import Ints
-from reviewsent.models.training import training_set
+from reviewsent.measure.metrics import gain_interval, measure_classes
+from reviewsent.models.findings import Ints
 from reviewsent.papers.wang.decisions import paper_decisions
 from reviewsent.papers.wang.sentence_experiments import attention, sentence_polarity
-from reviewsent.papers.wang.study import RULES, SIMILARITY_LIMIT, Method, Study, Variant
-from reviewsent.views.experiments import Cell, Figure, Section
+from reviewsent.papers.wang.study import RULES, SIMILARITY_LIMIT, Method, NetworkVariant, Study
+from reviewsent.views.experiments import Cell, Figure, ResultTable
 
 _BASELINES = ("nb", "svm", RULES, "hybrid")
 
 
 def run_experiments(
     study: Study, names: Sequence[str], sentences: LabelledCorpus | None
-) -> list[Section]:
-    experiments: Mapping[str, Callable[[Study], Section]] = {
+) -> list[ResultTable]:
+    experiments: Mapping[str, Callable[[Study], ResultTable]] = {
         "methods": _methods,
         "years": _years,
         "venues": _venues,
@@ -46,17 +45,17 @@ def _share(right: Ints) -> Figure | None:
 def _right(study: Study, method: Method, splits: Sequence[tuple[Ints, Ints]]) -> Ints:
     """Whether each review gets the right one of two classes, in the fold that tests it."""
     predicted = study.in_order(study.predictions(method, 2, splits))
-    return np.array(predicted == study.data[2].labels, np.int64)
+    return np.array(predicted == study.tasks[2].labels, np.int64)
 
 
-def _methods(study: Study) -> Section:
+def _methods(study: Study) -> ResultTable:
     rows = []
     for method in _all_methods(study):
         row: list[Cell] = [str(method)]
-        for classes, data in study.data.items():
+        for classes, task in study.tasks.items():
             predicted = study.in_order(study.predictions(method, classes, study.folds))
-            by_fold = [(predicted == data.labels)[fold.test].mean() for fold in study.folds]
-            metrics = measure_classes(data.labels, predicted, CLASSES[classes])
+            by_fold = [(predicted == task.labels)[fold.test].mean() for fold in study.folds]
+            metrics = measure_classes(task, predicted.astype(np.int64))
             row += [
                 Figure(metrics.accuracy, float(np.std(by_fold)), decimals=3),
                 Figure(metrics.macro_f1, decimals=3),
@@ -69,18 +68,21 @@ def _methods(study: Study) -> Section:
         "were written on these reviews, every row that uses them is optimistic.",
     ]
     columns = ["method", "accuracy, 2", "macro F1, 2", "accuracy, 3", "macro F1, 3"]
-    return Section("Reviews of unseen papers", columns, rows, notes)
+    return ResultTable("Reviews of unseen papers", columns, rows, notes)
 
 
-def _ablations(study: Study) -> Section:
-    published, default = Variant("published", single=True), Variant("default", single=True)
+def _ablations(study: Study) -> ResultTable:
+    published, default = (
+        NetworkVariant("published", single=True),
+        NetworkVariant("default", single=True),
+    )
     filtered = published._replace(memory=False, filtered=True)
     families = {
         published: [
             published._replace(memory=False),
             filtered,
-            Variant("published-rules", single=True),
-            Variant("frozen", single=True),
+            NetworkVariant("published-rules", single=True),
+            NetworkVariant("frozen", single=True),
         ],
         default: [default._replace(memory=False)],
     }
@@ -93,7 +95,7 @@ def _ablations(study: Study) -> Section:
             change = "{:+.3f} to {:+.3f}".format(*gain_interval(before, after))
             rows.append([str(variant), _share(after), f"{change} from {base.architecture}"])
     whole, kept = (
-        sum(len(document.sentences) for document in study.trainer(variant, 2).documents)
+        sum(len(document.sentences) for document in study.trainer(variant).documents)
         for variant in (published, filtered)
     )
     notes = [
@@ -103,14 +105,16 @@ def _ablations(study: Study) -> Section:
         "on the mean of the two texts.",
     ]
     columns = ["network", "accuracy", "95 % interval of the change"]
-    return Section("What each part is worth", columns, rows, notes)
+    return ResultTable("What each part is worth", columns, rows, notes)
 
 
-def _borderline(study: Study) -> Section:
+def _borderline(study: Study) -> ResultTable:
     title = "Borderline reviews"
-    is_borderline = study.data[3].labels == 0
-    if len(np.unique(study.data[2].labels + 2 * is_borderline * study.data[2].labels)) < 4:
-        return Section(title, [], [], ["Not run: it needs ratings of 5, of 6, below and above."])
+    is_borderline = study.tasks[3].labels == 0
+    if len(np.unique(study.tasks[2].labels + 2 * is_borderline * study.tasks[2].labels)) < 4:
+        return ResultTable(
+            title, [], [], ["Not run: it needs ratings of 5, of 6, below and above."]
+        )
     subsets = {
         "all": np.ones_like(is_borderline),
         "without borderline": ~is_borderline,
@@ -125,46 +129,47 @@ def _borderline(study: Study) -> Section:
             rows.append([str(variant), name, *figures])
     columns = ["network", "trained on", *(f"tested on {name}" for name in subsets)]
     note = "Accuracy on two classes, with one network in each model. Borderline is 5 or 6."
-    return Section(title, columns, rows, [note])
+    return ResultTable(title, columns, rows, [note])
 
 
-def _years(study: Study) -> Section:
+def _years(study: Study) -> ResultTable:
     title = "Across years"
     if len(study.years) < 2:
-        return Section(
+        return ResultTable(
             title, [], [], ["Not run: it needs a file of reviews for each of two years."]
         )
-    names, data = [Path(name).stem for name in study.years], study.data[2]
+    names = [Path(name).stem for name in study.years]
+    labels, groups = study.tasks[2].labels, study.corpus.groups
     pairs = list(permutations(range(len(names)), 2))
     splits = []
     for trained, tested in pairs:
         test = np.flatnonzero(study.year_of == tested)
-        unseen = ~np.isin(data.groups, data.groups[test])
+        unseen = ~np.isin(groups, groups[test])
         splits.append((np.flatnonzero((study.year_of == trained) & unseen), test))
     rows: list[list[Cell]] = []
     for method in _all_methods(study):
         found = zip(study.predictions(method, 2, splits), splits, strict=True)
-        rows.append([str(method), *(_share(got == data.labels[test]) for got, (_, test) in found)])
+        rows.append([str(method), *(_share(got == labels[test]) for got, (_, test) in found)])
     columns = ["method", *(f"{names[trained]} → {names[tested]}" for trained, tested in pairs)]
-    return Section(title, columns, rows, ["Accuracy on two classes."])
+    return ResultTable(title, columns, rows, ["Accuracy on two classes."])
 
 
-def _venues(study: Study) -> Section:
+def _venues(study: Study) -> ResultTable:
     title = "Other venues"
     if not study.venues:
-        return Section(title, [], [], ["Not run: it needs a file of reviews on another scale."])
+        return ResultTable(title, [], [], ["Not run: it needs a file of reviews on another scale."])
     methods = _all_methods(study)
     rows: list[list[Cell]] = [[str(method)] for method in methods]
     columns, notes = ["method"], ["Accuracy of the folds' models: mean and standard deviation."]
     for name, corpus in study.venues.items():
-        venue = training_set(corpus, 2)
-        test = np.flatnonzero(venue.has_class)
+        venue = corpus.task(2)
+        test = np.flatnonzero(venue.included)
         if not len(test):
             notes.append(f"{name} has only neutral ratings.")
             continue
         truth, splits = venue.labels[test], [(fold.train, test) for fold in study.folds]
         for row, method in zip(rows, methods, strict=True):
-            shares = (np.array(study.predictions(method, 2, splits, venue)) == truth).mean(axis=1)
+            shares = (np.array(study.predictions(method, 2, splits, corpus)) == truth).mean(axis=1)
             row.append(Figure(float(shares.mean()), float(shares.std()), decimals=3))
         columns.append(Path(name).stem)
         majority = np.unique(truth, return_counts=True)[1].max() / len(truth)
@@ -172,4 +177,4 @@ def _venues(study: Study) -> Section:
             f"{columns[-1]}: {len(test)} reviews on either side of the middle of {corpus.scale}, "
             f"{majority:.0%} of them in the larger class."
         )
-    return Section(title, columns, rows, notes)
+    return ResultTable(title, columns, rows, notes)

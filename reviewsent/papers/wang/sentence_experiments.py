@@ -3,31 +3,33 @@
 from dataclasses import replace
 
 import numpy as np
+from sklearn.metrics import roc_auc_score
 
 from reviewsent.corpus import LabelledCorpus
 from reviewsent.engine import classify
-from reviewsent.measure import CLASSES, fit_cuts, grouped_folds, measure_classes
-from reviewsent.measure.metrics import ranks
-from reviewsent.models.method import Floats, TrainingSet
+from reviewsent.measure.cuts import fit_cuts
+from reviewsent.measure.metrics import measure_classes
+from reviewsent.models.findings import Floats
 from reviewsent.models.milam.predictor import judge, values_of
-from reviewsent.models.training import rule_scores, training_set
+from reviewsent.models.training import rule_scores
 from reviewsent.papers.wang.study import RULES, Study
-from reviewsent.views.experiments import Cell, Figure, Section
+from reviewsent.views.experiments import Cell, Figure, ResultTable
 
 
-def sentence_polarity(study: Study, corpus: LabelledCorpus | None) -> Section:
+def sentence_polarity(study: Study, corpus: LabelledCorpus | None) -> ResultTable:
     title = "Sentence polarity"
     if corpus is None:
-        return Section(title, [], [], ["Not run: it needs --sentences."])
+        return ResultTable(title, [], [], ["Not run: it needs --sentences."])
     row_of_paper = {review.paper: row for row, review in enumerate(study.reviews)}
     rows = [row_of_paper.get(sentence.paper) for sentence in corpus.reviews]
     abstracts = ["" if row is None else study.reviews[row].abstract for row in rows]
     # A paper that is not among the reviews is unseen by every fold's model.
     fold_of = np.array([0 if row is None else study.fold_of[row] for row in rows])
-    data = replace(training_set(corpus, 3), abstracts=abstracts)
-    values = {RULES: rule_scores(study.engine, data.texts)}
+    pairs = zip(corpus.reviews, abstracts, strict=True)
+    corpus = replace(corpus, reviews=[replace(one, abstract=abstract) for one, abstract in pairs])
+    values = {RULES: rule_scores(study.engine, corpus.texts)}
     for variant in study.networks:
-        documents, found = study.read(variant, data), np.zeros(len(rows))
+        documents, found = study.read(variant, corpus), np.zeros(len(rows))
         for index, model in enumerate(study.fold_models(variant, 3)):
             unseen = np.flatnonzero(fold_of == index).tolist()
             found[unseen] = values_of(model.networks, [documents[row] for row in unseen])
@@ -37,28 +39,26 @@ def sentence_polarity(study: Study, corpus: LabelledCorpus | None) -> Section:
         "its paper. The thresholds between the classes are fitted on other papers' sentences."
     ]
     columns = ["method", "accuracy, 3", "macro F1, 3", "AUC, positive against negative"]
-    table = [[name, *_agreement(found, data, study.seed)] for name, found in values.items()]
-    return Section(title, columns, table, notes)
+    table = [[name, *_agreement(found, corpus, study.seed)] for name, found in values.items()]
+    return ResultTable(title, columns, table, notes)
 
 
-def _agreement(values: Floats, data: TrainingSet, seed: int) -> list[Cell]:
-    predicted = np.zeros(len(values), np.int64)
-    for train, test in grouped_folds(data.groups, data.labels, seed=seed):
-        cuts = fit_cuts(values[train], data.labels[train], CLASSES[3], balanced=True)
+def _agreement(values: Floats, corpus: LabelledCorpus, seed: int) -> list[Cell]:
+    task, predicted = corpus.task(3), np.zeros(len(values), np.int64)
+    for train, test in corpus.folds(5, seed):
+        cuts = fit_cuts(values[train], task.part(train), balanced=True)
         predicted[test] = classify(values[test], cuts)
-    metrics = measure_classes(data.labels, predicted, CLASSES[3])
-    polar = data.labels != 0
-    places, positive = ranks(values[polar]), data.labels[polar] > 0
-    area = 0.5 + places[positive].mean() - places[~positive].mean()
+    metrics, polar = measure_classes(task, predicted), task.labels != 0
+    area = roc_auc_score(task.labels[polar], values[polar])
     return [Figure(float(one), decimals=3) for one in (metrics.accuracy, metrics.macro_f1, area)]
 
 
-def attention(study: Study) -> Section:
+def attention(study: Study) -> ResultTable:
     """Whether the abstract sentence that the memory weighs most is the one that is meant."""
     title = "The abstract sentence that the memory weighs most"
     rows: list[list[Cell]] = []
     for variant in study.networks:
-        trainer, measured = study.trainer(variant, 2), []
+        trainer, measured = study.trainer(variant), []
         for fold, model in zip(study.folds, study.fold_models(variant, 2), strict=True):
             documents = [one for one in trainer.documents_at(fold.test) if len(one.abstract) > 1]
             if not model.networks[0].shape.memory:
@@ -73,7 +73,7 @@ def attention(study: Study) -> Section:
             means = np.concatenate(measured, axis=1).mean(axis=1).tolist()
             rows.append([str(variant), *(Figure(mean, decimals=3) for mean in means)])
     if not rows:
-        return Section(title, [], [], ["Not run: it needs abstracts of several sentences."])
+        return ResultTable(title, [], [], ["Not run: it needs abstracts of several sentences."])
     columns = ["network", "its weight", "is the most similar", "is the first", "by chance"]
     note = "Means over the sentences of unseen papers' reviews; `explain` shows single cases."
-    return Section(title, columns, rows, [note])
+    return ResultTable(title, columns, rows, [note])

@@ -9,24 +9,24 @@ import numpy as np
 from reviewsent.corpus import LabelledCorpus, Scale
 from reviewsent.engine import Engine, classify
 from reviewsent.errors import ReviewsentError
-from reviewsent.measure import CLASSES, fit_cuts, grouped_folds
+from reviewsent.measure.cuts import fit_cuts
+from reviewsent.models.findings import Findings, Floats, Ints
 from reviewsent.models.fitting import RecipeTrainer
-from reviewsent.models.method import Estimates, Floats, Ints, TrainingSet
+from reviewsent.models.method import Estimates
 from reviewsent.models.milam.documents import Document
 from reviewsent.models.milam.network import Network
 from reviewsent.models.milam.predictor import NetworkPredictor
 from reviewsent.models.milam.reader import Reader
-from reviewsent.models.milam.settings import ARCHITECTURES, Settings
+from reviewsent.models.milam.settings import ARCHITECTURES, NetworkSettings
 from reviewsent.models.milam.training import NetworkTrainer, prepare, training_reader
-from reviewsent.models.reading import Reading
-from reviewsent.models.training import check_trainable, rule_scores, training_set
+from reviewsent.models.training import check_trainable, rule_scores
 
 ICLR = Scale(1, 10)
 SIMILARITY_LIMIT = 0.7
 RULES = "rules"
 
 
-class Variant(NamedTuple):
+class NetworkVariant(NamedTuple):
     architecture: str
     memory: bool = True
     # Without the review sentences that repeat the abstract.
@@ -40,7 +40,7 @@ class Variant(NamedTuple):
 
 
 # A network, the name of a recipe, or RULES.
-Method = Variant | str
+Method = NetworkVariant | str
 
 
 class Study:
@@ -48,7 +48,7 @@ class Study:
         self,
         corpora: Mapping[str, LabelledCorpus],
         engine: Engine,
-        settings: Settings,
+        settings: NetworkSettings,
         folds: int,
         seed: int,
         progress: Callable[[str], None],
@@ -62,19 +62,19 @@ class Study:
         sizes = [len(year.reviews) for year in self.years.values()]
         self.year_of = np.repeat(np.arange(len(sizes)), sizes)
         self.corpus = LabelledCorpus(self.reviews, ICLR)
-        self.data = {classes: training_set(self.corpus, classes) for classes in (2, 3)}
-        self.folds = grouped_folds(self.data[2].groups, self.data[2].ratings, folds, seed=seed)
+        self.tasks = {classes: self.corpus.task(classes) for classes in (2, 3)}
+        self.folds = self.corpus.folds(folds, seed)
         self.fold_of = np.zeros(len(self.reviews), np.int64)
         for index, fold in enumerate(self.folds):
             self.fold_of[fold.test] = index
-        self.chosen = Variant(settings.architecture, settings.memory)
-        self.networks = list(dict.fromkeys([Variant("published"), self.chosen]))
+        self.chosen = NetworkVariant(settings.architecture, settings.memory)
+        self.networks = list(dict.fromkeys([NetworkVariant("published"), self.chosen]))
         self._readers: dict[bool, Reader] = {}
-        self._trainers: dict[tuple[Variant, int], NetworkTrainer] = {}
-        self._trained: dict[tuple[Variant, int, bytes], list[tuple[Network, Ints]]] = {}
+        self._trainers: dict[NetworkVariant, NetworkTrainer] = {}
+        self._trained: dict[tuple[NetworkVariant, int, bytes], list[tuple[Network, Ints]]] = {}
 
-    def trainer(self, variant: Variant, classes: int) -> NetworkTrainer:
-        if (variant, classes) not in self._trainers:
+    def trainer(self, variant: NetworkVariant) -> NetworkTrainer:
+        if variant not in self._trainers:
             settings = replace(
                 self.settings,
                 architecture=variant.architecture,
@@ -86,30 +86,30 @@ class Study:
                 self.progress(f"Encoding the sentences for {variant}")
                 self._readers[convolution] = training_reader(self.engine, settings)
             reader = self._readers[convolution]
-            trainer = prepare(self.engine, self.data[classes], self.seed, settings, reader)
+            trainer = prepare(self.engine, self.corpus, self.seed, settings, reader)
             if variant.filtered:
                 documents = [_without_repeats(reader, one) for one in trainer.documents]
                 trainer = replace(trainer, documents=documents)
-            self._trainers[variant, classes] = trainer
-        return self._trainers[variant, classes]
+            self._trainers[variant] = trainer
+        return self._trainers[variant]
 
-    def model(self, variant: Variant, classes: int, train: Ints) -> NetworkPredictor:
-        check_trainable(self.data[classes], train)
-        trainer = self.trainer(variant, classes)
+    def model(self, variant: NetworkVariant, classes: int, train: Ints) -> NetworkPredictor:
+        task, trainer = self.tasks[classes], self.trainer(variant)
+        check_trainable(self.corpus, task, train)
         key = variant, classes, train.tobytes()
         if whole := self._trained.get((variant._replace(single=False), *key[1:])):
-            return trainer.calibrated(whole[: trainer.settings.networks], train)
+            return trainer.calibrated(task, whole[: trainer.settings.networks], train)
         if key not in self._trained:
             self.progress(f"Training {variant}: {classes} classes, {len(train):,} reviews")
-            self._trained[key] = trainer.networks(train)
-        return trainer.calibrated(self._trained[key], train)
+            self._trained[key] = trainer.networks(task, train)
+        return trainer.calibrated(task, self._trained[key], train)
 
-    def fold_models(self, variant: Variant, classes: int) -> list[NetworkPredictor]:
+    def fold_models(self, variant: NetworkVariant, classes: int) -> list[NetworkPredictor]:
         return [self.model(variant, classes, fold.train) for fold in self.folds]
 
-    def read(self, variant: Variant, corpus: TrainingSet) -> Sequence[Document]:
+    def read(self, variant: NetworkVariant, corpus: LabelledCorpus) -> Sequence[Document]:
         """Other texts than the study's own, as that variant's networks take them."""
-        trainer = self.trainer(variant, corpus.classes)
+        trainer = self.trainer(variant)
         return prepare(self.engine, corpus, self.seed, trainer.settings, trainer.reader).documents
 
     def predictions(
@@ -117,36 +117,38 @@ class Study:
         method: Method,
         classes: int,
         splits: Sequence[tuple[Ints, Ints]],
-        other: TrainingSet | None = None,
+        other: LabelledCorpus | None = None,
     ) -> list[Ints]:
         """The classes of each split's test rows, which are rows of `other` if that is given."""
-        data = self.data[classes]
-        texts = (other or data).texts
+        task, texts = self.tasks[classes], (other or self.corpus).texts
         for train, _ in splits:
-            check_trainable(data, train)
+            check_trainable(self.corpus, task, train)
         if method == RULES:
-            own, tested = rule_scores(self.engine, data.texts), rule_scores(self.engine, texts)
+            own, tested = (rule_scores(self.engine, each) for each in (self.corpus.texts, texts))
             return [
-                classify(tested[test], fit_cuts(own[train], data.labels[train], CLASSES[classes]))
+                classify(tested[test], fit_cuts(own[train], task.part(train)))
                 for train, test in splits
             ]
-        if isinstance(method, Variant):
+        if isinstance(method, NetworkVariant):
             return [found.predicted for found in self.estimates(method, classes, splits, other)]
         self.progress(f"Training {method}: {classes} classes")
-        recipe = RecipeTrainer(self.engine, method, data, self.seed)
+        recipe = RecipeTrainer(self.engine, method, self.corpus, self.seed)
         if other is None:
-            return [recipe.held_out_classes(train, test) for train, test in splits]
-        reading = Reading(self.engine, texts)
-        return [recipe.fit(train).estimate(reading, None).predicted[test] for train, test in splits]
+            return [recipe.held_out_classes(task, train, test) for train, test in splits]
+        findings = Findings(self.engine, self.engine.analyse(texts))
+        return [
+            recipe.fit(task, train).estimate(findings, None).predicted[test]
+            for train, test in splits
+        ]
 
     def estimates(
         self,
-        variant: Variant,
+        variant: NetworkVariant,
         classes: int,
         splits: Sequence[tuple[Ints, Ints]],
-        other: TrainingSet | None = None,
+        other: LabelledCorpus | None = None,
     ) -> list[Estimates]:
-        documents = self.read(variant, other) if other else self.trainer(variant, classes).documents
+        documents = self.read(variant, other) if other else self.trainer(variant).documents
         return [
             self.model(variant, classes, train).estimate_documents([documents[row] for row in test])
             for train, test in splits

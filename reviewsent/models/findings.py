@@ -1,17 +1,17 @@
 """One batch of reviews as the rules left it, with the columns that several features share."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from reviewsent.engine import Engine, Outcome
-from reviewsent.models.method import Floats, Ints
+from reviewsent.engine import Batch, Engine, Outcome
 from reviewsent.program import lexicon
 
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
 Hashes = NDArray[np.uint64]
 
 
@@ -26,19 +26,11 @@ def combine(first: Hashes, second: Hashes) -> Hashes:
     return mixed + second
 
 
-class Vocabulary(NamedTuple):
-    """The distinct tokens of a batch."""
-
-    spellings: list[str]
-    entries: list[lexicon.Reading | None]
-    word_of_token: Ints
-
-
-class Reading:
-    def __init__(self, engine: Engine, texts: Sequence[str]) -> None:
+class Findings:
+    def __init__(self, engine: Engine, batch: Batch) -> None:
         self.program = engine.program
-        self.count = len(texts)
-        self.batch = engine.analyse(texts)
+        self.count = len(batch.texts)
+        self.batch = batch
         self._engine = engine
 
     @cached_property
@@ -50,8 +42,9 @@ class Reading:
         return np.repeat(np.arange(self.count), np.diff(self.batch.review_starts))
 
     @cached_property
-    def vocabulary(self) -> Vocabulary:
-        return Vocabulary(*self.batch.distinct())
+    def vocabulary(self) -> tuple[list[str], list[lexicon.Reading | None], Ints]:
+        """The distinct spellings, their entries, and each token's place among them."""
+        return self.batch.distinct()
 
     @cached_property
     def hashes(self) -> Hashes:
