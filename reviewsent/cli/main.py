@@ -22,6 +22,7 @@ COMMANDS = {
     "train": "Fit a learned model.",
     "reproduce": "Rerun a paper's experiments.",
     "new": "Start a rule file and lexicon of your own.",
+    "show": "List a rule file's rules, or say what a name or a word means.",
     "check": "Find mistakes in a rule file and its lexicons.",
     "test": "Run a rule file's inline examples.",
     "fmt": "Format rule files.",

@@ -11,6 +11,7 @@ import numpy as np
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.bits import Floats
 from reviewsent.engine.interpreter import Interpreter, Variant, Watcher
+from reviewsent.engine.matcher import Matches
 from reviewsent.engine.outcome import Outcome, Tally
 from reviewsent.engine.phrases import PhraseFinder
 from reviewsent.engine.recorder import Recorder
@@ -121,6 +122,11 @@ class Engine:
             states = self._interpreter.branches(batch, self.params, whole)
             scores = {index: Outcome(self.program, state).scores for index, state in states}
         return [scores[index] for index in range(len(variants))]
+
+    def last_rules_cues(self, batch: Batch) -> Matches:
+        """Where its `when` lines match after a run, ignored tokens included."""
+        state, rule = self._run(batch, self.params, (), None), self._interpreter.rules[-1]
+        return rule.match(state, batch.everything, batch.in_gap, batch.everything)
 
     def _run(
         self,

@@ -36,7 +36,7 @@ class DiskSources:
         candidates = [Path(given).expanduser(), Path(f"{given}.rules")]
         if given in shipped.rule_names():
             candidates = [shipped.RULES / f"{given}.rules"]
-        if found := self._first(candidates):
+        if found := self.first(candidates):
             return found
         if family := shipped.rule_family(given):
             members = " or ".join(family.values())
@@ -54,7 +54,7 @@ class DiskSources:
         candidates = [folder / name for folder in folders for name in (target, target + suffix)]
         # A file may build on the shipped one of its own name.
         others = [path for path in candidates if path != parent]
-        if target.isprintable() and (found := self._first([*others, *candidates])):
+        if target.isprintable() and (found := self.first([*others, *candidates])):
             return found
         known = [str(path.relative_to(library)) for path in library.rglob(f"*{suffix}")]
         known += [path.name for path in parent.parent.glob(f"*{suffix}")]
@@ -69,7 +69,7 @@ class DiskSources:
         is_shipped = path.parent == shipped.RULES.resolve()
         return target if is_shipped and (shipped.RULES / target).is_file() else None
 
-    def _first(self, candidates: list[Path]) -> SourceFile | None:
+    def first(self, candidates: list[Path]) -> SourceFile | None:
         for candidate in candidates:
             path = Path(os.path.realpath(candidate))
             if path in self._edits:

@@ -1,7 +1,7 @@
 """Parses one logical line with Lark."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Any
 
@@ -70,9 +70,23 @@ def _syntax_error(file: SourceFile, line: LogicalLine, error: UnexpectedInput) -
             row, column = error.token.end_line or 1, error.token.end_column or 1
     else:
         expected, found = getattr(error, "allowed", set()), getattr(error, "char", "")
+    place = Place(file, line.number + row - 1, column)
+    return describe_slip(place, line.text, found, _spelt(expected))
+
+
+def choices_after(text: str) -> list[str]:
+    """What may follow this start of a line: keywords and signs as spelt, and kinds such as NAME."""
+    parser = _lark().parse_interactive(unicodedata.normalize("NFC", text).translate(_SAME_AS))
+    try:
+        parser.exhaust_lexer()
+    except UnexpectedInput:
+        return []
+    return _spelt(parser.accepts())
+
+
+def _spelt(terminals: Iterable[str]) -> list[str]:
     patterns = {terminal.name: terminal.pattern for terminal in _lark().terminals}
-    choices = [
+    return [
         pattern.value if isinstance(pattern := patterns.get(name), PatternStr) else name
-        for name in expected
+        for name in terminals
     ]
-    return describe_slip(Place(file, line.number + row - 1, column), line.text, found, choices)
