@@ -1,5 +1,5 @@
-# English words that change the opinions around them, for en_core.rules. Model-written. Contractions
-# are spelt out ("is not", "can not") and hyphens are spaces.
+# English words that change the opinions around them, for en_grammar.rules. Model-written.
+# Contractions are spelt out ("is not", "can not") and hyphens are spaces.
 
 # Negators that sound like a complaint even when they deny no opinion word.
 denial:
@@ -29,7 +29,8 @@ false_negator:
       not very familiar, not too familiar, not my area, not my field, not in my area, not aware,
       not mistaken, not necessarily, but also, not doubt, not without, not uncommon, not matter,
       yes or no, so far from, no regret, without loss of generality, without having to,
-      without the need, without requiring]
+      without the need, without requiring, nothing to add,
+      nothing more to add, nothing further to add]
 
 # Words that strengthen the opinion after them.
 intensifier:
@@ -106,7 +107,7 @@ condition:
 
 # Words that speak of what might be, or of what the writer would prefer.
 wishing:
-  words: [would, could have, might have, ideally, hopefully, if only, please]
+  words: [would, could have, might have, ideally, hopefully, if only, please, kindly]
   verbs: [wish, hope]
 
 # Words that say what ought to be done.
@@ -119,6 +120,10 @@ remedy:
     prevent, reduce, remove, tackle, circumvent, cure, rectify, dispel, allay, sidestep, bypass,
     combat, counteract]
   words: [corrected, corrects, cleared up, answered]
+
+# Words that say, after a fault, that it is no more.
+put_right:
+  words: [gone, disappeared, vanished, corrected, cleared up, sorted out, ironed out, dealt with]
 
 # Words that say that something is wanting. The praise beside them names what is missing.
 absence:
@@ -142,3 +147,12 @@ possession:
   words: [has, have, had, contains, contain, contained, found, find, noticed, spotted, there is,
     there are, there were, there was, several, some, any, my, a few, quite a few, a number of,
     another, still]
+
+# Words that point at something already known.
+pointer:
+  words: [this, these, those, my, our, his, her]
+
+# Words that answer a question with yes.
+assent:
+  words: [yes, yeah, yep, absolutely, definitely, certainly, of course, for sure, you bet,
+    undoubtedly, without a doubt, no doubt]

@@ -210,6 +210,35 @@ headings:
     ^overdo: over+do
     ^outdo: out+do
     ^undergo: under+go
+    ^begin: begin+verb beginn+gerund began+past begun+past
+    ^bend: bend+verb bent+past
+    ^blow: blow+verb blew+past blown+past
+    ^catch: catch+verb_es caught+past
+    ^drive: driv+verb_e drove+past driven+past
+    ^eat: eat+verb ate+past eaten+past
+    ^fly: fly+verb fl+verb_y flew+past flown+past
+    ^freeze: freez+verb_e froze+past frozen+past
+    ^grow: grow+verb grew+past grown+past
+    ^hang: hang+verb hung+past
+    ^hear: hear+verb heard+past
+    ^meet: meet+verb met+past
+    ^ring: ring+verb rang+past rung+past
+    ^rise: ris+verb_e rose+past risen+past
+    ^send: send+verb sent+past
+    shine: shin+verb_e shone+past
+    ^sink: sink+verb sank+past sunk+past
+    ^sit: sit+verb sitt+gerund sat+past
+    ^sleep: sleep+verb slept+past
+    ^speak: speak+verb spoke+past spoken+past
+    ^steal: steal+verb stole+past stolen+past
+    ^stick: stick+verb stuck+past
+    ^stink: stink+verb stank+past stunk+past
+    ^strike: strik+verb_e struck+past
+    ^swear: swear+verb swore+past sworn+past
+    ^throw: throw+verb threw+past thrown+past
+    ^wake: wak+verb_e woke+past woken+past
+    ^wear: wear+verb wore+past worn+past
+    ^win: win+verb winn+gerund won+past
     ^be: +be
     ^have: +have
     ^do: +do

@@ -1,0 +1,71 @@
+# What a thing made the writer feel. Model-written.
+
+# Pleasure, and what gives it.
+gladness:
+  adjectives:
+    3: [amazed, astonished, awestruck, blissful, captivated, ecstatic, elated, enchanted,
+      enthralled, euphoric, exuberant, heart warming, heartwarming, inspired, joyful, joyous,
+      jubilant, life affirming, mesmerised, mesmerized, overjoyed, pleasurable, rapturous, smitten,
+      spellbound, uplifting, wowed]
+    2: [addictive, affectionate, amused, appreciative, beguiling, big hearted, bracing, calming,
+      charmed, cheerful, cheery, comforting, contented, crowd pleasing, disarming, endearing,
+      energising, energizing, enriching, entertained, enticing, feel good, fond, fulfilling,
+      good hearted, good natured, grateful, hooked, infectious, ingratiating, intoxicating,
+      invigorating, inviting, irresistible, likable, lovable, loveable, loving, merry, nourishing,
+      proud, rejuvenating, relaxed, relaxing, relieved, restful, revitalizing, reviving, romantic,
+      seductive, serene, soothing, sunny, sweet, sweet natured, tantalizing, tempting, tender,
+      thankful, upbeat, warm hearted, warmhearted, winsome]
+    1: [confident, eager, passionate]
+  nouns:
+    3: [admiration, ecstasy, enchantment, enjoyment, exhilaration, happiness]
+    2: [affection, amusement, appreciation, awe, cheer, comfort, enthusiasm, excitement,
+      fascination, fondness, goodwill, gratitude, gusto, peace of mind, relaxation, satisfaction,
+      sweetness, tenderness, thrill, warmth, wonderment, zest]
+    1: [optimism, passion, relief, smile]
+  verbs:
+    3: [amaze, astonish, astound, blow away, blow me away, blow my mind, blow us away, captivate,
+      cherish, delight, enchant, enthral, enthrall, exhilarate, fall in love, love, mesmerise,
+      mesmerize, rave, treasure]
+    2: [amuse, beguile, charm, endear, entertain, excite, gratify, grow on me, grow on you, inspire,
+      intrigue, invigorate, pamper, refresh, rejuvenate, relish, satisfy, savor, savour, thrill,
+      uplift, warm the heart, warm your heart, win me over, win over, win us over, win you over]
+    1: [celebrate, prefer, relax, unwind]
+  words:
+    2: [big fan, big thanks, fan of, huge fan, in love with, many thanks, nice surprise,
+      pleasant surprise, pleasantly surprised, pleases, special thanks, thank god, thank goodness,
+      thank heavens, thanks again]
+    1: [thank you, thanks]
+
+# Displeasure, and what causes it.
+dismay:
+  adjectives:
+    -1: [anxious, ill, nervous, scared, sceptical, sick, skeptical, suspicious]
+    -2: [aggravated, alienating, ashamed, baffled, baffling, bewildered, bewildering, bothered,
+      cheerless, confused, confusing, depressed, depressing, discouraged, disgruntled, disheartened,
+      disheartening, disillusioned, dismayed, dispiriting, displeased, dour, downbeat, draining,
+      embarrassed, fed up, glum, grating, grueling, gruelling, irksome, irritated, joyless,
+      mind numbing, mopey, morose, mystifying, numbing, oppressive, perplexing, pesky, punishing,
+      puzzling, regretful, resentful, shocked, sick and tired, sick of, sour, stifling, stressed,
+      stressful, suffocating, tired of, uncomfortable, uneasy, unenjoyable, unlikable, unlikeable,
+      unlistenable, unlovable, unpalatable, unsavory, unsavoury, unsettled, unsympathetic,
+      unwatchable, upsetting, vexing, wearisome, weary, wearying]
+    -3: [aggravating, agonising, agonizing, appalled, cringe inducing, cringe worthy, cringeworthy,
+      devastated, disgusted, distasteful, distressing, enraged, exasperated, exasperating, fuming,
+      furious, galling, gutted, hateful, heartbroken, horrified, humiliated, incensed, infuriated,
+      insulted, irate, livid, nauseating, nauseous, obnoxious, offended, outraged, repellant,
+      repellent, sickened, sickening, tortuous, torturous, traumatic]
+  nouns:
+    -2: [aggravation, apathy, bother, discomfort, disdain, dismay, displeasure, dissatisfaction,
+      distaste, drudgery, exasperation, grievance, hassle, inconvenience, indifference, irritation,
+      pain, regret, resentment, stress, unpleasantness]
+    -3: [agony, contempt, disgust, hatred, loathing, misery, revulsion, torment, torture]
+  verbs:
+    -2: [aggravate, alienate, baffle, bewilder, bug me, confuse, depress, discourage, dishearten,
+      dismay, dread, drive me crazy, drive me mad, drive me nuts, drive us crazy, drive you crazy,
+      drive you nuts, embarrass, endure, exasperate, get on my nerves, get on your nerves, grate,
+      groan, grumble, humiliate, inconvenience, irk, moan, offend, put me off, put up with, regret,
+      resent, squirm, turn me off, vex, whine, wince]
+    -3: [abhor, appal, appall, cringe, disgust, enrage, horrify, infuriate, insult, nauseate, repel,
+      repulse, sicken]
+  words:
+    -2: [to my dismay, to our dismay, unfortunately, unhappily]

@@ -1,0 +1,107 @@
+# Slang, sayings, common misspellings and emoji. Model-written.
+
+# Informal praise.
+slang_praise:
+  adjectives:
+    3: [ace, amazeballs, badass, fab, kick ass, kickass, rad, stonking]
+    2: [funky, groovy, legit, neato]
+  verbs:
+    3: [kill it, knock my socks off, knock your socks off, nail it]
+  words:
+    3: ["a+", "a++", bee's knees, da bomb, off the charts, out of this world, rocked, rocks,
+      the bomb, to die for, woo hoo, woohoo]
+    2: [hurrah, hurray, props to, yippee, yum]
+
+# Informal blame.
+slang_fault:
+  adjectives:
+    -2: [blah, ho hum, icky, janky, messed up, naff, screwed, screwed up, wack, wonky, yucky]
+    -3: [craptastic, piss poor, pissed, pissed off, rubbishy, shitty, sucky]
+  nouns:
+    -2: [a joke, idiot, jerk, moron]
+    -3: [bullshit, crud, hot mess, pain in the ass, pain in the butt, pain in the neck,
+      piece of crap, piece of garbage, piece of junk, shit, turd]
+  verbs:
+    -2: [foul up, mess up, screw up]
+    -3: [stink, suck]
+  words:
+    -2: [argh, bleh, boo, duh, ew, eww, geez, good grief, grr, jeez, oops, ouch, sheesh, sigh,
+      what the heck, what the hell]
+
+# Sayings that praise.
+saying_for:
+  verbs:
+    3: [fire on all cylinders, steal the show, take my breath away, take your breath away]
+    2: [breathe life, breathe new life, check all the boxes, deliver the goods, do wonders,
+      get it right, hit its mark, hit the spot, hold her own, hold his own, hold its own,
+      make my day, make our day, make up for, pull it off, pull off, rise above,
+      stand the test of time, swear by, tick all the boxes]
+  words:
+    3: [best of both worlds, beyond expectations, beyond my expectations, beyond our expectations,
+      can not be beat, can not be beaten, can not beat, can not fault, can not get enough,
+      can not live without, can not put it down, can not say enough, could not fault,
+      could not put it down, cream of the crop, dream come true, feast for the eyes, for the ages,
+      hard to beat, hard to fault, hard to forget, hard to resist, hard to top, head over heels,
+      icing on the cake, in a class by itself, in a class of its own, in a league of its own,
+      labor of love, labour of love, never looked back, on cloud nine, over the moon,
+      stroke of genius, the real deal, the real thing, time of my life, time of our lives,
+      top of her game, top of his game, top of their game, work of art]
+    2: [all you need, can not complain, did not want to leave, everything i need,
+      everything i needed, everything i wanted, everything we needed, everything you need,
+      exactly what, hands down, in a heartbeat, just what, like no other, my cup of tea,
+      never wanted to leave, on the ball, return to form, right on target, right on the money,
+      sad to leave, so far so good, sorry to leave, time well spent, up my alley]
+
+# Sayings that blame.
+saying_against:
+  verbs:
+    -2: [add insult, bite off more, come apart, come up short, drop the ball, fall prey,
+      fall to pieces, fall victim, get in the way, get old, go astray, go awry, go downhill,
+      go off the rails, go overboard, go south, leave me cold, leave us cold, leave you cold,
+      miss the boat, pale in comparison, pale next to, resort to, scratch their heads,
+      scratch your head, succumb, take its toll]
+  words:
+    -1: [mixed bag, mixed feelings, mixed results, oh well, room for improvement]
+    -2: [all over the map, are you kidding, bad taste, behind the times, dead end, dead weight,
+      dime a dozen, flash in the pan, for nothing, give me a break, hard time, in vain,
+      like pulling teeth, little more than, lost opportunity, make matters worse,
+      missed opportunity, much ado about nothing, neither here nor there, no excuse, no thanks,
+      no way to, not much more than, nothing more than, on auto pilot, on autopilot, out of control,
+      out of date, out of hand, out of his depth, out of its depth, out of luck, out of touch,
+      pale imitation, pale shadow, past its best, past its prime, poor man's, short lived, so what,
+      sour taste, style over substance, the hard way, to make matters worse, too little too late,
+      wasted opportunity, watching paint dry, what were they thinking, who cares,
+      you get what you pay for]
+    -3: [beyond repair, excuse for a, final straw, from hell, insult to injury, last straw,
+      never coming back, rock bottom, shame on]
+
+# Praise as it is often misspelt.
+misspelt_praise:
+  words:
+    3: [amaizing, amazin, awesom, awsome, beatiful, beautifull, beutiful, delicous, excelent,
+      excellant, execellent, exelent, exellent, fabolous, fabulos, fantastik, gr8, luv, perfet,
+      reccomend, reccomended, reccommend, reccommended, recomend, recomended, wonderfull,
+      wounderful]
+    2: [comfertable, comfortabel, confortable, convienent, convinient, curteous, freindly, frendly,
+      friendy, help full, helpfull, pleasent, spacy, usefull]
+
+# Blame as it is often misspelt.
+misspelt_fault:
+  words:
+    -2: [anoying, borring, expencive, mediocore, noisey, unconfortable, unhelpfull]
+    -3: [aweful, awfull, disapointed, disapointing, disapointment, discusting, disgustin,
+      dissapointed, dissapointing, dissapointment, dissappointed, dissappointing, dissappointment,
+      embarassing, horible, horrable, rediculous, sux, terible, unacceptible]
+
+# Faces and signs of pleasure.
+emoji_praise:
+  words:
+    2: [":-D", ";-)", "<3", "^^", "^_^", "☺", "♥", "✅", "✨", "❣", "🌟", "🎊", "🏆", "💓", "💕", "💖", "💗",
+      "💘", "💙", "💚", "💛", "💜", "💝", "💞", "💪", "🔝", "😁", "😆", "😇", "😉", "😋", "😌", "😎", "😗", "😘", "😙",
+      "😚", "😸", "😺", "😻", "🙌", "🤍", "🤗", "🤘", "🤙", "🤤", "🤩", "🥇", "🥰", "🥳", "🧡", "🫶"]
+
+# Faces and signs of displeasure.
+emoji_fault:
+  words:
+    -2: ["-_-", ":'(", ":-/", ":/", "</3", "=(", "❌", "👿", "💔", "🖕", "🗑", "😑", "😓", "😔", "😖", "😟",
+      "😣", "😤", "😥", "😨", "😫", "😬", "😭", "😰", "😾", "😿", "🙄", "🤡", "🤢", "🤦", "🤬", "🥱", "🥴"]

@@ -1,0 +1,107 @@
+# How things work, break and are priced. Model-written.
+
+# What does its job.
+working_well:
+  adjectives:
+    2: [accurate, adjustable, audible, carefree, clear, compact, convenient, crystal clear,
+      customizable, durable, easy, efficient, ergonomic, fast, feature packed, feature rich,
+      flexible, foolproof, full featured, functional, hard wearing, hassle free, high performance,
+      indestructible, intuitive, legible, long lasting, painless, portable, practical, quick,
+      reliable, responsive, robust, rugged, safe, secure, simple to use, smooth, speedy, stable,
+      straightforward, stress free, swift, well equipped, well laid out]
+    1: [accessible, compatible, consistent, expandable, instant, light weight, rapid, rechargeable,
+      removable, replaceable, simple, up to date, upgradeable, usable, waterproof]
+  nouns:
+    2: [convenience, durability, ease, ease of use, efficiency, flexibility, portability,
+      reliability, simplicity, versatility, workhorse]
+    1: [accuracy, stability]
+  verbs:
+    2: [come in handy, do its job, fit the bill, get the job done, go strong, meet expectations,
+      meet my expectations, meet my needs, meet our expectations, meet our needs, save time,
+      simplify, suit my needs, work like a champ, work like a charm, work like a dream,
+      work wonders]
+  words:
+    2: [a breeze, a cinch, a snap, as advertised, as described, as promised, built to last,
+      good as new, like new, no brainer, piece of cake, plug and play]
+
+# What does not.
+breaking_down:
+  adjectives:
+    -1: [dead, dim, heavy, intermittent, proprietary, tricky]
+    -2: [blocked, blurred, blurry, breakable, brittle, buggy, bulky, burned out, burnt out, cheaply,
+      cheaply built, cheaply made, chipped, clogged, complicated, corroded, corrupt, corrupted,
+      cracked, crackly, damaged, dented, difficult, fiddly, finicky, flaky, fragile, fussy, fuzzy,
+      glitchy, grainy, inaccessible, inaccurate, inaudible, incompatible, inconvenient, inflexible,
+      insecure, jammed, jerky, laggy, leaky, loose, muffled, non existent, nonexistent,
+      out of focus, out of order, out of service, overexposed, pixelated, rickety, ripped, rusted,
+      rusty, scratched, scratchy, shaky, stuck, temperamental, time consuming, tinny, torn,
+      unavailable, underexposed, underpowered, unreliable, unresponsive, unstable, unsupported,
+      warped, wobbly]
+    -3: [dangerous, dead on arrival, hazardous, inoperable, inoperative, non functional,
+      non functioning, non working, nonfunctional, unplayable]
+  nouns:
+    -1: [glare, hiss, learning curve, quirk, refund, repair, scratch, troubleshooting, work around,
+      workaround]
+    -2: [blue screen, breakdown, bug, crack, crash, damage, dead pixel, delay, dent, design flaw,
+      distortion, door stop, doorstop, dropped call, error message, incompatibility, instability,
+      interference, lag, leak, lock up, lockup, malfunction, outage, paperweight]
+  verbs:
+    -1: [reboot, troubleshoot]
+    -2: [act up, break, break down, break off, burn out, cease working, conk out, crap out, crash,
+      cut out, drop calls, fall off, flicker, freeze, freeze up, give out, go bad, go blank,
+      go dead, go wrong, hang up, jam, lag, leak, lock up, malfunction, overheat, quit working,
+      rattle, skip, snap off, stall, stop charging, stop functioning, stop playing, stop responding,
+      stop working, stutter, wear out, wobble]
+  words:
+    -2: [broke, died, dies, frozen up]
+
+# Value for money. These words bring the aspect of price with them.
+expense:
+  adjectives:
+    2: [affordable, budget friendly, competitively priced, cost effective, economically priced,
+      fairly priced, inexpensive, low priced, reasonably priced, well priced]
+    1: [cheap, complimentary, discounted, low cost]
+    -2: [costly, expensive, high priced, pricey, pricy, unaffordable]
+    -3: [exorbitant, extortionate, over priced, overpriced]
+  nouns:
+    2: [a steal, bargain]
+    1: [discount, freebie, saving]
+    -1: [additional charge, additional fee, extra charge, extra fee, resort fee, surcharge]
+    -2: [hidden charge, hidden cost, hidden fee]
+    -3: [daylight robbery, highway robbery, money pit, rip off, ripoff, tourist trap]
+  verbs:
+    -1: [charge extra, cost extra, pay extra]
+    -2: [break the bank, cost a fortune, gouge, nickel and dime, overcharge, overpay]
+  words:
+    3: [worth every cent, worth every dime, worth every dollar, worth every penny]
+    2: [bang for the buck, bang for your buck, free of charge, money well spent, money's worth,
+      value for money, value for the money, worth the cost, worth the money, worth the price]
+    1: [for free]
+    -2: [an arm and a leg, nickel and dimed, through the nose]
+    -3: [money down the drain, ripped off, waste of money]
+
+# Advice to buy, go or see.
+advice_for:
+  verbs:
+    3: [recommend]
+    2: [check it out, give it a chance, give it a shot, give it a try]
+  words:
+    3: [can not go wrong, do not miss, go for it, look no further, not to be missed,
+      should not be missed, should not miss, will not regret, you will love]
+    2: [deserves to be seen, worth, worth a try, worth a visit, worth buying, worth checking out,
+      worth seeing, worth visiting, worth watching]
+
+# Advice to stay away, and what a customer does who has had enough.
+advice_against:
+  verbs:
+    -2: [boycott, get rid of it, give up, return it, send it back, ship it back, take it back,
+      throw it away, throw it out]
+    -3: [beware, book elsewhere, eat elsewhere, go elsewhere, keep away, look elsewhere,
+      shop elsewhere, stay away, stay clear, stay elsewhere, steer clear, think twice]
+  words:
+    -1: [be aware, be careful, warning, watch out]
+    -2: [be forewarned, be warned, forget about it, forget it, my money back, our money back,
+      why bother, your money back]
+    -3: [avoid at all costs, avoid like the plague, buyer beware, do not bother, do not waste,
+      give it a miss, go somewhere else, never again, save your money, save your time, skip it,
+      skip this, stay somewhere else]

@@ -1,0 +1,137 @@
+# How customers are treated, fed and housed. Model-written.
+
+# How the staff behave.
+manners:
+  adjectives:
+    3: [gracious, hospitable]
+    2: [accommodating, accomodating, affable, amiable, approachable, attentive, caring, considerate,
+      cooperative, cordial, courteous, dedicated, discreet, easy going, easygoing, friendly, genial,
+      hard working, hardworking, helpful, kind hearted, kindhearted, kindly, knowledgable,
+      knowledgeable, obliging, personable, polite, proactive, prompt, punctual, smiley, smiling,
+      supportive, tactful, timely, welcoming, well managed, well mannered, well organised,
+      well organized, well run, well trained]
+    -2: [abrupt, aggressive, aloof, apathetic, argumentative, brusque, callous, cranky, cruel, curt,
+      defensive, discourteous, disinterested, disorganised, disorganized, evasive, greedy, grouchy,
+      grumpy, haughty, heartless, ignorant, impatient, impersonal, impolite, inattentive,
+      inconsiderate, inexperienced, inhospitable, insensitive, moody, pushy, sarcastic, snippy,
+      snobbish, snobby, snooty, snotty, standoffish, stingy, sullen, surly, unaccommodating,
+      unapologetic, uncaring, unconcerned, uncooperative, understaffed, unfriendly, unhelpful,
+      uninformed, uninterested, unorganized, unsmiling, untrained, unwelcoming]
+    -3: [abusive, hostile, insolent, rude]
+  nouns:
+    2: [attentiveness, courtesy, friendliness, generosity, helpfulness, hospitality, kindness,
+      personal touch, politeness, professionalism, warm welcome]
+    -2: [an attitude, arrogance, bad attitude, negligence, rudeness, run around, runaround]
+  verbs:
+    2: [bend over backwards, go out of her way, go out of his way, go out of their way,
+      go the extra mile, look after, take care of]
+    -2: [accuse, argue with, belittle, berate, blame, brush off, hang up on, ignore, kick us out,
+      laugh at, mock, roll her eyes, roll his eyes, roll their eyes, scoff, scold, shrug, snap at,
+      sneer, talk down to]
+    -3: [abuse, bully, curse at, harass, mistreat, scream at, shout at, swear at, threaten, yell at]
+  words:
+    3: [like a king, like a queen, like family, like kings, like royalty]
+    2: [eager to help, eager to please, nothing is too much trouble, nothing too much trouble,
+      nothing was too much trouble, ready to help, well looked after, willing to help, with a smile]
+    -2: [can not be bothered, could care less, could not be bothered, could not care less, shouted,
+      yelled]
+
+# Promises kept or broken.
+dealing:
+  adjectives:
+    2: [on time]
+    -2: [crooked, delayed, double booked, misleading, overbooked, overdue, shady, unanswered,
+      unauthorized, unresolved, unscrupulous]
+  nouns:
+    -2: [lies, long line, long queue, long wait, mix up, mixup, overbooking]
+    -3: [bait and switch, con artist, crook, false advertising, fraud, liar, scam, sham, swindle,
+      theft, thief, thieves]
+  verbs:
+    1: [accommodate, assist, help, upgrade]
+    -1: [cancel, deny]
+    -2: [dupe, forget to, mislead, misrepresent, neglect, overbook, refuse]
+    -3: [cheat, deceive, defraud, lie to, rob, scam, swindle]
+  words:
+    -2: [no answer, no apology, no help, no luck, no reply, no response, on hold, take forever,
+      takes ages, takes forever, to no avail, took ages, took forever]
+    -3: [lied, stolen]
+
+# Clean or dirty. These words bring the aspect of cleanliness with them.
+hygiene:
+  adjectives:
+    3: [immaculate, pristine, sparkling clean, spotless, squeaky clean]
+    2: [clean, hygienic, sanitary, tidy, well kept, well maintained]
+    -2: [dirty, dusty, foul, grimy, grubby, mildewed, moldy, mouldy, mucky, musty, slimy, smelly,
+      soiled, stained, sticky, stinking, stinky, unclean, uncleaned, unmade, untidy, unwashed]
+    -3: [filthy, gross, infested, unhygienic, unsanitary]
+  nouns:
+    1: [cleanliness]
+    -1: [crumb, hairs, insect, mosquito, smell]
+    -2: [ant, cigarette burn, cigarette butt, cigarette smoke, cobweb, dirt, dust, flea, grime,
+      mice, mildew, mold, mould, odor, odour, rat, stain]
+    -3: [bed bug, bedbug, cockroach, faeces, feces, filth, infestation, pigsty, roach, sewage,
+      stench, urine, vermin, vomit]
+  verbs:
+    -2: [reek, smell like, smell of]
+
+# Quiet or noisy. These words bring the aspect of noise with them.
+din:
+  adjectives:
+    2: [peaceful, quiet, sound proof, soundproof, soundproofed, tranquil]
+    1: [calm, silent]
+    -1: [loud]
+    -2: [noisy, raucous, rowdy, sleepless, squeaky]
+    -3: [deafening, ear splitting]
+  nouns:
+    2: [peace and quiet, serenity, tranquility, tranquillity]
+    -2: [commotion, din, disturbance, noise, racket, thin wall]
+  verbs:
+    -2: [blare, creak, disturb, hear every, hear everything, keep me awake, keep me up,
+      keep us awake, keep us up, squeak]
+  words:
+    -2: [awakened, banging, kept awake, slamming, woken]
+
+# How food tastes. These words bring the aspect of food with them.
+flavour:
+  adjectives:
+    3: [delectable, delicious, delish, luscious, mouth watering, mouthwatering, scrumptious, yummy]
+    2: [appetising, appetizing, flavorful, flavourful, freshly baked, freshly made, gourmet, hearty,
+      home cooked, home made, homemade, juicy, nutritious, savory, savoury, succulent, tasty,
+      well cooked, well seasoned, wholesome]
+    1: [creamy, crispy, healthy]
+    -2: [burnt, flavorless, flavourless, greasy, luke warm, oily, overcooked, rubbery, salty, soggy,
+      unappetising, unappetizing, undercooked, unhealthy, unseasoned, watered down, watery]
+    -3: [inedible, undrinkable, uneatable]
+  nouns:
+    -3: [food poisoning]
+
+# What makes a place good to be in.
+comfort:
+  adjectives:
+    2: [abundant, airy, ample, bountiful, brand new, child friendly, comfortable, comfy, cosy, cozy,
+      family friendly, good size, good sized, homey, kid friendly, plentiful, refurbished,
+      remodeled, renovated, roomy, snug, spacious, varied, well appointed, well furnished, well lit,
+      well stocked]
+    1: [extensive, updated]
+  nouns:
+    2: [haven, oasis]
+  verbs:
+    2: [feel at home, sleep like a baby, sleep like a log]
+  words:
+    2: [home away from home, home from home, large selection, lots of choice, lots of room,
+      lots of space, lots to do, plenty of choice, plenty of room, plenty of space, plenty to do,
+      something for everyone, wide choice, wide range, wide selection, wide variety]
+
+# What makes it bad.
+discomfort:
+  adjectives:
+    -1: [chilly, smoky, spartan]
+    -2: [claustrophobic, cramped, crowded, crumbling, damp, dank, drafty, draughty, frayed,
+      freezing, itchy, neglected, overcrowded, peeling, rock hard, run down, rundown, sagging,
+      saggy, stuffy, sweltering, tattered, uncomfy, worn, worn down, worn out]
+    -3: [decrepit, dilapidated, uninhabitable]
+  nouns:
+    -2: [disrepair, shoe box, shoebox, wear and tear]
+    -3: [dump, dungeon, fleabag, slum]
+  verbs:
+    -2: [see better days, show its age, show their age]

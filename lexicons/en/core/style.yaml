@@ -1,0 +1,191 @@
+# How critics judge a film, a book, a record or a show. Model-written.
+
+# What holds the attention.
+interest:
+  adjectives:
+    3: [absorbing, compelling, edge of the seat, edge of your seat, electrifying, engrossing,
+      entrancing, gripping, heart pounding, heart stopping, hypnotic, mesmerising, mesmerizing,
+      nail biting, page turning, pulse pounding, rousing, spellbinding, stirring, transfixing,
+      unputdownable]
+    2: [action packed, atmospheric, bouncy, breezy, brisk, buoyant, catchy, chilling, diverting,
+      dynamic, ebullient, effervescent, electric, energetic, eventful, evocative, fast paced,
+      feisty, forceful, frisky, gritty, haunting, immersive, indelible, involving, kinetic,
+      listenable, lively, melodic, melodious, peppy, potent, powerful, propulsive, provocative,
+      punchy, readable, resonant, rip roaring, rollicking, snappy, spine tingling, spirited,
+      sprightly, spunky, suspenseful, taut, tuneful, vigorous, visceral, vivacious, watchable,
+      well paced, zippy]
+    1: [edgy, eerie, epic, intense, lean, tense, tight]
+  nouns:
+    2: [brio, crowd pleaser, exuberance, immediacy, oomph, page turner, pizzazz, resonance, romp,
+      suspense, thrill ride, verve, vigor, vigour, vitality, zing]
+    1: [appeal, energy, entertainment, intensity, magic, momentum, punch, spark, urgency]
+  verbs:
+    2: [bring to life, come alive, come to life, crackle, draw you in, electrify, energize, engage,
+      engross, enliven, fly by, grip, hold interest, hold my attention, hold my interest,
+      hold our attention, hold our interest, hold the attention, hold your attention,
+      hold your interest, keep us guessing, keep you guessing, keep you watching, pack a punch,
+      pack a wallop, pull you in, resonate, rivet, sizzle, sparkle, stay with you, stick with you,
+      suck you in, transfix]
+
+# What loses it.
+boredom:
+  adjectives:
+    -1: [lengthy, slow]
+    -2: [aimless, airless, anaemic, anemic, arid, bloated, bloodless, directionless, draggy,
+      drawn out, endless, flabby, flaccid, flat, formless, glacial, humdrum, inert, labored,
+      laboured, leaden, lethargic, lifeless, limp, listless, long winded, lumbering, meandering,
+      monotone, moribund, mundane, over long, overextended, overlong, padded, pallid, passionless,
+      plodding, pokey, poky, ponderous, prosaic, protracted, rambling, redundant, repetitious,
+      repetitive, rudderless, shapeless, slack, slow moving, slow paced, sluggish, spiritless,
+      stagnant, static, stillborn, stodgy, suspenseless, talky, tepid, tired, toothless, torpid,
+      turgid, unabsorbing, unaffecting, uncompelling, undramatic, unengaging, uneventful,
+      uninvolving, unmoving, wan, wordy]
+    -3: [coma inducing, deadening, interminable, sleep inducing, snooze inducing, soporific,
+      stultifying, yawn inducing]
+  nouns:
+    -2: [a drag, blandness, bore, borefest, dullness, endurance test, filler, inertia, lethargy,
+      longueur, lull, monotony, padding, repetition, slog, snooze, snoozefest, snoozer, snore,
+      tedium, torpor, yawn, yawner]
+  verbs:
+    -2: [bog down, dawdle, doze off, drag, drone, fall asleep, fizzle out, go on and on,
+      go on forever, go through the motions, grind to a halt, grow thin, lose focus, lose interest,
+      lose its way, lose momentum, lose steam, lumber, meander, nod off, outstay, overstay,
+      peter out, plod, put me to sleep, put you to sleep, ramble, run out of gas, run out of ideas,
+      run out of steam, sag, sit through, slog, spin its wheels, test your patience, trudge,
+      try your patience, wear out its welcome, wear thin]
+
+# What is new, or brave.
+originality:
+  adjectives:
+    3: [ground breaking, groundbreaking, innovative, one of a kind, pioneering, revolutionary,
+      trailblazing, visionary]
+    2: [adventurous, audacious, bold, brave, courageous, cutting edge, daring, distinctive,
+      fearless, fresh, gutsy, novel, offbeat, original, singular, state of the art, uncompromising,
+      unconventional, unflinching, unique, unpredictable]
+    1: [ambitious, idiosyncratic, quirky, surprising, unusual, whimsical]
+  nouns:
+    2: [audacity, courage, freshness, imagination, innovation, inspiration, invention,
+      inventiveness, originality]
+
+# What has been seen before.
+imitation:
+  adjectives:
+    -1: [commonplace, conventional, dated, obvious, routine, workmanlike]
+    -2: [antiquated, assembly line, banal, by the book, by the numbers, cliche ridden,
+      cliche riddled, cliched, connect the dots, cookie cutter, derivative, direct to video,
+      formulaic, garden variety, generic, hackneyed, hoary, imitative, made for tv, manufactured,
+      mechanical, obsolete, old hat, outdated, outmoded, over familiar, overfamiliar, overused,
+      overworked, paint by number, paint by numbers, passe, predictable, prefabricated, recycled,
+      regurgitated, rehashed, reheated, rote, run of the mill, secondhand, shopworn, stale,
+      stereotyped, stereotypical, straight to video, threadbare, timeworn, trite, unadventurous,
+      unambitious, uninventive, unoriginal, unsurprising, warmed over, well worn]
+  nouns:
+    -1: [formula, sitcom, soap opera]
+    -2: [banality, caricature, cash grab, cliche, contrivance, copycat, gimmick, gimmickry,
+      imitation, knock off, knockoff, potboiler, predictability, rehash, retread, stereotype,
+      wannabe]
+  verbs:
+    -2: [cash in, plagiarise, plagiarize, recycle, regurgitate, rehash]
+  words:
+    -2: [been there done that, done to death, more of the same, nothing new, same old,
+      seen it all before, seen it before]
+
+# What moves the reader, or rings true.
+depth:
+  adjectives:
+    3: [deeply felt, heart rending, heartfelt, heartrending, poignant, profound, soulful]
+    2: [affecting, articulate, authentic, balanced, believable, bittersweet, brainy, clear eyed,
+      coherent, compassionate, contemplative, convincing, credible, delicate, elegiac, eloquent,
+      empathetic, erudite, even handed, evenhanded, full bodied, genuine, heart breaking,
+      heart wrenching, heartbreaking, humane, humanistic, intelligent, intimate, layered, lifelike,
+      literate, lucid, lyrical, mature, meaningful, meditative, moving, multi layered, multifaceted,
+      multilayered, naturalistic, observant, penetrating, persuasive, plausible, poetic, probing,
+      realistic, revealing, revelatory, rich, searing, sensitive, sincere, soul searching, subtle,
+      textured, three dimensional, touching, trenchant, truthful, unaffected, understated, unforced,
+      unpretentious, unsentimental, well observed, wise, wrenching]
+    1: [complex, dignified, earnest, frank, gentle, intricate, noble, reflective, restrained,
+      wistful]
+  nouns:
+    2: [authenticity, clarity, compassion, eloquence, empathy, honesty, humanity, insight,
+      integrity, intelligence, lyricism, nuance, poignancy, richness, sensitivity, sincerity,
+      subtlety, wisdom]
+    1: [coherence, conviction, credibility, depth, dignity, heart, poetry, restraint, soul,
+      substance]
+  verbs:
+    2: [enlighten, hit home, illuminate, ring true, strike a chord, touch the heart]
+    1: [capture, evoke]
+
+# What is empty, false or overdone.
+shallowness:
+  adjectives:
+    -1: [bleak, flashy, goofy, grim, lightweight, loopy, sentimental, slight, thin]
+    -2: [artificial, artsy, arty, bogus, bombastic, boneheaded, calculated, cartoonish, childish,
+      choppy, cloying, clueless, coarse, contrived, convoluted, corny, crass, cutesy, cynical,
+      didactic, dim witted, dimwitted, disjointed, dumbed down, empty, empty headed, facile, fake,
+      false, flimsy, forced, fragmented, frivolous, garbled, gimmicky, glib, gooey, ham fisted,
+      ham handed, hare brained, harebrained, heavy handed, histrionic, hokey, homophobic, illegible,
+      immature, impenetrable, implausible, improbable, indecipherable, indulgent, infantile,
+      inscrutable, insubstantial, jumbled, juvenile, knuckleheaded, lame brained, lurid,
+      manipulative, mannered, maudlin, mawkish, mean spirited, melodramatic, misogynist,
+      misogynistic, moralistic, muddy, murky, mushy, narcissistic, obscure, one dimensional,
+      one joke, one note, opaque, overacted, overbearing, overdone, overheated, overindulgent,
+      overplayed, overproduced, overripe, overstated, overstuffed, overwritten, overwrought,
+      pandering, paper thin, patronising, patronizing, phoney, phony, pompous, portentous, preachy,
+      pseudo, racist, saccharine, sadistic, sanctimonious, sappy, scattered, scattershot, schmaltzy,
+      self absorbed, self congratulatory, self conscious, self important, self indulgent,
+      self righteous, self satisfied, self serving, sexist, shallow, shameless, showy, shrill,
+      simple minded, simpleminded, smug, smutty, soapy, sophomoric, soppy, stagey, stagy, strained,
+      strident, superficial, synthetic, syrupy, treacly, trifling, trivial, twee, two dimensional,
+      unclear, unconvincing, underdeveloped, undernourished, underwritten, undeveloped,
+      unfathomable, unfocused, unformed, unpersuasive, unreadable, unrealistic, unsubtle, vague,
+      vulgar, wafer thin, weightless]
+    -3: [asinine, brainless, exploitative, fatuous, imbecilic, inane, incoherent, incomprehensible,
+      insincere, mindless, moronic, puerile, unintelligible, vacuous, witless]
+  nouns:
+    -1: [melodrama]
+    -2: [absurdity, bathos, bombast, confusion, cynicism, emptiness, excess, exploitation, fluff,
+      gibberish, histrionics, hodge podge, hodgepodge, idiocy, implausibility, inanity, jumble,
+      mish mash, mishmash, muddle, mush, plot hole, posturing, pretense, pretension,
+      pretentiousness, propaganda, schmaltz, self importance, self indulgence, sentimentality,
+      shallowness, silliness, stupidity, superficiality, treacle, trifle, vanity project, vulgarity]
+  verbs:
+    -2: [condescend, defy logic, dumb down, moralize, overact, overdo, overplay, overreach, pander,
+      patronise, patronize, preach, ring false, ring hollow, sermonize, strain credibility,
+      strain credulity, try too hard, wallow]
+
+# What makes people laugh, or fails to.
+humour:
+  adjectives:
+    3: [hilarious, hysterically funny, laugh out loud, riotous, side splitting, sidesplitting,
+      uproarious]
+    2: [droll, funny, humorous, light hearted, lighthearted, playful, quick witted, sharp witted,
+      sly, witty, wry]
+    1: [comical, irreverent, zany]
+    -2: [humorless, humourless, laughless, mirthless, unamusing, unfunny, unromantic, unscary,
+      unsexy]
+  nouns:
+    2: [a blast, a riot, belly laugh, hilarity, hoot, wit]
+    1: [chuckle, humor, humour, laugh, laughter]
+  words:
+    -2: [unintentional comedy, unintentional laughs, unintentionally funny,
+      unintentionally hilarious]
+
+# How well it is written, acted or made.
+craft:
+  adjectives:
+    3: [masterly, well acted, well cast, well constructed, well directed, well drawn, well played,
+      well produced, well realized, well shot, well told, well written, well wrought]
+    2: [acute, adroit, artful, assured, canny, charismatic, cohesive, commanding, concise, crafty,
+      crisp, deft, disciplined, economical, effortless, expert, expressive, gifted, keenly,
+      magnetic, meticulous, nimble, painstaking, precise, razor sharp, savvy, self assured, sharp,
+      skilled, sure footed, sure handed, talented, thorough, versatile]
+    -2: [cobbled together, creaky, hammy, inexpert, lazy, lumpy, miscast, off key, out of tune,
+      ragged, slapped together, stiff, stilted, talentless, thrown together, tone deaf, tuneless,
+      underused, underutilized, undisciplined, unskilled, untalented, wooden]
+  nouns:
+    2: [artistry, attention to detail, charisma, craft, expertise, precision, skill, talent,
+      virtuosity]
+    1: [chemistry]
+    -2: [clumsiness, hack, hackwork, laziness]
+  verbs:
+    -2: [chew the scenery, phone in, phone it in, sleepwalk]

@@ -1,0 +1,130 @@
+# Hotels: the words for each aspect, and the opinions that the general lexicon lacks or reads
+# otherwise. Model-written.
+
+# The room and what is in it.
+room_term:
+  is: topic_noun
+  nouns: [accommodation, accomodation, air conditioner, apartment, armchair, balcony, basin, bath,
+    bathrobe, bathroom, bathtub, bed, bedding, bedroom, bedspread, blanket, blind, bungalow, cabin,
+    carpet, ceiling, chair, chalet, closet, coffee machine, coffee maker, comforter, cot, cottage,
+    couch, crib, curtain, decor, door, dorm, dormitory, drain, drape, drawer, duvet, faucet, fridge,
+    furnishing, furniture, guest room, guestroom, hair dryer, hairdryer, heater, hot water, iron,
+    ironing board, kettle, kitchenette, lamp, lighting, linen, matress, mattress, microwave,
+    mini bar, minibar, mirror, outlet, patio, pillow, plumbing, radiator, refrigerator, robe, room,
+    shampoo, sheet, shower, shower head, sink, slipper, soap, socket, sofa, studio, suite, tap,
+    television, thermostat, toilet, toiletry, towel, tub, tv, villa, wall, wallpaper, wardrobe,
+    washbasin, water pressure, window]
+  words: ["a/c", ac, air con, air conditioning, aircon, heating, ventilation]
+
+# The people who work there, and what they do.
+staff_term:
+  is: topic_noun
+  nouns: [agent, animator, attendant, barman, bartender, bellboy, bellhop, bellman, chambermaid,
+    check in, check out, checkin, checkout, clerk, concierge, crew, customer service, desk clerk,
+    doorman, employee, entertainer, front desk, host, hostess, housekeeper, landlady, landlord,
+    lifeguard, maid, management, manager, owner, personnel, porter, reception, receptionist, rep,
+    room service, server, service, staff, team, waiter, waitress]
+  words: [barmen, bellmen, doormen]
+
+# Meals and drinks.
+food_term:
+  is: topic_noun
+  nouns: [bacon, bar, beer, beverage, bistro, bread, breakfast, brunch, buffet, burger, cafe,
+    cafeteria, cake, cheese, chef, cocktail, coffee, croissant, cuisine, dessert, dining room,
+    dinner, dish, drink, egg, fish, food, fruit, ice cream, juice, lunch, meal, meat, menu, pasta,
+    pastry, pizza, portion, restaraunt, restaurant, resturant, salad, sandwich, seafood, snack,
+    soup, steak, supper, tea, wine]
+  words: [a la carte, catering, dining, full board, half board]
+
+# Where the hotel stands, and what can be reached from it.
+location_term:
+  is: topic_noun
+  nouns: [airport, attraction, beach, bus, bus stop, center, centre, city center, city centre,
+    district, downtown, location, mall, metro, museum, neighborhood, neighbourhood, nightlife,
+    old town, position, scenery, sea, setting, shop, sight, station, store, street, subway,
+    supermarket, surrounding, town, train, tram, transport, transportation, underground, view]
+  words: [shopping, sightseeing]
+
+# Cleaning.
+cleanliness_term:
+  is: topic_noun
+  nouns: [cleaner, cleaning, cleanliness, housekeeping, hygiene, maid service]
+
+# What it costs.
+price_term:
+  is: topic_noun
+  nouns: [bill, cost, deal, deposit, fee, money, price, rate, room rate, tariff, value]
+  words: [pricing]
+
+# What can be heard.
+noise_term:
+  is: topic_noun
+  nouns: [insulation, siren, sound insulation, sound proofing, soundproofing, traffic]
+
+# The internet connection.
+wifi_term:
+  is: topic_noun
+  nouns: [broadband, internet, internet access, internet connection, signal, wi fi, wifi, wireless,
+    wlan]
+
+# Where the car goes.
+parking_term:
+  is: topic_noun
+  nouns: [car park, carpark, garage, parking, parking lot, parking place, parking space,
+    parking spot, valet, valet parking]
+
+# The pool and its side.
+pool_term:
+  is: topic_noun
+  nouns: [aqua park, aquapark, deckchair, lounger, pool, poolside, slide, sun bed, sun lounger,
+    sunbed, swimming pool, water park, water slide, waterpark, waterslide]
+
+# What guests share.
+facilities_term:
+  is: topic_noun
+  nouns: [activity, amenity, animation, business center, business centre, casino, conference room,
+    corridor, courtyard, elevator, entertainment, facility, fitness center, fitness centre,
+    fitness room, garden, golf course, gym, hall, hallway, hot tub, jacuzzi, kids club, laundry,
+    lift, lobby, lounge, massage, meeting room, playground, rooftop, sauna, shuttle, spa, stair,
+    staircase, steam room, tennis court, terrace, wellness]
+  words: [grounds]
+
+# The hotel or the stay as a whole, which is no one aspect.
+lodging_term:
+  is: topic_noun
+  nouns: [ambiance, ambience, atmosphere, "b & b", bed and breakfast, building, campsite, complex,
+    guest house, guesthouse, holiday, honeymoon, hostel, hotel, inn, motel, property, resort, trip,
+    vacation]
+
+# Near what guests came for, or far from it. These words bring the aspect of location with them.
+nearness:
+  words:
+    2: [around the corner, central, centrally located, centrally situated, easy reach, in the heart,
+      on the doorstep, on your doorstep, round the corner, steps away, steps from, stone's throw,
+      walkable, walking distance, well connected, well located, well placed, well positioned,
+      well situated]
+    1: [across the street, close, close by, close to, min walk, mins walk, minute walk,
+      minutes walk, minutes' walk, near, nearby, next to, right on, short walk]
+    -1: [far away, far from the center, far from the centre, isolated, long walk, out of the way]
+    -2: [middle of nowhere]
+
+# What guests are glad of.
+stay_praise:
+  adjectives:
+    1: [big, enormous, huge, large]
+  words:
+    1: [free, included, upgraded]
+
+# What guests complain of.
+stay_fault:
+  adjectives:
+    -1: [cold, dark, hair, narrow, old, small, steep]
+    -2: [dated, minuscule, tiny]
+  words:
+    -1: [construction]
+    -2: [cold shower, cold showers, cold water, under construction]
+
+# Words that judge a film or a gadget, and only describe a stay.
+stay_neutral:
+  words:
+    0: [classic, dead, flat, flats, heavy, moving, original, rich, wooden]
