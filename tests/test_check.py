@@ -51,7 +51,7 @@ def test_a_failing_example_shows_its_trace(rsrules):
     result = rsrules("test", "mine.rules")
     assert result.exit_code == 1
     assert "mine.rules:5: failed: it scores 2 against 0" in result.stdout
-    assert "add 2: a 0 → +2" in result.stdout
+    assert "+2 r mine.rules:1" in result.stdout
     assert "1 passed, 2 failed" in result.stdout
 
 

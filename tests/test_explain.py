@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import reviewsent
 from reviewsent import shipped
 from reviewsent.cli.main import COMMANDS
+from reviewsent.views.explanation.account import Term, account_of
 
 RULES = """lexicon "words.yaml"
 param boost = 2
@@ -52,11 +53,70 @@ def engine(request):
     return reviewsent.load(request.param)
 
 
-def test_each_step_shows_its_rule_place_cue_and_values(mine):
-    lines = [" ".join(line.split()) for line in mine("No es claro. Otro.").stdout.splitlines()]
+def squeezed(result):
+    return [" ".join(line.split()) for line in result.stdout.splitlines()]
+
+
+def test_each_opinion_shows_what_changed_its_value(mine):
+    assert squeezed(mine("No es claro. Otro.")) == [
+        "No es claro. Otro.",
+        "",
+        "−2.00 claro",
+        "+1 words.yaml:3 × −2 negate “No” mine.rules:3",
+        "",
+        "score −2.00 ÷ 2 length (2 sentences) = −1.00 very negative",
+        "rules mine",
+    ]
+
+
+def test_the_full_listing_has_each_step(mine):
+    lines = squeezed(mine("No es claro. Otro.", "--full"))
     assert "+0.5 lexicon claro: “claro” +1 words.yaml:3" in lines
     assert "-1.5 negate at “No”, multiply -2: claro +1 → -2 mine.rules:3" in lines
-    assert "score -1" in lines
+
+
+def test_a_cancelled_word_is_named_with_its_rule(mine):
+    Path("mine.rules").write_text(RULES.replace("multiply -boost", "set 0"))
+    assert squeezed(mine("no claro"))[2:5] == [
+        "cancelled “claro” by negate",
+        "",
+        "score 0 no opinion",
+    ]
+
+
+def worked_out(terms):
+    total = 0
+    for term in terms:
+        sign, _, number = term.operation.replace("−", "-").rpartition(" ")
+        number = float(number)
+        if sign == "=":
+            assert total == pytest.approx(number, abs=0.05)
+        total = {"": total + number, "×": total * number, "÷": total / (number or 1)}.get(
+            sign, number
+        )
+    return pytest.approx(total, rel=0.005, abs=0.02)
+
+
+@given(texts)
+def test_a_reader_can_redo_the_sum(engine, text):
+    trace = engine.explain(text)
+    account = account_of(trace)
+    for subtotal in account.subtotals:
+        assert all(item.value == worked_out(item.terms) for item in subtotal.items)
+        unweighed = [Term(str(sum(item.value for item in subtotal.items)))]
+        assert subtotal.weighed == worked_out(unweighed + subtotal.terms[1:])
+    assert trace.score == worked_out(account.total or [Term(str(trace.score))])
+
+
+def test_the_page_fits_a_phone_and_prints_in_colour(rsrules, browser):
+    text = "La redacción es excelente, pero no se presentan experimentos. " + "x" * 200
+    page = browser.new_page(viewport={"width": 360, "height": 700})
+    page.set_content(rsrules("explain", text, "--format", "html", "--full").stdout)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.emulate_media(media="print")
+    praise = page.locator(".text .positive")
+    assert praise.inner_text() == "excelente"
+    assert praise.evaluate("span => getComputedStyle(span).printColorAdjust") == "exact"
 
 
 def test_json_and_standard_input(mine):
@@ -64,6 +124,7 @@ def test_json_and_standard_input(mine):
     steps = [(step["source"], step["where"], step["delta"]) for step in trace["steps"]]
     assert steps == [("claro", "words.yaml:3", 0.5), ("negate", "mine.rules:3", -1.5)]
     assert trace["score"] == -1
+    assert [(opinion["text"], opinion["value"]) for opinion in trace["opinions"]] == [("claro", -2)]
 
 
 @pytest.mark.parametrize(
@@ -80,8 +141,8 @@ def test_why_not_names_the_clause(mine, text, reason):
     assert reason in mine(text, "--why-not", "negate").stdout
 
 
-def test_a_stopped_cue_is_shown_unasked(mine):
-    assert "stopped  negate at “no”" in mine("no solo claro").stdout
+def test_a_stopped_cue_is_in_the_full_listing(mine):
+    assert "stopped  negate at “no”" in mine("no solo claro", "--full").stdout
 
 
 def test_edits_take_effect_on_the_next_command(mine):
@@ -124,7 +185,10 @@ def test_a_language_with_no_rules_is_not_scored(rsrules):
 
 
 def test_a_trace_renders_in_a_notebook():
-    assert "<table>" in reviewsent.load().explain("Muy claro")._repr_html_()
+    assert (
+        '<span class="positive">Muy claro</span>'
+        in reviewsent.load().explain("Muy claro")._repr_html_()
+    )
 
 
 @given(texts)

@@ -106,7 +106,7 @@ def _total(trace: Trace, subtotals: list[Subtotal]) -> Iterator[Term]:
         yield from (Term(figure(subtotal.weighed)) for subtotal in subtotals)
         if trace.length.divisor != 1:
             yield Term(f"= {figure(sum(subtotal.weighed for subtotal in subtotals))}")
-    elif subtotals and (trace.length.divisor != 1 or len(subtotals[0].items) > 1):
+    elif subtotals and trace.length.divisor != 1:
         yield Term(figure(subtotals[0].weighed))
     if subtotals and trace.length.divisor != 1:
         length = trace.length
