@@ -1,6 +1,7 @@
 """Sentiment scoring of reviews, where every heuristic is a declarative rule."""
 
 import gc
+import importlib
 import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -9,8 +10,16 @@ from reviewsent.errors import ReviewsentError, RuleError
 
 if TYPE_CHECKING:
     from reviewsent.engine import Engine
+    from reviewsent.scoring.frames import score_table
 
-__all__ = ["ReviewsentError", "RuleError", "load"]
+__all__ = ["ReviewsentError", "RuleError", "load", "score_table"]
+
+
+def __getattr__(name: str) -> object:
+    # Imported when asked for, so that commands start without the engine's libraries.
+    if name == "score_table":
+        return importlib.import_module("reviewsent.scoring.frames").score_table
+    raise AttributeError(f"module 'reviewsent' has no attribute {name!r}")
 
 
 def load(

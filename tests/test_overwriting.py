@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from reviewsent.cli.main import main
@@ -13,7 +14,7 @@ from reviewsent.shipped import ROOT
 
 RULES = ["--rules", "mine.rules"]
 CALLS = {
-    "score": (["rated.csv", *RULES], "txt csv tsv json jsonl parquet"),
+    "score": (["rated.csv", *RULES], "txt csv tsv xlsx json jsonl parquet"),
     "explain": (["Un trabajo excelente.", *RULES], "txt json html"),
     "report": (["rated.csv", *RULES], "html json csv"),
     "evaluate": (["rated.csv", *RULES], "txt json"),
@@ -61,6 +62,18 @@ def test_an_imported_lexicon_is_kept_once_it_is_edited(write):
     Path("mine.yaml").write_text(edited)
     assert write("import", "mine.yaml").exit_code == 1
     assert Path("mine.yaml").read_text() == edited
+
+
+def test_results_are_kept_once_someone_has_worked_on_them(write):
+    for more in (["--keep-all"], ["--by", "opinion"], ["--by", "sentence"], []):
+        assert write("score", "out.csv", *more).exit_code == 0
+    Path("out.csv").write_text(Path("out.csv").read_text().replace("\n", ",my notes\n"))
+    write("score", "out.xlsx")
+    book = openpyxl.load_workbook("out.xlsx")
+    book.properties.lastModifiedBy = "A colleague"
+    book.save("out.xlsx")
+    for name in ("out.csv", "out.xlsx"):
+        assert "--force" in write("score", name).stderr
 
 
 def test_a_folder_of_tables_keeps_the_users_file_of_the_same_name(write):

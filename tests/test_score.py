@@ -5,6 +5,7 @@ import stat
 from pathlib import Path
 
 import openpyxl
+import pandas
 import pyarrow.parquet
 import pytest
 
@@ -42,12 +43,14 @@ def test_each_review_goes_to_its_languages_rule_file(rsrules):
         "aspects": expected.aspects,
         "language": "es",
         "rules": "es_reviews",
+        "opinions": len(expected.opinions),
+        "certainty": expected.certainty,
     }
     assert english["score"] == reviewsent.load("en_reviews").score(ENGLISH).score < 0
     assert (portuguese["score"], portuguese["reason"]) == (None, "no rule file for Portuguese")
     assert (empty["score"], empty["binary"], empty["reason"]) == (None, None, "empty text")
     assert (short["rules"], short["language"]) == ("es_reviews", None)
-    assert neutral["score"] == 0
+    assert [neutral[n] for n in ("score", "opinions", "binary", "certainty")] == [0, 0, None, None]
     assert "1 review not scored: no rule file for Portuguese" in result.stderr
 
 
@@ -87,6 +90,82 @@ def test_every_format_holds_the_same_scores(rsrules):
     table = rsrules("score", file).stdout.splitlines()
     assert table[1].split()[:2] == ["1", f"{rows[0]['score']:+.3f}"]
     assert table[2].endswith("empty text")
+
+
+@pytest.mark.parametrize("by", ["review", "opinion", "sentence"])
+def test_a_workbook_parquet_and_pandas_hold_what_the_csv_does(rsrules, by):
+    texts = [f"{PRAISE} {BLAME}", "", "Tabla 3.", ENGLISH, PORTUGUESE]
+    for ending in ("csv", "xlsx", "parquet"):
+        rsrules("score", write_reviews(*texts), "--by", by, "-o", f"out.{ending}")
+    expected = pandas.read_csv("out.csv", index_col="id")
+    tables = [
+        pandas.read_excel("out.xlsx", engine="calamine", index_col="id"),
+        pandas.read_parquet("out.parquet").astype({"id": int}).set_index("id"),
+        reviewsent.score_table(pandas.Series(texts, index=range(1, 6)), by=by),
+    ]
+    for table in tables:
+        again = pandas.read_csv(io.StringIO(table.to_csv(index_label="id")), index_col="id")
+        pandas.testing.assert_frame_equal(again, expected, check_dtype=False)
+
+
+def test_rows_by_opinion_and_by_sentence(rsrules):
+    text = "😀 La <b>cama</b> no era cómoda. Fuimos en mayo. El personal, muy amable."
+    call = ["score", write_reviews("Fuimos en mayo.", text), "--rules", "hotels", "--by"]
+    *_, bed, staff = opinions = rows_of(rsrules(*call, "opinion", "--format", "jsonl"))
+    assert list(bed) == "id text start end value aspect about about_start about_end".split()  # noqa: SIM905
+    assert (bed["id"], bed["aspect"], bed["about"]) == ("2", "room", "cama")
+    assert bed["value"] < 0 < staff["value"]
+    assert text[bed["about_start"] : bed["about_end"]] == "cama"
+    sentences = rows_of(rsrules(*call, "sentence", "--format", "jsonl"))
+    assert list(sentences[0]) == ["id", "text", "start", "end", "score", "aspects"]
+    assert [row["id"] for row in sentences] == ["1", "2", "2", "2"]
+    assert sentences[-1]["aspects"] == {"staff": staff["value"]}
+    for row in opinions + sentences[1:]:
+        assert text[row["start"] : row["end"]] == row["text"]
+    assert "muy amable" in rsrules(*call, "opinion").stdout
+    kept = rows_of(rsrules(*call, "opinion", "--keep", "text", "--format", "jsonl"))
+    assert (kept[-1]["text"], kept[-1]["input_text"]) == ("muy amable", text)
+
+
+def test_no_opinion_at_all_gives_a_table_with_no_rows(rsrules):
+    for ending in ("csv", "json", "xlsx", "parquet"):
+        rsrules("score", write_reviews("Tabla 3."), "--by", "opinion", "-o", f"out.{ending}")
+    assert json.loads(Path("out.json").read_text()) == []
+    tables = pandas.read_csv("out.csv"), pandas.read_excel("out.xlsx", engine="calamine")
+    for table in (*tables, pandas.read_parquet("out.parquet")):
+        assert table.empty and "about" in table
+
+
+def test_text_stays_text_in_a_workbook(rsrules):
+    kept = {"=A1": "#N/A", "code": "007", "stars": "4", "odd": "a\x1bb", "long": "x" * 40_000}
+    file = write_reviews({"id": "=1+1", "text": "-mal", **kept})
+    assert "1 cell cut" in rsrules("score", file, "--keep-all", "-o", "out.xlsx").stderr
+    header, row = openpyxl.load_workbook("out.xlsx").active.rows
+    assert {cell.data_type for cell in (*header, *row)} == {"s", "n"}
+    cells = {title.value: cell.value for title, cell in zip(header, row, strict=True)}
+    expected = {
+        "id": "=1+1",
+        "text": "-mal",
+        "=A1": "#N/A",
+        "code": "007",
+        "stars": 4,
+        "odd": "a b",
+    }
+    assert expected.items() <= cells.items()
+
+
+def test_a_pandas_column_keeps_its_index_and_its_gaps():
+    frame = pandas.DataFrame({"text": [ENGLISH, None, PRAISE]}, index=["c", "a", "c"])
+    table = reviewsent.score_table(frame["text"])
+    assert list(table.index) == ["c", "a", "c"]
+    assert list(table["rules"].fillna("")) == ["en_reviews", "", "es_reviews"]
+    assert table["binary"].tolist() == [-1, pandas.NA, 1]
+    assert table["aspect_writing"].iloc[0] < 0
+    assert reviewsent.score_table(frame[["text"]]).equals(table)
+    assert list(reviewsent.score_table([])) == list(table)
+    for wrong in (frame.assign(more=1), pandas.Series([4, 5]), PRAISE):
+        with pytest.raises(reviewsent.ReviewsentError):
+            reviewsent.score_table(wrong)
 
 
 def test_standard_input(rsrules):
@@ -160,15 +239,16 @@ def test_the_output_never_replaces_an_input(rsrules, inputs):
 def test_wrong_calls(rsrules):
     file = write_reviews(PRAISE)
     assert rsrules("score", file, "--rules", "es_core", "--model", "m").exit_code == 2
-    assert rsrules("score", file, "-o", "out.xlsx").exit_code == 2
+    assert rsrules("score", file, "-o", "out.xls").exit_code == 2
     assert "no folder" in rsrules("score", file, "-o", "nowhere/out.csv").stderr
 
 
-def test_processes_give_the_same_output(rsrules):
+@pytest.mark.parametrize("by", ["review", "opinion"])
+def test_processes_give_the_same_output(rsrules, by):
     texts = [PRAISE, BLAME, ENGLISH, PORTUGUESE, ""]
     file = write_reviews(*(texts[n % 5] * (1 + n % 7) for n in range(4500)))
-    alone, shared = (rsrules("score", file, "--format", "csv", "--jobs", n) for n in (1, 2))
-    assert len(alone.stdout.splitlines()) == 4501
+    alone, shared = (rsrules("score", file, "--by", by, "--format", "csv", "-j", n) for n in (1, 2))
+    assert len(alone.stdout.splitlines()) >= 4501
     assert (shared.stdout, shared.stderr) == (alone.stdout, alone.stderr)
 
 

@@ -40,8 +40,32 @@ def test_documents_and_the_pipeline_survive_saving(nlp, tmp_path):
     stored = DocBin(docs=[nlp(TEXT)], store_user_data=True).to_bytes()
     (doc,) = DocBin(store_user_data=True).from_bytes(stored).get_docs(nlp.vocab)
     assert doc[:]._.review_score == 1
+    assert [span._.review_opinion.value for span in doc.spans["review_opinions"]] == [2, -1]
     nlp.to_disk(tmp_path / "pipeline")
+    config, stored = nlp.config, nlp.to_bytes()
+    for rules in tmp_path.glob("*.rules"):
+        rules.unlink()
     assert spacy.load(tmp_path / "pipeline")(TEXT)._.review_score == 0.5
+    assert type(nlp).from_config(config).from_bytes(stored)(TEXT)._.review_score == 0.5
+
+
+def test_an_opinion_is_a_span_with_its_aspect_and_its_topic():
+    nlp = spacy.blank("es")
+    nlp.add_pipe("reviewsent", config={"rules": "hotels"})
+    doc = nlp("El desayuno y la cama son excelentes.")
+    spans = doc.spans["review_opinions"]
+    assert [(span.text, span.label_, span._.review_about.text) for span in spans] == [
+        ("excelentes", "food", "desayuno"),
+        ("excelentes", "room", "cama"),
+    ]
+    assert spans[0]._.review_opinion.value == spans[0]._.review_score > 0
+
+
+def test_rules_that_do_not_load_are_named():
+    nlp = spacy.blank("es")
+    nlp.add_pipe("reviewsent", config={"rules": "nowhere.rules"})
+    with pytest.raises(reviewsent.ReviewsentError, match="no rule file"):
+        nlp(TEXT)
 
 
 def test_the_entry_point_needs_no_import_and_follows_the_language():

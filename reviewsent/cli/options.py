@@ -1,12 +1,13 @@
 """Options that several commands share. Each is a decorator."""
 
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from reviewsent.output import overwriting
+from reviewsent.output import is_standard_output, overwriting
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -100,6 +101,10 @@ def chosen_format(given: str | None, output: Path | None, formats: Sequence[str]
         known = ", ".join(".txt" if name in _PLAIN_FORMATS else f".{name}" for name in formats)
         raise click.UsageError(f"{command_name()} does not write .{ending} here. Use {known}.")
     return formats[0]
+
+
+def is_on_screen(output: Path | None) -> bool:
+    return (output is None or is_standard_output(output)) and sys.stdout.isatty()
 
 
 def refuse_together(options: Mapping[str, object]) -> None:

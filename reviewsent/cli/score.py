@@ -1,7 +1,8 @@
 """`rsrules score`"""
 
 import sys
-from itertools import chain
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 import click
@@ -12,13 +13,22 @@ from reviewsent.corpus import ReadOptions, read_reviews
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import notice, progress
 
-FORMATS = ("table", "csv", "tsv", "jsonl", "json", "parquet")
+FORMATS = ("table", "csv", "tsv", "xlsx", "jsonl", "json", "parquet")
+# These show which columns the input has.
+_FIRST_REVIEWS = 100
 
 
 @click.command()
 @click.argument("files", nargs=-1, metavar="[FILE]...")
 @options.rules_option
 @options.model_option
+@click.option(
+    "--by",
+    type=click.Choice(["review", "opinion", "sentence"]),
+    default="review",
+    show_default=True,
+    help="What a row stands for.",
+)
 @options.format_option(*FORMATS)
 @options.output_option
 @click.option("--keep", metavar="COLUMN", multiple=True, help="Copy this input column. Repeatable.")
@@ -31,6 +41,7 @@ def command(
     files: tuple[str, ...],
     rules: str | None,
     model: Path | None,
+    by: str,
     output_format: str | None,
     output: Path | None,
     keep: tuple[str, ...],
@@ -40,12 +51,12 @@ def command(
     tagger: str | None,
     reading: ReadOptions,
 ) -> None:
-    """Score reviews, one row a review, in input order.
+    """Score reviews, in input order: a row for each review, opinion or sentence.
 
     A FILE is CSV, TSV, a workbook, JSON, JSON Lines, Parquet, text or a folder of them. Without
     one, or with "-", reviews are read from standard input.
     """
-    from reviewsent.scoring.columns import Columns
+    from reviewsent.scoring.columns import Columns, is_earlier_output
     from reviewsent.scoring.rows import Scorer
     from reviewsent.scoring.stream import Run
     from reviewsent.scoring.writers import open_writer
@@ -55,26 +66,22 @@ def command(
     if not files and sys.stdin.isatty():
         raise click.UsageError("Name a file of reviews, as in: rsrules score reviews.csv")
     chosen = options.chosen_format(output_format, output, FORMATS)
-    on_screen = output is None and sys.stdout.isatty()
-    if chosen == "parquet" and on_screen:
-        raise click.UsageError("Parquet needs a file: give -o.")
-    scorer = Scorer.load(rules, model, tagger)
+    on_screen = options.is_on_screen(output)
+    if chosen in ("xlsx", "parquet") and on_screen:
+        raise click.UsageError(f"This format needs a file: give -o results.{chosen}.")
+    scorer = Scorer.load(rules, model, tagger, by)
+    reviews = read_reviews(files or ["-"], reading)
+    if not (first := list(islice(reviews, _FIRST_REVIEWS))):
+        raise ReviewsentError(f"There are no reviews in {', '.join(files) or 'standard input'}.")
     inputs = chain(files, [model], scorer.router.paths())
-    options.protect_output(output, inputs, ["id", "score", "binary", "ternary", "five", "language"])
-    columns = Columns(scorer, keep, keep_all)
-    is_empty = True
+    options.protect_output(output, inputs, partial(is_earlier_output, reviews=first))
     with (
         Run(scorer, jobs, scheduler) as run,
-        open_writer(chosen, output, columns) as write,
+        open_writer(chosen, output, Columns(scorer, keep, keep_all)) as write,
         progress("Scoring", shown=not on_screen) as advance,
     ):
-        for reviews, rows in run.batches(read_reviews(files or ["-"], reading)):
-            write(reviews, rows)
-            advance(len(rows))
-            is_empty = False
-        if is_empty:
-            raise ReviewsentError(
-                f"There are no reviews in {', '.join(files) or 'standard input'}."
-            )
+        for owners, rows in run.batches(chain(first, reviews), advance):
+            if rows:
+                write(owners, rows)
     for line in run.counts.notices():
         notice(line)

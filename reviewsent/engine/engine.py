@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from reviewsent.engine.batch import Batch
+from reviewsent.engine.batching import batches_of
 from reviewsent.engine.bits import Floats
 from reviewsent.engine.interpreter import Interpreter, Variant, Watcher
 from reviewsent.engine.matcher import Matches
@@ -25,9 +26,6 @@ from reviewsent.errors import ReviewsentError, suggest
 from reviewsent.program import Program, restore_program
 from reviewsent.text.tagging import TaggerModel, WordTags
 from reviewsent.text.tokenizer import Tokenizer, Words
-
-# Large enough to amortise each rule, small enough for its columns to stay in the CPU's cache.
-_BATCH_CHARACTERS = 400_000
 
 
 class Engine:
@@ -171,17 +169,3 @@ def _collector_paused() -> Iterator[None]:
 
 def _restore(bundle: Mapping[str, Any], params: Mapping[str, float], tagger: str) -> Engine:
     return Engine(restore_program(bundle), params=params, tagger=tagger)
-
-
-def batches_of(texts: Iterable[str]) -> Iterator[list[str]]:
-    """Groups of the size that the engine is quickest on."""
-    group: list[str] = []
-    size = 0
-    for text in texts:
-        group.append(text)
-        size += 10 + (len(text) if isinstance(text, str) else 0)
-        if size >= _BATCH_CHARACTERS:
-            yield group
-            group, size = [], 0
-    if group:
-        yield group

@@ -11,11 +11,18 @@ _FORMULA_START = re.compile(r"^(?=\s*[=+\-@]|[\t\r])|(?<=;)(?=[=+\-@])")
 _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?")
 
 
+def plain_cell(value: object) -> object:
+    """What no cell can hold, as text."""
+    if isinstance(value, dict | list | tuple):
+        return json.dumps(value, ensure_ascii=False, default=str)
+    return str(value) if isinstance(value, bytes) or getattr(value, "tzinfo", None) else value
+
+
 def spreadsheet_cell(value: object) -> object:
     """The value, with an apostrophe before text that would be run as a formula."""
-    if isinstance(value, dict | list | tuple):
-        value = json.dumps(value, ensure_ascii=False, default=str)
-    if isinstance(value, str) and not _NUMBER.fullmatch(value):
+    if value is None or type(value) is float:  # most cells
+        return value
+    if isinstance(value := plain_cell(value), str) and not _NUMBER.fullmatch(value):
         return _FORMULA_START.sub("'", value)
     return value
 

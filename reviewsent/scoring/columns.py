@@ -8,17 +8,53 @@ from reviewsent.corpus import Review
 from reviewsent.corpus.tasks import CLASSES
 from reviewsent.corpus.vocabulary import key
 from reviewsent.errors import ReviewsentError, suggest
-from reviewsent.scoring.rows import Row, Scorer
+from reviewsent.scoring.rows import FIELDS, MODEL_FIELDS, Row, Scorer
 
-_CLASSES = dict.fromkeys(["binary", "ternary", "five"], int)
-_RESULTS = {"id", "score", *_CLASSES, "aspects", "language", "rules", "reason"}
-_RESULTS |= {"predicted", "value", "probabilities"}
+_PREFIXES = {"aspects": "aspect_", "probabilities": "probability_"}
+_KEPT = "input_"
+_REVIEW_ORDER = ["score", "binary", "ternary", "five", "predicted", "value", "language", "rules"]
+_REVIEW_ORDER += ["reason", "aspects", "probabilities", "opinions", "certainty"]
+
+
+class FlatResults:
+    """A row's results for a table, in which each aspect and each probability has a column."""
+
+    def __init__(self, scorer: Scorer) -> None:
+        fields = FIELDS[scorer.by] | (MODEL_FIELDS if scorer.model else {})
+        order = _REVIEW_ORDER if scorer.by == "review" else list(fields)
+        self.types: dict[str, type] = {}
+        # Each field, with the keys that it spreads over if it is a mapping.
+        self._fields: list[tuple[str, Sequence[object] | None]] = []
+        for name in filter(fields.__contains__, order):
+            keys = _keys_of(name, scorer) if fields[name] is dict else None
+            self._fields.append((name, keys))
+            if keys is None:
+                self.types[name] = fields[name]
+            else:
+                self.types |= {f"{_PREFIXES[name]}{one}": float for one in keys}
+
+    def cells(self, row: Row) -> list[Any]:
+        cells = []
+        for name, keys in self._fields:
+            if keys is None:
+                cells.append(row.get(name))
+            else:
+                cells += map((row[name] or {}).get, keys)
+        return cells
+
+
+def _keys_of(field: str, scorer: Scorer) -> Sequence[object]:
+    if field == "probabilities" and scorer.model:
+        return CLASSES[scorer.model.classes]
+    engines = scorer.router.engines()
+    return list(dict.fromkeys(name for engine in engines for name in engine.program.aspects))
 
 
 class Columns:
+    """Its methods take rows, and beside each the review that it belongs to."""
+
     def __init__(self, scorer: Scorer, keep: Sequence[str] = (), keep_all: bool = False) -> None:
-        self._scorer, self._keep, self._keep_all = scorer, keep, keep_all
-        self.has_model = scorer.model is not None
+        self.scorer, self._keep, self._keep_all = scorer, keep, keep_all
         self._titles: dict[str, str] = {}  # each --keep, as the input spells it
         self._kept_names: dict[str, None] | None = None
 
@@ -40,22 +76,15 @@ class Columns:
                 f"The column {late[0]!r} is not in the first reviews, so the header lacks it. "
                 "Name the columns with --keep, or write --format jsonl."
             )
-        plain = [name for name in self._plain_types if name != "id"]
         return [
-            [
-                review.id,
-                *map(row.get, plain),
-                *map(row["aspects"].get, self._aspects),
-                *map((row.get("probabilities") or {}).get, self._model_classes),
-                *map(kept.get, self._kept_names),
-            ]
+            [review.id, *self._results.cells(row), *map(kept.get, self._kept_names)]
             for review, row, kept in zip(reviews, rows, all_kept, strict=True)
         ]
 
     @property
     def types(self) -> dict[str, type]:
         """The flat columns; `object` is whatever the input had."""
-        return self._result_types | dict.fromkeys(self._kept_names or (), object)
+        return {"id": str} | self._results.types | dict.fromkeys(self._kept_names or (), object)
 
     def kept(self, reviews: Sequence[Review]) -> list[Row]:
         if not self._keep and not self._keep_all:
@@ -73,31 +102,32 @@ class Columns:
                 )
             self._titles.setdefault(name, found or name)
         sources = {
-            _free_name(title): by_key.get(title) or by_key.get(key(title), title)
+            self._free_name(title): by_key.get(title) or by_key.get(key(title), title)
             for title in (present if self._keep_all else self._titles.values())
         }
         return [{title: row.get(name) for title, name in sources.items()} for row in inputs]
 
-    @cached_property
-    def _plain_types(self) -> dict[str, type]:
-        model = {"predicted": int, "value": float} if self.has_model else {}
-        texts = dict.fromkeys(["language", "rules", "reason"], str)
-        return {"id": str, "score": float, **_CLASSES, **model, **texts}
+    def _free_name(self, name: str) -> str:
+        """An input's own `score` must not replace the result."""
+        is_taken = name in ("id", *FIELDS[self.scorer.by], *MODEL_FIELDS) or _is_prefixed(name)
+        return _KEPT + name if is_taken else name
 
     @cached_property
-    def _aspects(self) -> list[str]:
-        engines = self._scorer.router.engines()
-        return list(dict.fromkeys(name for engine in engines for name in engine.program.aspects))
+    def _results(self) -> FlatResults:
+        return FlatResults(self.scorer)
 
-    @cached_property
-    def _model_classes(self) -> tuple[int, ...]:
-        return CLASSES[self._scorer.model.classes] if self._scorer.model else ()
 
-    @cached_property
-    def _result_types(self) -> dict[str, type]:
-        aspects = {f"aspect_{name}": float for name in self._aspects}
-        chances = {f"probability_{label}": float for label in self._model_classes}
-        return self._plain_types | aspects | chances
+def is_earlier_output(fields: list[str], reviews: Sequence[Review]) -> bool:
+    """Whether `score` wrote a file of these fields, and nobody has added one of their own."""
+    marks = (
+        ["score", "binary", "ternary", "five", "language"],
+        ["text", "start", "end", "value", "aspect", "about"],
+        ["text", "start", "end", "score"],
+    )
+    ours = {name for names in (*FIELDS.values(), MODEL_FIELDS) for name in names}
+    ours.update(name for review in reviews for name in _input_columns(review))
+    is_marked = fields[0] == "id" and any(set(mark) <= set(fields) for mark in marks)
+    return is_marked and all(name in ours or _is_prefixed(name) for name in fields[1:])
 
 
 def _input_columns(review: Review) -> Row:
@@ -105,7 +135,5 @@ def _input_columns(review: Review) -> Row:
     return {"scored_text" if "text" in review.fields else "text": review.text, **review.fields}
 
 
-def _free_name(name: str) -> str:
-    """An input's own `score` must not replace the result."""
-    is_taken = name in _RESULTS or name.startswith(("aspect_", "probability_", "input_"))
-    return f"input_{name}" if is_taken else name
+def _is_prefixed(name: str) -> bool:
+    return name.startswith((*_PREFIXES.values(), _KEPT))

@@ -13,6 +13,7 @@ from functools import cache
 from typing import Any
 
 from reviewsent.shipped import default_language, language_data, rules_by_language
+from reviewsent.text.language import shipped_language
 
 _GLANCE = 120  # characters, from each of three parts of the text
 _READ = 1500
@@ -50,7 +51,7 @@ class _Signs:
 
 def detect_language(text: str, lexicons: Lexicons | None = None) -> str | None:
     """A two-letter code, or None where the text is too short to tell."""
-    signs = _signs()
+    signs, text = _signs(), shipped_language(default_language()).markup.plain(text)
     glanced = signs.telling.intersection(
         _QUOTATION.sub(" ", _sample(text, _GLANCE)).lower().split()
     )

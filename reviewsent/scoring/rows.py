@@ -2,15 +2,27 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from reviewsent.engine import Engine, Result
-from reviewsent.scoring.routing import RouteCounts, Router, by_engine
+from reviewsent.scoring.routing import Route, RouteCounts, Router, by_engine
 
 if TYPE_CHECKING:
     from reviewsent.models import Model
 
 Row = dict[str, Any]
+
+CLASS_FIELDS = dict.fromkeys(["binary", "ternary", "five"], int)
+MODEL_FIELDS = {"predicted": int, "value": float, "probabilities": dict}
+_PLACE = {"text": str, "start": int, "end": int}
+_TOPIC = {"about": str, "about_start": int, "about_end": int}
+# The fields of a row, with their types, by what the row stands for.
+FIELDS: dict[str, dict[str, type]] = {
+    "review": {"score": float, **CLASS_FIELDS, "aspects": dict, "language": str, "rules": str}
+    | {"opinions": int, "certainty": float, "reason": str},
+    "opinion": {**_PLACE, "value": float, "aspect": str, **_TOPIC},
+    "sentence": {**_PLACE, "score": float, "aspects": dict},
+}
 
 
 class Texts(NamedTuple):
@@ -21,7 +33,7 @@ class Texts(NamedTuple):
 
 
 class ScoredBatch(NamedTuple):
-    rows: list[Row]
+    rows: list[list[Row]]  # those of each text
     counts: RouteCounts
 
 
@@ -29,47 +41,50 @@ class ScoredBatch(NamedTuple):
 class Scorer:
     router: Router
     model: "Model | None" = None
+    by: str = "review"
 
     @classmethod
     def load(
-        cls, rules: str | None = None, model: Path | None = None, tagger: str | None = None
-    ) -> "Scorer":
+        cls,
+        rules: str | Path | Engine | None = None,
+        model: Path | None = None,
+        tagger: str | None = None,
+        by: str = "review",
+    ) -> Self:
         if model is None:
-            return cls(Router(rules, tagger=tagger))
+            return cls(Router(rules, tagger=tagger), by=by)
         from reviewsent.models import load_model
 
         loaded = load_model(model, tagger=tagger)
-        return cls(Router(loaded.engine), loaded)
+        # Opinions and sentences come from the model's rules alone.
+        return cls(Router(loaded.engine), loaded if by == "review" else None, by)
 
     def __call__(self, texts: Texts) -> ScoredBatch:
         routes = [self.router.route(text) for text in texts.reviews]
-        blank: Row = dict.fromkeys(["score", "binary", "ternary", "five"])
-        if self.model:
-            blank |= dict.fromkeys(["predicted", "value", "probabilities"])
-        rows = [
-            {**blank, "aspects": {}, "language": route.language, "rules": None} for route in routes
-        ]
-        for row, route in zip(rows, routes, strict=True):
-            if route.reason:
-                row["reason"] = route.reason
+        rows = [[] if route.engine else self._unscored(route) for route in routes]
         for engine, positions in by_engine(routes):
-            reviews = [texts.reviews[position] for position in positions]
+            reviews = [texts.reviews[at] for at in positions]
+            if self.model is None:
+                for at, result in zip(positions, engine.score_many(reviews), strict=True):
+                    rows[at] = self.rows_of(result, engine, routes[at].language)
+                continue
             abstracts = texts.abstracts and [texts.abstracts[at] for at in positions]
-            for position, cells in zip(
-                positions, self._cells(engine, reviews, abstracts), strict=True
-            ):
-                rows[position].update(cells, rules=engine.program.name)
+            for at, one in zip(positions, self.model.predict(reviews, abstracts), strict=True):
+                rows[at] = self.rows_of(one.rules, engine, routes[at].language)
+                rows[at][0] |= {name: getattr(one, name) for name in MODEL_FIELDS}
         return ScoredBatch(rows, RouteCounts(routes))
 
-    def _cells(self, engine: Engine, reviews: list[str], abstracts: list[str] | None) -> list[Row]:
-        if self.model is None:
-            return list(map(_result_cells, engine.score_many(reviews)))
-        return [
-            _result_cells(one.rules)
-            | {"predicted": one.predicted, "value": one.value, "probabilities": one.probabilities}
-            for one in self.model.predict(reviews, abstracts)
-        ]
+    def rows_of(self, result: Result, engine: Engine, language: str | None) -> list[Row]:
+        if self.by != "review":
+            parts = result.opinions if self.by == "opinion" else result.sentences
+            return [{name: getattr(part, name) for name in FIELDS[self.by]} for part in parts]
+        row = {name: getattr(result, name) for name in ("score", *CLASS_FIELDS, "aspects")}
+        row.update(language=language, rules=engine.program.name)
+        row.update(opinions=len(result.opinions), certainty=result.certainty)
+        return [row]
 
-
-def _result_cells(result: Result) -> Row:
-    return {name: getattr(result, name) for name in Result.__match_args__}
+    def _unscored(self, route: Route) -> list[Row]:
+        if self.by != "review":
+            return []
+        blank: Row = dict.fromkeys([*FIELDS["review"], *(MODEL_FIELDS if self.model else ())])
+        return [blank | {"aspects": {}, "language": route.language, "reason": route.reason}]

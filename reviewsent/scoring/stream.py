@@ -5,15 +5,16 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
+from itertools import chain
 
 from reviewsent.corpus import Review
+from reviewsent.engine.batching import BATCH_CHARACTERS, batches_of
 from reviewsent.scoring.processes import Workers, local_workers
 from reviewsent.scoring.routing import RouteCounts
 from reviewsent.scoring.rows import Row, ScoredBatch, Scorer, Texts
 
-# Just under the engine's own batch, and alike in every mode, so that even rounding is the same.
-_BATCH_CHARACTERS = 380_000
-_BATCH_REVIEWS = 2_000
+# What a review's row weighs, in characters of text.
+_ROW_CHARACTERS = 190
 # Full batches under way for each worker, so that none waits while another loads a library.
 _AHEAD, _MOST_AHEAD = 16, 64
 
@@ -34,20 +35,25 @@ class Run(ExitStack):
         else:
             self._workers = Workers(lambda texts: partial(scorer, texts), lambda: 0)
 
-    def batches(self, reviews: Iterable[Review]) -> Iterator[tuple[list[Review], list[Row]]]:
+    def batches(
+        self, reviews: Iterable[Review], advance: Callable[[int], None] = lambda count: None
+    ) -> Iterator[tuple[list[Review], list[Row]]]:
+        """Rows, and beside each the review that it belongs to."""
         under_way: deque[tuple[list[Review], int, Callable[[], ScoredBatch]]] = deque()
 
         def finish_oldest() -> tuple[list[Review], list[Row]]:
             batch, _, wait = under_way.popleft()
             rows, counts = wait()
             self.counts.add(counts)
-            return batch, rows
+            advance(len(batch))
+            owners = [review for review, own in zip(batch, rows, strict=True) for _ in own]
+            return owners, list(chain.from_iterable(rows))
 
-        for batch, characters in _batches(reviews):
+        for batch in batches_of(reviews, _size):
+            texts = [review.text for review in batch]
             abstracts = [review.abstract for review in batch] if self._scorer.model else None
-            texts = Texts([review.text for review in batch], abstracts)
-            weight = max(1, characters // _BATCH_CHARACTERS)
-            under_way.append((batch, weight, self._workers.submit(texts)))
+            weight = max(1, sum(map(len, texts)) // BATCH_CHARACTERS)
+            under_way.append((batch, weight, self._workers.submit(Texts(texts, abstracts))))
             workers = self._workers.size()
             most = min(_AHEAD * workers, _MOST_AHEAD)
             while len(under_way) > 2 * workers and sum(one[1] for one in under_way) > most:
@@ -62,16 +68,7 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _batches(reviews: Iterable[Review]) -> Iterator[tuple[list[Review], int]]:
-    """Each with its number of characters."""
-    batch: list[Review] = []
-    characters = 0
-    for review in reviews:
-        batch.append(review)
-        # The other columns take no time, but they wait in memory with their batch.
-        characters += len(review.text) + sum(map(len, map(str, review.fields.values()))) // 8
-        if characters >= _BATCH_CHARACTERS or len(batch) >= _BATCH_REVIEWS:
-            yield batch, characters
-            batch, characters = [], 0
-    if batch:
-        yield batch, characters
+def _size(review: Review) -> int:
+    # The other columns take no time, but they wait in memory with their batch.
+    others = sum(map(len, map(str, review.fields.values()))) // 8
+    return len(review.text) + others + _ROW_CHARACTERS

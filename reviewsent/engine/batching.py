@@ -1,0 +1,30 @@
+"""Cuts any number of texts, or of things that hold one, into batches."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
+
+# Large enough to amortise each rule, small enough for its columns to stay in the CPU's cache.
+BATCH_CHARACTERS = 400_000
+
+
+def _length(text: Any) -> int:
+    # What is no text is left for the tokenizer, which names it.
+    return 10 + (len(text) if isinstance(text, str) else 0)
+
+
+def batches_of(
+    items: Iterable[Item], size: Callable[[Item], int] = _length, limit: int = BATCH_CHARACTERS
+) -> Iterator[list[Item]]:
+    """A batch ends with the item that brings it to `limit`, counted in characters."""
+    batch: list[Item] = []
+    total = 0
+    for item in items:
+        batch.append(item)
+        total += size(item)
+        if total >= limit:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch
