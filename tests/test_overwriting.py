@@ -17,6 +17,7 @@ CALLS = {
     "score": (["rated.csv", *RULES], "txt csv tsv xlsx json jsonl parquet"),
     "explain": (["Un trabajo excelente.", *RULES], "txt json html"),
     "report": (["rated.csv", *RULES], "html json csv"),
+    "summary": (["rated.csv", *RULES], "html json xlsx"),
     "evaluate": (["rated.csv", *RULES], "txt json"),
     "tune": (["rated.csv", *RULES], "txt json"),
     "coverage": (["rated.csv", *RULES], "txt json"),

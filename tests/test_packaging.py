@@ -22,7 +22,7 @@ LAYERS = [
     {"scoring"},
     {"authoring", "estimators", "spacy_component"},
     {"views", "render"},
-    {"report", "workbench", "papers"},
+    {"report", "summary", "workbench", "papers"},
     {"cli"},
 ]
 

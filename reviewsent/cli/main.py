@@ -16,6 +16,7 @@ from reviewsent.errors import ReviewsentError, RuleError, suggest
 COMMANDS = {
     "explain": "Show a text's score and every step that made it.",
     "score": "Score files of reviews, one row a review.",
+    "summary": "Sum up customers' reviews by group and period.",
     "report": "Write the programme chair's report.",
     "evaluate": "Measure a rule file or a model against labels.",
     "tune": "Fit a rule file's parameters and thresholds.",

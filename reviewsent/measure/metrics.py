@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.stats import binomtest, spearmanr
+from scipy.stats import spearmanr
 from sklearn.metrics import confusion_matrix, precision_recall_fscore_support
 
 from reviewsent.corpus.tasks import Task
@@ -78,9 +78,10 @@ def measure_gain(task: Task, before: NDArray[np.int64], after: NDArray[np.int64]
 
 
 def share_interval(hits: int, count: int) -> tuple[float, float]:
-    """Wilson's 95 % interval."""
-    low, high = binomtest(hits, count).proportion_ci(method="wilson")
-    return float(low), float(high)
+    """Wilson's 95 % interval. SciPy's takes a millisecond, and a summary has many thousands."""
+    centre, total = hits + Z_95**2 / 2, count + Z_95**2
+    spread = Z_95 * math.sqrt(hits * (count - hits) / count + Z_95**2 / 4)
+    return max(0.0, (centre - spread) / total), min(1.0, (centre + spread) / total)
 
 
 def gain_interval(right_before: ArrayLike, right_after: ArrayLike) -> tuple[float, float]:

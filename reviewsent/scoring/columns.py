@@ -46,8 +46,7 @@ class FlatResults:
 def _keys_of(field: str, scorer: Scorer) -> Sequence[object]:
     if field == "probabilities" and scorer.model:
         return CLASSES[scorer.model.classes]
-    engines = scorer.router.engines()
-    return list(dict.fromkeys(name for engine in engines for name in engine.program.aspects))
+    return scorer.router.aspects()
 
 
 class Columns:

@@ -72,6 +72,9 @@ class Router:
         """Every engine that a text could go to."""
         return [self._chosen] if self._chosen else list(map(self.engine_for, self._names))
 
+    def aspects(self) -> list[str]:
+        return list(dict.fromkeys(name for one in self.engines() for name in one.program.aspects))
+
     def paths(self) -> Iterator[str | None]:
         """Their rule files and lexicons, which are loaded only if they are asked for."""
         for engine in self.engines():

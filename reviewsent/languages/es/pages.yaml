@@ -23,3 +23,21 @@ aspects:
   results: Resultados
   structure: Estructura
   writing: Redacción
+  ambience: Ambiente
+  cleanliness: Limpieza
+  drinks: Bebida
+  facilities: Instalaciones
+  food: Comida
+  location: Ubicación
+  noise: Ruido
+  parking: Aparcamiento
+  pool: Piscina
+  price: Precio
+  room: Habitación
+  service: Servicio
+  staff: Personal
+  acting: Interpretación
+  directing: Dirección
+  music: Música
+  picture: Imagen
+  story: Historia

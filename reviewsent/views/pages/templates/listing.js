@@ -6,10 +6,11 @@ const column = (name, key, show = (value) => value) => ({ name: t.columns[name],
 
 // Draws in `holder` a table that sorts all its items, and shows a few at a time; on paper, all.
 // A column has a `name`, a `cell(item, rows, at)` and, if it sorts, a `key(item)`. It may have a
-// `style` ("title" or "wide") and sort `descending` first. Returns a function that filters the items.
-function listing(holder, items, { columns, flagged = () => false }) {
+// `style` ("title" or "wide") and sort `descending` first. `first` rows show at first.
+// Returns a function that filters the items.
+function listing(holder, items, { columns, flagged = () => false, first = FIRST_ROWS }) {
   const shown = columns.flat().filter(Boolean), body = html("tbody"), count = html("small", { role: "status" });
-  let found = items, rows = items, limit = FIRST_ROWS, sorting = null, direction = 1;
+  let found = items, rows = items, limit = first, sorting = null, direction = 1;
 
   const row = (item, at) => html("tr", { class: flagged(item) && "flagged" },
     shown.map((column) => html("td", { class: column.style ?? "tight", "data-name": column.name }, column.cell(item, rows, at))));
@@ -24,9 +25,9 @@ function listing(holder, items, { columns, flagged = () => false }) {
   }
 
   function showMore() {
-    const first = limit;
+    const before = limit;
     showRows((limit += MORE_ROWS));
-    const added = body.children[first];
+    const added = body.children[before];
     (added.querySelector("button") ?? filled(added, { tabindex: -1 }, [])).focus();
   }
 
@@ -58,7 +59,7 @@ function listing(holder, items, { columns, flagged = () => false }) {
   addEventListener("afterprint", () => showRows(limit));
   return (matches) => {
     found = items.filter(matches);
-    limit = FIRST_ROWS;
+    limit = first;
     draw();
   };
 }

@@ -1,0 +1,1 @@
+"""What customers praise and complain of, by group and by period."""
