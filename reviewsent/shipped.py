@@ -8,6 +8,8 @@ from typing import Any
 
 import yaml
 
+from reviewsent.errors import SourceFile
+
 _PACKAGE = Path(__file__).parent
 # A wheel holds the top-level folders inside the package; a checkout has them beside it.
 ROOT = _PACKAGE / "shipped_files" if (_PACKAGE / "shipped_files").is_dir() else _PACKAGE.parent
@@ -15,6 +17,15 @@ GRAMMAR = ROOT / "grammar"
 RULES = ROOT / "rules"
 LEXICONS = ROOT / "lexicons"
 LANGUAGES = _PACKAGE / "languages"
+
+
+def holds(file: SourceFile) -> bool:
+    return (file.path or "").startswith(_folders())
+
+
+@cache
+def _folders() -> tuple[str, ...]:
+    return tuple(f"{folder.resolve()}{os.sep}" for folder in (RULES, LEXICONS))
 
 
 def rule_names() -> list[str]:

@@ -11,7 +11,9 @@ import pytest
 ROOT = Path(__file__).parent.parent
 # A part may import only those on earlier lines.
 LAYERS = [
-    {"errors", "shipped"},
+    {"errors", "collector"},
+    {"shipped"},
+    {"cache"},
     {"text", "output"},
     {"syntax"},
     {"program"},

@@ -7,8 +7,8 @@ from itertools import islice
 
 from reviewsent.errors import Diagnostic, Place, SourceFile, suggest
 from reviewsent.program import Program
-from reviewsent.program.lexicon_file import Entry
-from reviewsent.program.lexicon_keys import CLASS, Key, keyed_entries
+from reviewsent.program.lexicon_file import Entry, read_lexicon
+from reviewsent.program.lexicon_index import class_in, lemmas_of
 from reviewsent.syntax import nodes as n
 from reviewsent.text.chunks import ChunkSplitter
 
@@ -71,14 +71,14 @@ def _entry_findings(program: Program, file: SourceFile) -> Iterator[Diagnostic]:
     """A later file may override an earlier one on purpose; within a file, that is a slip."""
     splitter = ChunkSplitter(program.language)
     seen: dict[tuple[object, ...], list[Entry]] = defaultdict(list)
-    for entry, keys in keyed_entries(file, program.language):
-        words = splitter.words(entry.text)
-        twins = seen[entry.heading == "exact", *((kind == CLASS, word) for kind, word in keys)]
-        if reason := _never_matches(program, entry, words, keys):
+    for entry in read_lexicon(file).entries:
+        lemmas = lemmas_of(entry, splitter)
+        twins = seen[entry.heading == "exact", *lemmas]
+        if reason := _never_matches(program, entry, lemmas):
             yield _warning(entry.place, f"'{entry.text}' can never match.", reason)
         elif advice := _shorthand(entry):
             yield _warning(entry.place, f"'{entry.text}' matches only as it is written.", advice)
-        elif entry.heading == "verbs" and not _inflects(program, keys):
+        elif entry.heading == "verbs" and not _inflects(program, lemmas):
             hint = "Give its dictionary form, or list it under words."
             yield _warning(entry.place, f"'{entry.text}' does not inflect as a verb.", hint)
         yield from islice(filter(None, (_clash(entry, twin) for twin in twins)), 1)
@@ -97,7 +97,7 @@ def _clash(entry: Entry, twin: Entry) -> Diagnostic | None:
     return _warning(entry.place, message, "Keep one.") if is_alike else None
 
 
-def _never_matches(program: Program, entry: Entry, words: list[str], keys: list[Key]) -> str:
+def _never_matches(program: Program, entry: Entry, words: list[str]) -> str:
     if not words:
         return "It holds no visible character."
     if "*" in words and len(words) > 1:
@@ -107,7 +107,7 @@ def _never_matches(program: Program, entry: Entry, words: list[str], keys: list[
     if len(words) == 3 and words[::2] == ["<", ">"] and words[1] in program.lexicon.classes:
         return f"To take in a whole class, give that class the line 'is: {entry.word_class}'."
     lexicon = program.lexicon
-    for name in (word for kind, word in keys if kind == CLASS):
+    for name in filter(None, map(class_in, words)):
         if not any(
             name in lexicon.lineage(e.word_class) for e in lexicon.entries if "<" not in e.text
         ):
@@ -124,6 +124,6 @@ def _shorthand(entry: Entry) -> str:
     return "" if is_quoted and entry.heading in ("words", "exact") else advice
 
 
-def _inflects(program: Program, keys: list[Key]) -> bool:
+def _inflects(program: Program, lemmas: list[str]) -> bool:
     stems = program.language.inflection.stems
-    return any(kind == CLASS or stems(word, "verbs") for kind, word in keys)
+    return any(class_in(lemma) or stems(lemma, "verbs") for lemma in lemmas)

@@ -39,6 +39,7 @@ class Atoms:
         self._by_spelling: dict[str, int] = defaultdict(int)
         self._by_class: dict[str, int] = defaultdict(int)
         self._by_form: dict[str, int] = defaultdict(int)
+        self._by_reading: dict[tuple[frozenset[str], frozenset[str]], int] = {}
         self._phrases: dict[str, list[_Shaped]] = defaultdict(list)
         """By their first word."""
         self._globs: list[_Shaped] = []
@@ -98,11 +99,17 @@ class Atoms:
         if " " in spelling or spelling.endswith(self._glob_ends):
             found |= self._fitting(spelling.split(" "))
         if reading:
-            found |= 1 << FAMILIAR
-            for name in reading.classes:
-                found |= self._by_class.get(name, 0)
-            for name in reading.forms:
-                found |= self._by_form.get(name, 0)
+            key = reading.classes, reading.forms
+            found |= self._by_reading.get(key) or self._of_reading(*key)
+        return found
+
+    def _of_reading(self, classes: frozenset[str], forms: frozenset[str]) -> int:
+        found = 1 << FAMILIAR
+        for name in classes:
+            found |= self._by_class.get(name, 0)
+        for name in forms:
+            found |= self._by_form.get(name, 0)
+        self._by_reading[classes, forms] = found
         return found
 
     @property

@@ -1,10 +1,10 @@
 """Follows, a word at a time, the lexicon phrases that name a class, such as "<device> break"."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from reviewsent.program.lexicon import Analyses, Lexicon, Path, Reading, precedence
-from reviewsent.program.lexicon_keys import CLASS
+from reviewsent.program.lexicon import START, Analyses, Lexicon, Path, Reading
+from reviewsent.program.lexicon_index import MEMBER
 
 
 class Part(NamedTuple):
@@ -16,7 +16,7 @@ class Part(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """A phrase that fits so far. Inside a class's member, `member` is what has been read of it."""
+    """A phrase that has reached a class. Inside a member, `member` is what has been read of it."""
 
     path: Path
     nouns: tuple[Part, ...] = ()
@@ -25,49 +25,55 @@ class Attempt(NamedTuple):
 
 
 def advance(
-    lexicon: Lexicon, attempts: Iterable[Attempt], analyses: Analyses, position: int
-) -> Iterator[Attempt]:
-    """Where the phrase's word at this position leads."""
+    lexicon: Lexicon, paths: list[Path], attempts: list[Attempt], analyses: Analyses, position: int
+) -> list[Attempt]:
+    """Where the phrase's word at this position leads. `paths` have not reached a class yet."""
+    reached: list[Attempt] = []
+    waiting = []
     for attempt in attempts:
         if attempt.member:
-            yield from _in_member(lexicon, attempt, analyses, position)
-            continue
-        for path in lexicon.advance([attempt.path], analyses):
-            yield Attempt(path, attempt.nouns)
-        if attempt.path[0].names_class and not lexicon.member_openings.isdisjoint(analyses):
-            opened = Attempt(attempt.path, attempt.nouns, lexicon.start, position)
-            yield from _in_member(lexicon, opened, analyses, position)
+            reached += _in_member(lexicon, attempt, analyses, position)
+        else:
+            longer = lexicon.advance([attempt.path], analyses)
+            reached += [Attempt(path, attempt.nouns) for path in longer]
+            waiting.append((attempt.path, attempt.nouns))
+    if not lexicon.member_openings.isdisjoint(analyses):
+        for path, nouns in (*waiting, *((path, ()) for path in paths)):
+            if path[0] in lexicon.index.classes_after:
+                opened = Attempt(path, nouns, START, position)
+                reached += _in_member(lexicon, opened, analyses, position)
+    return reached
 
 
 def _in_member(
     lexicon: Lexicon, attempt: Attempt, analyses: Analyses, position: int
 ) -> Iterator[Attempt]:
     member = lexicon.advance(attempt.member, analyses)
-    if any(node.children for node, _, _ in member):
-        yield attempt._replace(member=member)
-    if reading := lexicon.reading(member):
-        node, rank, forms = attempt.path
-        for name in reading.classes:
-            if (after := node.children.get((CLASS, name))) is None:
-                continue
-            # A member with a value of its own is taken in, so that it does not count twice.
-            if name in lexicon.noun_classes and not reading.entry.value:
-                noun = Part(attempt.member_start, position + 1, reading)
-                yield Attempt((after, rank, forms), (*attempt.nouns, noun))
-            else:
-                yield Attempt((after, rank, forms | reading.forms), attempt.nouns)
+    if lexicon.goes_on(member):
+        yield Attempt(attempt.path, attempt.nouns, member, attempt.member_start)
+    reading = lexicon.reading(member)
+    if reading is None:
+        return
+    for name in reading.classes & lexicon.index.classes_after[attempt.path[0]]:
+        nouns, forms = attempt.nouns, reading.forms
+        # A member with a value of its own is taken in, so that it does not count twice.
+        if name in lexicon.noun_classes and not reading.entry.value:
+            nouns, forms = (*nouns, Part(attempt.member_start, position + 1, reading)), frozenset()
+        relation = frozenset([(MEMBER, form) for form in ("", *forms)])
+        for path in lexicon.advance([attempt.path], {f"<{name}>": relation}):
+            yield Attempt(path, nouns)
 
 
-def parts(lexicon: Lexicon, attempts: Iterable[Attempt], length: int) -> list[Part]:
+def parts(lexicon: Lexicon, attempts: list[Attempt], length: int) -> list[Part]:
     """The tokens of the phrase that ends here, if one does.
 
     Its nouns stay tokens, so that they can be topics, and its last other words take the value.
     """
-    ended = [attempt for attempt in attempts if attempt.path[0].entries and not attempt.member]
-    if not ended:
-        return []
+    ended = [attempt for attempt in attempts if not attempt.member]
     reading = lexicon.reading([attempt.path for attempt in ended])
-    nouns = min(ended, key=lambda attempt: precedence(attempt.path)).nouns
+    if reading is None:
+        return []
+    nouns = next(one.nouns for one in ended if one.path[0].split() == reading.headword.split())
     starts, ends = [0, *(noun.end for noun in nouns)], [*(noun.start for noun in nouns), length]
     rest = [Part(start, end, None) for start, end in zip(starts, ends, strict=True) if start < end]
     if not rest:

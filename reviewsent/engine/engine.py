@@ -1,13 +1,12 @@
 """The front of the engine: score texts, or explain one."""
 
-import gc
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
+from reviewsent.collector import collector_paused
 from reviewsent.engine.batch import Batch
 from reviewsent.engine.batching import batches_of
 from reviewsent.engine.bits import Floats
@@ -79,14 +78,14 @@ class Engine:
 
     def analyse(self, texts: Iterable[str]) -> Batch:
         """Tokenise once, for any number of runs."""
-        with self.tokenizer.lock, _collector_paused():
+        with self.tokenizer.lock, collector_paused():
             return self._batch(self.tokenizer.split(list(texts)), None)
 
     def reanalyse(self, batch: Batch) -> Batch:
         """Another engine's batch for this one. Its words and tags are kept where they hold."""
         if batch.words.table.splitter is not self.tokenizer.splitter:
             return self.analyse(batch.texts)
-        with self.tokenizer.lock, _collector_paused():
+        with self.tokenizer.lock, collector_paused():
             return self._batch(batch.words, batch.tags.of_words if batch.tags else None)
 
     def _batch(self, words: Words, tags: WordTags | None) -> Batch:
@@ -153,18 +152,6 @@ class Engine:
 
     def __repr__(self) -> str:
         return f"<Engine {self.program.name}: {len(self.program.rules)} rules>"
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """New words make many small objects and no garbage; scanning them took a fifth of the time."""
-    if was_enabled := gc.isenabled():
-        gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _restore(bundle: Mapping[str, Any], params: Mapping[str, float], tagger: str) -> Engine:

@@ -4,10 +4,10 @@ import numpy as np
 
 from reviewsent.engine import class_phrases
 from reviewsent.engine.bits import Indices
-from reviewsent.engine.class_phrases import Attempt, Part
+from reviewsent.engine.class_phrases import Attempt
 from reviewsent.engine.pronominal import PronominalVerbs
 from reviewsent.engine.vocabulary import Numbers, Vocabulary
-from reviewsent.program.lexicon import Path
+from reviewsent.program.lexicon import START, Path
 from reviewsent.text.tokenizer import Words
 
 
@@ -28,26 +28,22 @@ class _Prefix(dict[int, "_Prefix | None"]):
     ) -> None:
         self._vocabulary, self._numbers = vocabulary, numbers
         self._paths, self._attempts = paths, attempts
-        self.goes_on = bool(attempts) or any(node.children for node, _, _ in paths)
-        self.tokens = [
-            (start, end, vocabulary.token(numbers[start:end], reading))
-            for start, end, reading in (self._parts() if len(numbers) > 1 else ())
-        ]
-
-    def _parts(self) -> list[Part]:
-        lexicon, length = self._vocabulary.lexicon, len(self._numbers)
-        if reading := lexicon.reading(self._paths):
-            return [Part(0, length, reading)]
-        return class_phrases.parts(lexicon, self._attempts, length)
+        lexicon, length = vocabulary.lexicon, len(numbers)
+        self.goes_on = bool(attempts) or lexicon.goes_on(paths)
+        self.tokens: list[tuple[int, int, int]] = []
+        if length > 1 and (reading := lexicon.reading(paths)):
+            self.tokens.append((0, length, vocabulary.token(numbers, reading)))
+        elif length > 1 and attempts:
+            for start, end, reading in class_phrases.parts(lexicon, attempts, length):
+                self.tokens.append((start, end, vocabulary.token(numbers[start:end], reading)))
 
     def __missing__(self, number: int) -> "_Prefix | None":
         vocabulary, attempts, longer = self._vocabulary, self._attempts, None
         if analyses := vocabulary.analyses.get(number):
-            lexicon, position = vocabulary.lexicon, len(self._numbers)
-            paths = lexicon.advance(self._paths, analyses)
-            if attempts:
-                attempts = list(class_phrases.advance(lexicon, attempts, analyses, position))
-            if paths or attempts:
+            lexicon, place = vocabulary.lexicon, len(self._numbers)
+            if attempts or not lexicon.member_openings.isdisjoint(analyses):
+                attempts = class_phrases.advance(lexicon, self._paths, attempts, analyses, place)
+            if (paths := lexicon.advance(self._paths, analyses)) or attempts:
                 longer = _Prefix(vocabulary, paths, attempts, (*self._numbers, number))
         self[number] = longer
         return longer
@@ -56,8 +52,7 @@ class _Prefix(dict[int, "_Prefix | None"]):
 class PhraseFinder:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        lexicon = vocabulary.lexicon
-        self._root = _Prefix(vocabulary, lexicon.start, [Attempt(lexicon.class_phrase_start)], ())
+        self._root = _Prefix(vocabulary, START, [], ())
         self._pronominal = PronominalVerbs(vocabulary)
 
     def join(self, words: Words) -> tuple[Numbers, Indices]:
@@ -90,6 +85,7 @@ class PhraseFinder:
                 starts.append(start + offset)
                 phrases.append(number)
                 inner += range(start + offset + 1, start + end)
+        self.vocabulary.store_tokens()
         if not starts:
             return column, np.arange(len(numbers))
         joined, kept = column.copy(), np.ones(len(numbers), np.bool_)

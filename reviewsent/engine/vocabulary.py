@@ -1,6 +1,5 @@
 """What a program knows about each distinct word, as tables indexed by the word's number."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import repeat
 from typing import Literal
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from reviewsent.engine.atoms import Atoms
 from reviewsent.engine.bits import Bits, Floats, Indices
 from reviewsent.program.lexicon import Analyses, Lexicon, Reading
+from reviewsent.program.lexicon_index import SIGNATURE_BITS
 from reviewsent.text.word_table import WordTable
 
 Numbers = NDArray[np.int32]
@@ -28,10 +28,10 @@ class Vocabulary:
         self.lexicon = lexicon
         self._atoms = atoms
         self.analyses: dict[int, Analyses] = {}
-        """Of the words that some phrase has."""
         self.readings: dict[int, Reading] = {}
-        self._tokens: dict[tuple[str, Reading | None], int] = {}
-        self._senses: Counter[str] = Counter()
+        self._senses: dict[str, list[Reading | None]] = {}
+        """The readings that a text has had as a token other than a plain word."""
+        self._unstored: list[int] = []
         is_needed = lexicon.has_pronominal_verbs or atoms.has_pronominal_verbs
         self._pronouns = lexicon.language.inflection.pronouns if is_needed else set()
         self._width = (len(atoms) + 7) >> 3
@@ -45,24 +45,34 @@ class Vocabulary:
         self._make_room()
         for first in range(0, len(numbers), _WORDS_AT_ONCE):
             some = numbers[first : first + _WORDS_AT_ONCE]
-            if new := list(set(some[~self._is_known.take(some)].tolist())):
-                words = [self.table.words[number] for number in new]
+            if len(unknown := some[~self._is_known.take(some)]):
+                unknown.sort()
+                new = unknown[np.append(True, unknown[1:] != unknown[:-1])].tolist()
+                words = list(map(self.table.words.__getitem__, new))
                 spellings = self.lexicon.language.spellings(words)
-                for number, word, spelling in zip(new, words, spellings, strict=True):
-                    self._describe(number, spelling, self.lexicon.analyses(word, spelling))
-                self._is_known[new] = True
-                self._is_pronoun[new] = list(map(self._pronouns.__contains__, spellings))
+                self._read(new, list(map(self.lexicon.analyses, words, spellings)))
+                self._store(new, spellings)
 
     def token(self, words: Sequence[int], reading: Reading | None) -> int:
-        """The number of these words as one token with this reading."""
+        """The number of these words as one token with this reading. `store_tokens` must follow."""
         if len(words) == 1 and self.readings.get(words[0]) == reading:
             return words[0]
         text = " ".join([self.table.words[word] for word in words])
-        number = self._tokens.get((text, reading))
-        if number is None:
-            number = self._tokens[text, reading] = self._new_sense(text)
-            self._store(number, self.lexicon.language.spelling(text), reading)
+        senses = self._senses.setdefault(text, [])
+        if reading not in senses:
+            senses.append(reading)
+        number = self.table.token(text, senses.index(reading))
+        if reading:
+            self.readings[number] = reading
+        self._unstored.append(number)
         return number
+
+    def store_tokens(self) -> None:
+        if numbers := self._unstored:
+            self._make_room()
+            texts = [self.table.words[number] for number in numbers]
+            self._store(numbers, self.lexicon.language.spellings(texts))
+            self._unstored = []
 
     def after_pronoun(self, number: int, spelling: str) -> int:
         """The number of a word that follows a pronoun: a new one, if that makes it another verb."""
@@ -70,10 +80,11 @@ class Vocabulary:
         atoms = self._atoms.after_pronoun(spelling)
         if not analyses and not atoms:
             return number
-        word = self.table.words[number]
-        number = self._new_sense(word)
-        self._describe(number, spelling, self.lexicon.analyses(word, spelling) | analyses, atoms)
-        return number
+        verb = self.table.token(self.table.words[number], "after a pronoun")
+        self._make_room()
+        self._read([verb], [self.analyses.get(number, {}) | analyses])
+        self._store([verb], [spelling], atoms)
+        return verb
 
     def pronoun_positions(self, numbers: Numbers) -> list[int]:
         """None, unless a lexicon or a rule has a pronominal verb."""
@@ -84,7 +95,9 @@ class Vocabulary:
 
     def phrase_candidates(self, numbers: Numbers) -> Indices:
         """The places where a phrase may begin."""
-        return (self._opens.take(numbers[:-1]) & self._follows.take(numbers[1:])).nonzero()[0]
+        shared = self._opens.take(numbers[:-1]) & self._follows.take(numbers[1:])
+        half = 1 << SIGNATURE_BITS
+        return np.logical_and(shared >= half, shared & half - 1).nonzero()[0]
 
     def columns(self, numbers: Numbers) -> list[Bits]:
         """For each atom, the tokens of which it holds: the tokens' atom bits, transposed."""
@@ -99,32 +112,38 @@ class Vocabulary:
             columns += map(int.from_bytes, rows, repeat(_ORDER))
         return columns
 
-    def _new_sense(self, text: str) -> int:
-        self._senses[text] += 1
-        number = self.table.token(text, self._senses[text])
-        self._make_room()
-        return number
+    def _read(self, numbers: list[int], analysed: list[Analyses]) -> None:
+        lexicon, index = self.lexicon, self.lexicon.index
+        # An item of a memory view is set several times faster than one of an array.
+        opens, follows = self._opens.data, self._follows.data
+        for number, analyses in zip(numbers, analysed, strict=True):
+            if not analyses:
+                continue
+            self.analyses[number] = analyses
+            paths = []
+            for lemma in analyses:
+                if lemma in index.opens:
+                    opens[number] |= index.opens[lemma]
+                if lemma in index.follows:
+                    follows[number] |= index.follows[lemma]
+                if lemma in index.entries:
+                    paths.append((lemma, (analyses[lemma],)))
+            if paths and (reading := lexicon.reading(paths)):
+                self.readings[number] = reading
 
-    def _describe(self, number: int, spelling: str, analyses: Analyses, atoms: int = 0) -> None:
-        lexicon, reading = self.lexicon, None
-        if analyses:
-            opens, follows = lexicon.signatures(analyses)
-            if opens or follows:
-                self.analyses[number] = analyses
-                self._opens[number], self._follows[number] = opens, follows
-            reading = lexicon.reading(lexicon.advance(lexicon.start, analyses))
-        self._store(number, spelling, reading, atoms)
-
-    def _store(self, number: int, spelling: str, reading: Reading | None, atoms: int = 0) -> None:
-        if reading:
-            self.readings[number] = reading
-            self._values[number] = reading.entry.value or 0.0
-        atoms |= self._atoms.of(spelling, reading)
-        self._atom_bits[number] = atoms.to_bytes(self._width, "little")
+    def _store(self, numbers: list[int], spellings: list[str], more_atoms: int = 0) -> None:
+        readings, at = list(map(self.readings.get, numbers)), np.array(numbers)
+        self._atom_bits[at] = [
+            (atoms | more_atoms).to_bytes(self._width, _ORDER)
+            for atoms in map(self._atoms.of, spellings, readings)
+        ]
+        self._values[at] = [(reading and reading.entry.value) or 0.0 for reading in readings]
+        self._is_pronoun[at] = list(map(self._pronouns.__contains__, spellings))
+        self._is_known[at] = True
 
     def _make_room(self) -> None:
         """More than doubles the tables, so that they are seldom copied."""
         if (size := len(self.table.words)) > len(self._values):
             for name in _TABLES:
                 table = getattr(self, name)
-                setattr(self, name, np.append(table, np.zeros(size, table.dtype)))
+                setattr(self, name, np.append(table, np.zeros(2 * size, table.dtype)))

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from reviewsent.cache import remembered
 from reviewsent.errors import Diagnostic, Place, RuleError, SourceFile
 from reviewsent.syntax import nodes as n
 from reviewsent.syntax.lines import LogicalLine, code_of, logical_lines
-from reviewsent.syntax.parser import parse_line
 
 MAX_LINES = 20_000
 _RULE_OPENERS = ("rule", "replace", "aspect")
@@ -22,6 +22,13 @@ class ParsedFile(NamedTuple):
 
 @lru_cache(maxsize=32)
 def parse_file(file: SourceFile) -> ParsedFile:
+    return remembered("rules", [file], lambda: _parse(file))
+
+
+def _parse(file: SourceFile) -> ParsedFile:
+    # Lark takes a tenth of a second to start, which a cached file saves.
+    from reviewsent.syntax.parser import parse_line
+
     statements: list[n.Statement] = []
     diagnostics: list[Diagnostic] = []
     declares_all = True

@@ -15,8 +15,8 @@ AFTER_PRONOUN = "\t"
 MOST_WORDS_AFTER_PRONOUN = 3
 """How many words may stand between such a verb and its pronoun."""
 
-# The variants of a set: for a phrase, and for a pronominal verb with its pronoun attached or not.
-_IN_PHRASE, _ATTACHED, _DETACHED = " in phrase", " attached", " detached"
+# The variants of a set for a pronominal verb, with its pronoun attached or not.
+_ATTACHED, _DETACHED = "attached", "detached"
 
 
 class IrregularForm(NamedTuple):
@@ -25,6 +25,29 @@ class IrregularForm(NamedTuple):
     lemma: str
     form: str
     word: str
+
+
+class _Sets(dict[str, Endings]):
+    """Spells out a set of endings when it is first asked for, by its name or "name/variant"."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.forms: dict[str, Mapping[str, str]] = dict(data["sets"])
+        self._hosts = data["attached"]["to"].split()
+        self._pronouns = data["attached"]["endings"].split()
+        self._reflexive = tuple(data["pronominal"]["pronouns"].split())
+
+    def __missing__(self, key: str) -> Endings:
+        name, _, variant = key.partition("/")
+        forms = self.forms[name]
+        hosts = {form: forms[form] for form in self._hosts if form in forms}
+        if variant == _ATTACHED:
+            self[key] = _endings(
+                hosts, [p for p in self._pronouns if p.startswith(self._reflexive)]
+            )
+        else:
+            attached = {} if variant == _DETACHED else _endings(hosts, self._pronouns)
+            self[key] = {**_endings(forms, [""]), **attached}
+        return self[key]
 
 
 class Inflection:
@@ -40,34 +63,15 @@ class Inflection:
         self.headings = tuple(self._headings)
         self.form_names = frozenset(form for forms in data["sets"].values() for form in forms)
         self._pronominal: Mapping[str, str] = data["pronominal"]
-        self.sets: dict[str, Endings] = {}
-        for name, forms in data["sets"].items():
-            self._add_set(name, forms, data)
+        self.in_phrases = frozenset(data["in_phrases"].split())
+        self.sets = _Sets(data)
         self._irregular: dict[tuple[str, str], Stems] = defaultdict(list)
         for lemma, form, word in irregular:
-            self._add_set(f"only {form}", {form: "-"}, data)
+            self.sets.forms[f"only {form}"] = {form: "-"}
             for heading, tails in self._headings.items():
                 sets = (data["sets"][name] for stems in tails.values() for _, name in stems)
                 if not form or any(form in forms for forms in sets):
                     self._irregular[lemma, heading].append((word, f"only {form}"))
-        # Lets a search for a word's ending stop at the first letter that no ending has.
-        self.ending_tails = frozenset(
-            ending[cut:]
-            for ending in set().union(*self.sets.values())
-            for cut in range(len(ending) + 1)
-        )
-
-    def _add_set(self, name: str, forms: Mapping[str, str], data: Mapping[str, Any]) -> None:
-        hosts = {form: forms[form] for form in data["attached"]["to"].split() if form in forms}
-        pronouns = data["attached"]["endings"].split()
-        own = tuple(self._pronominal["pronouns"].split())
-        plain = self.sets[name + _DETACHED] = _endings(forms, [""])
-        self.sets[name] = {**plain, **_endings(hosts, pronouns)}
-        self.sets[name + _ATTACHED] = _endings(hosts, [p for p in pronouns if p.startswith(own)])
-        in_phrases = frozenset(data["in_phrases"].split())
-        self.sets[name + _IN_PHRASE] = {
-            ending: names for ending, names in self.sets[name].items() if names & in_phrases
-        }
 
     def stems(self, lemma: str, heading: str) -> Stems:
         """Empty for a word that does not inflect under this heading."""
@@ -76,16 +80,6 @@ class Inflection:
         regular = self._regular_stems(lemma, heading)
         irregular = self._irregular.get((lemma, heading))
         return regular + irregular if irregular else regular
-
-    def stems_in_phrase(self, lemma: str, heading: str) -> Stems:
-        """What a word of a phrase under this heading may be as another part of speech."""
-        return [
-            (stem, name + _IN_PHRASE)
-            for other in self.headings
-            if other != heading
-            for stem, name in self.stems(lemma, other)
-            if self.sets.get(name + _IN_PHRASE)
-        ]
 
     def inflect(self, stems: Stems) -> set[str]:
         return {stem + ending for stem, name in stems for ending in self.sets[name]}
@@ -132,8 +126,8 @@ class Inflection:
         stems = self._regular_stems(verb, "verbs") + self._irregular.get((verb, "verbs"), [])
         stems += self._irregular.get((lemma, "verbs"), []) if stems else []
         return [
-            *((stem, name + _ATTACHED) for stem, name in stems if self.sets[name + _ATTACHED]),
-            *((AFTER_PRONOUN + stem, name + _DETACHED) for stem, name in stems),
+            *((stem, f"{name}/{_ATTACHED}") for stem, name in stems),
+            *((AFTER_PRONOUN + stem, f"{name}/{_DETACHED}") for stem, name in stems),
         ]
 
 

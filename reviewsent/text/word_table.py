@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from itertools import accumulate, pairwise, starmap
 
 from reviewsent.text.chunks import ChunkSplitter, Piece
@@ -19,7 +19,7 @@ class WordTable(dict[str, bytes]):
         self.splitter = splitter
         self._pieces: dict[str, bytes] = {}
         self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
-        self._tokens: dict[tuple[str, int], int] = {}
+        self._tokens: dict[tuple[str, Hashable], int] = {}
         language = splitter.language
         in_emoticons = re.findall(r"\w+", " ".join(language.added_emoticons))
         self._with_punctuation = language.abbreviations.union(in_emoticons)
@@ -27,8 +27,8 @@ class WordTable(dict[str, bytes]):
         self._spans: dict[str, bytes] = {}
         self.characters_seen = 0
 
-    def token(self, text: str, sense: int) -> int:
-        """A number for a phrase or a word that is read in a way of its own, the `sense`th."""
+    def token(self, text: str, sense: Hashable) -> int:
+        """A number for a phrase or a word that is read in a way of its own, which `sense` names."""
         if (text, sense) not in self._tokens:
             self._tokens[text, sense] = len(self.words)
             self.words.append(text)

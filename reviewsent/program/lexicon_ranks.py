@@ -1,0 +1,51 @@
+"""How well a text's words fit an entry that has their lemmas. The lowest rank wins."""
+
+from reviewsent.program.lexicon_file import HEADINGS
+from reviewsent.program.lexicon_index import AS_SPELT, EXACTLY, MEMBER, PRONOMINAL, Relation
+from reviewsent.text.inflection import Inflection
+
+Fit = tuple[int, frozenset[str]]
+"""A rank, and the names of the words' forms."""
+
+# Between these stand the forms of an adjective, of a noun and of a verb.
+EXACT, _SPELT_ALIKE = range(2)
+_OTHER_PART_OF_SPEECH, _BY_CLASS = range(len(HEADINGS), len(HEADINGS) + 2)
+
+
+class Fits(dict[tuple[str, tuple[Relation, ...]], Fit | None]):
+    """Maps an entry's heading, and how each word stands to its lemma, to their fit, if any."""
+
+    def __init__(self, inflection: Inflection) -> None:
+        self._inflection = inflection
+
+    def __missing__(self, key: tuple[str, tuple[Relation, ...]]) -> Fit | None:
+        heading, relations = key
+        may_borrow = len(relations) > 1 and heading in self._inflection.headings
+        rank, forms, self[key] = EXACT, frozenset[str](), None
+        for relation in relations:
+            fit = self[heading, (relation,)] if len(relations) > 1 else _own(heading, relation)
+            if not (fit := fit or (may_borrow and self._borrowed(relation)) or None):
+                return None
+            rank, forms = max(rank, fit[0]), forms | fit[1]
+        self[key] = rank, forms
+        return rank, forms
+
+    def _borrowed(self, relation: Relation) -> Fit | None:
+        """A word of a phrase may be of another part of speech than the heading's."""
+        forms = {form for kind, form in relation if kind not in ("words", "exact")}
+        named = self._inflection.in_phrases.intersection(forms)
+        return (_OTHER_PART_OF_SPEECH, named) if named or "" in forms else None
+
+
+def _own(heading: str, relation: Relation) -> Fit | None:
+    kinds = {kind for kind, _ in relation}
+    own = {heading, MEMBER, PRONOMINAL} if heading == "verbs" else {heading, MEMBER}
+    forms = frozenset([form for kind, form in relation if form and kind in own])
+    if MEMBER in kinds:
+        return _BY_CLASS, forms
+    if heading == "exact":
+        return (EXACT, forms) if relation >= EXACTLY else None
+    # After its pronoun, a word is as surely the verb as if it were spelt like it.
+    if relation >= AS_SPELT or PRONOMINAL in kinds & own:
+        return _SPELT_ALIKE, forms
+    return (HEADINGS.index(heading), forms) if heading in kinds else None
