@@ -69,7 +69,7 @@ def test_offsets_refer_to_the_text_as_given(engine):
 
 def test_the_tagger_sees_the_plain_text():
     engine = reviewsent.load("es_paper")
-    assert engine.score("No <b>est&aacute;</b> bien") == engine.score("No está bien")
+    assert engine.score("No <b>est&aacute;</b> bien").score == engine.score("No está bien").score
 
 
 WRAPPERS = ["{}", "*{}*", "**{}**", "_{}_", "<b>{}</b>", '<a href="x">{}</a>', "***{}***"]

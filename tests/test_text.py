@@ -72,7 +72,8 @@ REVIEW = (
     ],
 )
 def test_typing_does_not_change_the_result(spanish, typed):
-    assert spanish.score(typed) == spanish.score(REVIEW) != spanish.score("")
+    result, expected = spanish.score(typed), spanish.score(REVIEW)
+    assert (result.score, result.aspects) == (expected.score, expected.aspects) != (0, {})
 
 
 def test_offsets_refer_to_the_original_text(engine_for):
