@@ -8,6 +8,12 @@ denial:
     by no means, in no way, no longer, far from, anything but, nowhere near, not at all, not even,
     unable to, yet to]
 
+# Contractions typed with a stray space, as in text that has been through another program.
+broken_denial:
+  is: denial
+  words: [aren 't, can 't, couldn 't, didn 't, doesn 't, don 't, hadn 't, hasn 't, haven 't, isn 't,
+    shouldn 't, wasn 't, weren 't, won 't, wouldn 't]
+
 # Other words that deny what follows.
 negator:
   words: [without, few of, rarely, seldom, free of, free from, instead of being, rather than being]

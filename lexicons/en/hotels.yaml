@@ -118,13 +118,14 @@ stay_praise:
 # What guests complain of.
 stay_fault:
   adjectives:
-    -1: [cold, dark, hair, narrow, old, small, steep]
+    -1: [cold, dark, hair, narrow, small, steep]
     -2: [dated, minuscule, tiny]
   words:
-    -1: [construction]
+    -1: [construction, old]
     -2: [cold shower, cold showers, cold water, under construction]
 
 # Words that judge a film or a gadget, and only describe a stay.
 stay_neutral:
   words:
-    0: [classic, dead, flat, flats, heavy, moving, original, rich, wooden]
+    0: [classic, dead, flat, flats, heavy, month old, months old, moving, old city, old town,
+      original, rich, wooden, year old, years old]

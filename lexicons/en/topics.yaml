@@ -43,24 +43,29 @@ plain_verb:
 
 # Adjectives that only describe, and may stand between an article and its noun.
 plain_modifier:
-  words: [actual, big, current, different, eight, entire, extra, first, five, following, four, full,
-    general, high, large, last, little, local, long, low, main, new, next, nine, old, one, only,
-    other, overall, own, present, previous, private, proposed, public, real, recent, same, second,
-    seven, short, six, small, ten, third, three, two, usual, various, whole]
+  words: [actual, american, big, british, chinese, current, different, eight, english, entire,
+    extra, first, five, following, four, french, full, general, german, high, inclusive, italian,
+    large, last, little, local, long, low, main, new, next, nine, old, one, only, other, overall,
+    own, present, previous, private, proposed, public, real, recent, same, second, seven, short,
+    six, small, spanish, ten, third, three, two, usual, various, whole]
 
 # Other words that are never a thing.
 grammar_word:
-  words: [again, ago, already, also, always, and, anything, anyway, away, back, but, else, enough,
-    etc, even, ever, everybody, everyone, everything, here, how, if, indeed, instead, it, itself,
-    just, later, least, less, many, more, most, much, now, often, once, or, otherwise, so,
-    something, soon, still, such, that, then, there, therefore, they, today, together, too, twice,
-    usually, well, what, when, where, which, who, whom, whose, why, yes, yesterday]
+  words: ["'s", again, ago, already, also, always, and, anything, anyway, away, back, but, either,
+    else, enough, etc, even, ever, everybody, everyone, everything, here, how, if, indeed, instead,
+    it, itself, just, later, least, less, many, more, most, much, now, often, once, or, otherwise,
+    quite, rather, right, so, something, soon, still, such, that, then, there, therefore, they,
+    today, together, too, twice, usually, well, what, when, where, which, who, whom, whose, why,
+    yes, yesterday]
 
 # Nouns too vague to be what an opinion is about.
 empty_noun:
   is: grammar_word
-  nouns: [afternoon, bit, couple, day, end, evening, fact, hour, kind, lot, minute, month, morning,
-    night, part, reason, rest, sort, thing, time, way, week, year]
+  nouns: [afternoon, bit, case, chance, child, condition, couple, day, effort, end, evening,
+    example, fact, family, friend, guy, hour, husband, idea, impression, issue, kid, kind, lot,
+    luck, man, minute, month, morning, night, one, option, part, person, point, problem, reason,
+    rest, shape, side, sort, state, thing, time, type, way, week, wife, woman, world, year]
+  words: [children, people]
 
 # Nouns that are things wherever they stand. Each genre adds its own.
 topic_noun:

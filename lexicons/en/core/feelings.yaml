@@ -57,7 +57,7 @@ dismay:
   nouns:
     -2: [aggravation, apathy, bother, discomfort, disdain, dismay, displeasure, dissatisfaction,
       distaste, drudgery, exasperation, grievance, hassle, inconvenience, indifference, irritation,
-      pain, regret, resentment, stress, unpleasantness]
+      pain, regret, resentment, unpleasantness]
     -3: [agony, contempt, disgust, hatred, loathing, misery, revulsion, torment, torture]
   verbs:
     -2: [aggravate, alienate, baffle, bewilder, bug me, confuse, depress, discourage, dishearten,

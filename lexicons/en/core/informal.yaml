@@ -10,7 +10,7 @@ slang_praise:
   words:
     3: ["a+", "a++", bee's knees, da bomb, off the charts, out of this world, rocked, rocks,
       the bomb, to die for, woo hoo, woohoo]
-    2: [hurrah, hurray, props to, yippee, yum]
+    2: [hurrah, hurray, props to, too good to pass up, yippee, yum]
 
 # Informal blame.
 slang_fault:

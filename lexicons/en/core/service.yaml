@@ -65,7 +65,6 @@ hygiene:
       soiled, stained, sticky, stinking, stinky, unclean, uncleaned, unmade, untidy, unwashed]
     -3: [filthy, gross, infested, unhygienic, unsanitary]
   nouns:
-    1: [cleanliness]
     -1: [crumb, hairs, insect, mosquito, smell]
     -2: [ant, cigarette burn, cigarette butt, cigarette smoke, cobweb, dirt, dust, flea, grime,
       mice, mildew, mold, mould, odor, odour, rat, stain]

@@ -1,0 +1,70 @@
+# The words that the rules of en_core.rules look for. They have no value of their own. Model-
+# written.
+
+# Headings over what the writer liked.
+likes_heading:
+  words: [advantages, good, liked, likes, plus, pluses, positive, positives, pro, pros, strengths,
+    the good, what i liked, what we liked]
+
+# Headings over what the writer did not.
+dislikes_heading:
+  words: [bad, con, cons, disadvantages, disliked, dislikes, drawbacks, minus, minuses, negative,
+    negatives, the bad, weaknesses, what i disliked, what we disliked]
+
+# Words of praise that have another, commoner use: "kind of", "pretty dull".
+two_faced_praise:
+  words: [kind, pretty, super]
+
+# Measures of which a customer wants more.
+more_is_better:
+  nouns: [battery life, capacity, choice, memory, portion, pressure, quality, range, reception,
+    resolution, selection, signal, speed, standard, storage, value, variety, volume, water pressure]
+
+# Measures of which a customer wants less.
+less_is_better:
+  nouns: [bill, consumption, cost, fee, noise level, price, queue, rate, wait]
+
+# Words for much of a measure.
+high_word:
+  adjectives: [big, high, huge, large, long, steep, wide]
+
+# Words for little of it.
+low_word:
+  adjectives: [low, narrow, short, small, tiny]
+
+# Words that announce what the writer means to do.
+intending:
+  words: [can not wait, hope to, look forward to, looking forward to, plan to, planning to, shall,
+    will, would]
+
+# What a customer does for a business.
+custom_verb:
+  verbs: [book, buy, choose, come, eat, go, order, purchase, see, shop, stay, use, visit, watch]
+
+# What a customer would rather not have to do.
+chore_verb:
+  verbs: [argue, ask, beg, call, change, chase, move, pay, queue, reinstall, remind, replace, reset,
+    restart, return, send, switch, wait]
+
+# What things and businesses ought to do.
+duty_verb:
+  verbs: [answer, apologise, apologize, arrive, care, charge, close, connect, deliver, drain, fit,
+    flush, function, honor, honour, last, listen, load, open, play, read, recognise, recognize,
+    reply, respond, show up, sleep, start, sync, turn on, turn up, work]
+
+# What writers say they did not do, with no complaint meant.
+own_act:
+  verbs: [eat, encounter, expect, experience, hear, know, mind, need, notice, own, plan, realise,
+    realize, remember, spend, try, use, visit]
+
+# Words for what a thing aims at, or is said to be.
+attempt:
+  verbs: [aim for, aspire, attempt to, pretend, purport, strain to, strive, try to, want to be]
+  words: [advertised as, billed as, expected, expecting, intended to, meant to, supposed to,
+    wannabe]
+
+# Words that say that things could have been otherwise.
+regret:
+  verbs: [aspire, attempt to, strain to, strive, try to, want to be]
+  words: [could, could have, expected, expecting, hoped, hoping, might have, needed, needs, should,
+    supposed to, wish, wished, would]
