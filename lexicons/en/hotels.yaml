@@ -21,9 +21,9 @@ staff_term:
   is: topic_noun
   nouns: [agent, animator, attendant, barman, bartender, bellboy, bellhop, bellman, chambermaid,
     check in, check out, checkin, checkout, clerk, concierge, crew, customer service, desk clerk,
-    doorman, employee, entertainer, front desk, host, hostess, housekeeper, landlady, landlord,
-    lifeguard, maid, management, manager, owner, personnel, porter, reception, receptionist, rep,
-    room service, server, service, staff, team, waiter, waitress]
+    doorman, employee, entertainer, front desk, hospitality, host, hostess, housekeeper, landlady,
+    landlord, lifeguard, maid, management, manager, owner, personnel, porter, reception,
+    receptionist, rep, room service, server, service, staff, team, waiter, waitress]
   words: [barmen, bellmen, doormen]
 
 # Meals and drinks.
@@ -41,8 +41,8 @@ location_term:
   is: topic_noun
   nouns: [airport, attraction, beach, bus, bus stop, center, centre, city center, city centre,
     district, downtown, location, mall, metro, museum, neighborhood, neighbourhood, nightlife,
-    old town, position, scenery, sea, setting, shop, sight, station, store, street, subway,
-    supermarket, surrounding, town, train, tram, transport, transportation, underground, view]
+    position, scenery, sea, setting, shop, sight, station, store, street, subway, supermarket,
+    surrounding, town, train, tram, transport, transportation, underground, view]
   words: [shopping, sightseeing]
 
 # Cleaning.
@@ -53,7 +53,8 @@ cleanliness_term:
 # What it costs.
 price_term:
   is: topic_noun
-  nouns: [bill, cost, deal, deposit, fee, money, price, rate, room rate, tariff, value]
+  nouns: [bill, cost, deal, deposit, fee, money, price, rate, room rate, tariff, value,
+    value for money]
   words: [pricing]
 
 # What can be heard.
@@ -103,29 +104,52 @@ nearness:
       on the doorstep, on your doorstep, round the corner, steps away, steps from, stone's throw,
       walkable, walking distance, well connected, well located, well placed, well positioned,
       well situated]
-    1: [across the street, close, close by, close to, min walk, mins walk, minute walk,
-      minutes walk, minutes' walk, near, nearby, next to, right on, short walk]
+    1: [across the street, block away, block from, blocks away, blocks from, close by, close to,
+      easy access, easy to reach, just in front, just outside, min walk, mins walk, minute walk,
+      minutes away, minutes by foot, minutes from, minutes on foot, minutes walk, minutes' walk,
+      near, nearby, next to, right on, short walk]
     -1: [far away, far from the center, far from the centre, isolated, long walk, out of the way]
     -2: [middle of nowhere]
 
 # What guests are glad of.
 stay_praise:
-  adjectives:
-    1: [big, enormous, huge, large]
   words:
-    1: [free, included, upgraded]
+    2: [modernised, modernized, redecorated, refurnished, restored]
+    1: [upgraded]
 
 # What guests complain of.
 stay_fault:
   adjectives:
-    -1: [cold, dark, hair, narrow, small, steep]
-    -2: [dated, minuscule, tiny]
+    -2: [dated, minuscule, old fashioned, tiny]
+  nouns:
+    -1: [hole]
+  verbs:
+    -2: [flood, need a facelift, need a makeover, need a refurb, need a renovation, need an update,
+      need cleaning, need improvement, need painting, need refurbishing, need refurbishment,
+      need renovating, need renovation, need repair, need replacing, need updating]
   words:
-    -1: [construction, old]
-    -2: [cold shower, cold showers, cold water, under construction]
+    -1: [construction]
+    -2: [under construction]
 
 # Words that judge a film or a gadget, and only describe a stay.
 stay_neutral:
+  nouns:
+    0: [entertainment, reservation]
   words:
-    0: [classic, dead, flat, flats, heavy, month old, months old, moving, old city, old town,
-      original, rich, wooden, year old, years old]
+    0: [classic, dead, flat, flats, grand, heavy, important, minimal, moving, original, rich,
+      special, wooden]
+
+# Plain descriptions that praise a room or a meal.
+welcome_trait:
+  adjectives: [big, enormous, free, huge, large, new, warm]
+  words: [close, heated, included]
+
+# Plain descriptions that find fault with one.
+unwelcome_trait:
+  adjectives: [busy, cold, dark, hard, narrow, old, small, steep, thin, wet]
+  words: [closed, extra]
+
+# Faults that are things in their own right.
+nuisance:
+  is: topic_noun
+  nouns: [bedbug, cockroach, insect, mold, mosquito, mould, noise, odor, odour, smell, stain]

@@ -43,11 +43,11 @@ plain_verb:
 
 # Adjectives that only describe, and may stand between an article and its noun.
 plain_modifier:
-  words: [actual, american, big, british, chinese, current, different, eight, english, entire,
-    extra, first, five, following, four, french, full, general, german, high, inclusive, italian,
-    large, last, little, local, long, low, main, new, next, nine, old, one, only, other, overall,
-    own, present, previous, private, proposed, public, real, recent, same, second, seven, short,
-    six, small, spanish, ten, third, three, two, usual, various, whole]
+  words: [actual, american, available, big, british, chinese, current, different, eight, english,
+    entire, extra, first, five, following, four, french, full, general, german, high, inclusive,
+    italian, large, last, little, local, long, low, main, new, next, nine, old, one, only, other,
+    overall, own, present, previous, private, proposed, public, real, recent, same, second, seven,
+    short, six, small, spanish, ten, third, three, two, usual, various, whole]
 
 # Other words that are never a thing.
 grammar_word:
@@ -61,10 +61,11 @@ grammar_word:
 # Nouns too vague to be what an opinion is about.
 empty_noun:
   is: grammar_word
-  nouns: [afternoon, bit, case, chance, child, condition, couple, day, effort, end, evening,
-    example, fact, family, friend, guy, hour, husband, idea, impression, issue, kid, kind, lot,
-    luck, man, minute, month, morning, night, one, option, part, person, point, problem, reason,
-    rest, shape, side, sort, state, thing, time, type, way, week, wife, woman, world, year]
+  nouns: [afternoon, aspect, bit, case, chance, child, clue, condition, couple, day, effort, end,
+    evening, example, fact, family, friend, group, guy, hour, husband, idea, impression, issue, job,
+    kid, kind, lot, luck, man, minute, month, morning, night, one, option, part, person, point,
+    problem, reason, rest, shape, side, sort, state, thing, time, touch, type, way, week, wife,
+    woman, world, year]
   words: [children, people]
 
 # Nouns that are things wherever they stand. Each genre adds its own.

@@ -8,8 +8,8 @@ slang_praise:
   verbs:
     3: [kill it, knock my socks off, knock your socks off, nail it]
   words:
-    3: ["a+", "a++", bee's knees, da bomb, off the charts, out of this world, rocked, rocks,
-      the bomb, to die for, woo hoo, woohoo]
+    3: ["a+", "a++", bee's knees, da bomb, it rocks, off the charts, out of this world,
+      really rocks, rocked, the bomb, this rocks, to die for, woo hoo, woohoo]
     2: [hurrah, hurray, props to, too good to pass up, yippee, yum]
 
 # Informal blame.

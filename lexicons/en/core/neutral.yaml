@@ -20,5 +20,6 @@ look_alike:
       romantic comedies, romantic comedy, room safe, rubbish bin, safe box, safe deposit, safes,
       short break, simply, slowly, smart card, smart phone, smart tv, souls, special effect,
       special effects, special features, special occasion, special offer, specially, spring break,
-      sweet tooth, sweets, the break, the novel, the original, the safe, thin air, trash can,
-      weekend break, well after, well before, well into, well over, white noise, you better]
+      sweet tooth, sweets, thanks to, the break, the novel, the original, the safe, thin air,
+      to cool, trash can, weekend break, well after, well before, well into, well over, white noise,
+      you better]

@@ -40,7 +40,7 @@ general_praise:
   words:
     3: [as good as ever, as good as it gets, at her best, at his best, at its best, at its finest,
       at their best, best, best ever, better than ever, better than expected, finest, flying colors,
-      flying colours, full marks, high marks, the best, top marks, very best]
+      flying colours, full marks, high marks, the best, top five, top marks, top ten, very best]
     2: [a must, added plus, an absolute must, better than average, better than most, definite plus,
       fortunately, gladly, happily, huge plus, in fine form, in good condition, in good order,
       in top form, just fine, just right, luckily, mercifully, must buy, must do, must have,
