@@ -84,10 +84,10 @@ pool_term:
 facilities_term:
   is: topic_noun
   nouns: [activity, amenity, animation, business center, business centre, casino, conference room,
-    corridor, courtyard, elevator, entertainment, facility, fitness center, fitness centre,
+    corridor, courtyard, disco, elevator, entertainment, facility, fitness center, fitness centre,
     fitness room, garden, golf course, gym, hall, hallway, hot tub, jacuzzi, kids club, laundry,
-    lift, lobby, lounge, massage, meeting room, playground, rooftop, sauna, shuttle, spa, stair,
-    staircase, steam room, tennis court, terrace, wellness]
+    lift, lobby, lounge, massage, meeting room, playground, rooftop, sauna, show, shuttle, spa,
+    stair, staircase, steam room, tennis court, terrace, wellness]
   words: [grounds]
 
 # The hotel or the stay as a whole, which is no one aspect.
@@ -106,16 +106,20 @@ nearness:
       well situated]
     1: [across the street, block away, block from, blocks away, blocks from, close by, close to,
       easy access, easy to reach, just in front, just outside, min walk, mins walk, minute walk,
-      minutes away, minutes by foot, minutes from, minutes on foot, minutes walk, minutes' walk,
-      near, nearby, next to, right on, short walk]
+      minutes away, minutes by foot, minutes drive, minutes from, minutes on foot, minutes to,
+      minutes walk, minutes walking, minutes' walk, near, nearby, next to, not far, not far from,
+      not too far, not too far from, right on, short distance, short drive, short ride, short walk]
     -1: [far away, far from the center, far from the centre, isolated, long walk, out of the way]
     -2: [middle of nowhere]
 
 # What guests are glad of.
 stay_praise:
+  verbs:
+    1: [welcome]
   words:
-    2: [modernised, modernized, redecorated, refurnished, restored]
-    1: [upgraded]
+    2: [every comfort, had everything, has everything, have everything, modernised, modernized,
+      redecorated, refurnished, restored]
+    1: [gratis, upgraded]
 
 # What guests complain of.
 stay_fault:
@@ -124,9 +128,10 @@ stay_fault:
   nouns:
     -1: [hole]
   verbs:
-    -2: [flood, need a facelift, need a makeover, need a refurb, need a renovation, need an update,
-      need cleaning, need improvement, need painting, need refurbishing, need refurbishment,
-      need renovating, need renovation, need repair, need replacing, need updating]
+    -2: [do with a, do with some, flood, need a facelift, need a makeover, need a refurb,
+      need a renovation, need an update, need cleaning, need improvement, need painting,
+      need refurbishing, need refurbishment, need renovating, need renovation, need repair,
+      need replacing, need updating]
   words:
     -1: [construction]
     -2: [under construction]
@@ -135,13 +140,15 @@ stay_fault:
 stay_neutral:
   nouns:
     0: [entertainment, reservation]
+  verbs:
+    0: [break, skip]
   words:
-    0: [classic, dead, flat, flats, grand, heavy, important, minimal, moving, original, rich,
-      special, wooden]
+    0: [classic, dead, flat, flats, grand, heavy, important, minimal, moving, obvious, original,
+      rich, special, wooden]
 
 # Plain descriptions that praise a room or a meal.
 welcome_trait:
-  adjectives: [big, enormous, free, huge, large, new, warm]
+  adjectives: [big, enormous, free, huge, large, massive, new, warm]
   words: [close, heated, included]
 
 # Plain descriptions that find fault with one.

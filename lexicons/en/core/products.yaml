@@ -48,12 +48,12 @@ breaking_down:
   verbs:
     -1: [reboot, troubleshoot]
     -2: [act up, break, break down, break off, burn out, cease working, conk out, crap out, crash,
-      cut out, drop calls, fall off, flicker, freeze, freeze up, give out, go bad, go blank,
-      go dead, go wrong, hang up, jam, lag, leak, lock up, malfunction, overheat, quit working,
+      cut out, drop calls, fall off, flicker, freeze, freeze up, get stuck, give out, go bad,
+      go blank, go dead, go wrong, hang up, lag, leak, lock up, malfunction, overheat, quit working,
       rattle, skip, snap off, stall, stop charging, stop functioning, stop playing, stop responding,
       stop working, stutter, wear out, wobble]
   words:
-    -2: [broke, died, dies, frozen up]
+    -2: [broke, died, dies, frozen up, jamming, jams]
 
 # Value for money. These words bring the aspect of price with them.
 expense:

@@ -40,7 +40,8 @@ general_praise:
   words:
     3: [as good as ever, as good as it gets, at her best, at his best, at its best, at its finest,
       at their best, best, best ever, better than ever, better than expected, finest, flying colors,
-      flying colours, full marks, high marks, the best, top five, top marks, top ten, very best]
+      flying colours, full marks, high marks, stole my heart, stole our hearts, stolen our hearts,
+      top five, top marks, top ten, very best]
     2: [a must, added plus, an absolute must, better than average, better than most, definite plus,
       fortunately, gladly, happily, huge plus, in fine form, in good condition, in good order,
       in top form, just fine, just right, luckily, mercifully, must buy, must do, must have,
@@ -97,7 +98,7 @@ general_fault:
   words:
     -2: [downhill, even worse, minus point, no better, no good, no great shakes, not much good,
       nothing exceptional, nothing great, nothing spectacular, worse, worse off, worse than]
-    -4: [as bad as it gets, at its worst, bad to worse, the worst, worst, worst ever]
+    -4: [as bad as it gets, at its worst, bad to worse, worst, worst ever]
 
 # How it looks.
 good_looks:
@@ -106,10 +107,10 @@ good_looks:
       opulent, palatial, picturesque, radiant, ravishing, striking, sumptuous]
     2: [adorable, aesthetic, alluring, artistic, chic, classy, colorful, colourful, cute, dainty,
       easy on the eye, easy on the eyes, fashionable, fetching, glamorous, glamourous, gleaming,
-      glittering, good looking, great looking, lavish, lush, luxurious, nice looking, panoramic,
-      photogenic, plush, posh, prettier, prettiest, quaint, refined, scenic, sexy, shimmering,
-      snazzy, sophisticated, sparkling, spiffy, swanky, tasteful, trendy, vibrant, vivid,
-      well decorated, well designed, well dressed]
+      glittering, good looking, great looking, hip, lavish, lush, luxurious, nice looking,
+      panoramic, photogenic, plush, posh, prettier, prettiest, quaint, refined, scenic, sexy,
+      shimmering, snazzy, sophisticated, sparkling, spiffy, swanky, tasteful, trendy, vibrant,
+      vivid, well decorated, well designed, well dressed]
     1: [bright, fancy, modern, shiny, slim, streamlined]
   nouns:
     2: [allure, charm, eye candy, finesse, flair, glamour, grace, grandeur, luxury, panache,

@@ -30,7 +30,7 @@ manners:
       sneer, talk down to]
     -3: [abuse, bully, curse at, harass, mistreat, scream at, shout at, swear at, threaten, yell at]
   words:
-    3: [like a king, like a queen, like family, like kings, like royalty]
+    3: [like a king, like a queen, like family, like kings, like royalty, not do enough for]
     2: [eager to help, eager to please, nothing is too much trouble, nothing too much trouble,
       nothing was too much trouble, ready to help, well looked after, willing to help, with a smile]
     -2: [can not be bothered, could care less, could not be bothered, could not care less, shouted,
@@ -126,8 +126,8 @@ discomfort:
   adjectives:
     -1: [chilly, smoky, spartan]
     -2: [claustrophobic, cramped, crowded, crumbling, damp, dank, drafty, draughty, frayed,
-      freezing, itchy, neglected, overcrowded, peeling, rock hard, run down, rundown, sagging,
-      saggy, stuffy, sweltering, tattered, uncomfy, worn, worn down, worn out]
+      freezing, intrusive, itchy, neglected, overcrowded, peeling, rock hard, run down, rundown,
+      sagging, saggy, stuffy, sweltering, tattered, uncomfy, worn, worn down, worn out]
     -3: [decrepit, dilapidated, uninhabitable]
   nouns:
     -2: [disrepair, shoe box, shoebox, wear and tear]

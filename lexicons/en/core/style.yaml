@@ -14,7 +14,7 @@ interest:
       punchy, readable, resonant, rip roaring, rollicking, snappy, spine tingling, spirited,
       sprightly, spunky, suspenseful, taut, tuneful, vigorous, visceral, vivacious, watchable,
       well paced, zippy]
-    1: [edgy, eerie, epic, intense, lean, tense, tight]
+    1: [eerie, epic, intense, lean, tense, tight]
   nouns:
     2: [brio, crowd pleaser, exuberance, immediacy, oomph, page turner, pizzazz, resonance, romp,
       suspense, thrill ride, verve, vigor, vigour, vitality, zing]
@@ -103,14 +103,12 @@ depth:
       realistic, revealing, revelatory, rich, searing, sensitive, sincere, soul searching, subtle,
       textured, three dimensional, touching, trenchant, truthful, unaffected, understated, unforced,
       unpretentious, unsentimental, well observed, wise, wrenching]
-    1: [complex, dignified, earnest, frank, gentle, intricate, noble, reflective, restrained,
-      wistful]
+    1: [dignified, earnest, frank, gentle, intricate, noble, reflective, restrained, wistful]
   nouns:
     2: [authenticity, clarity, compassion, eloquence, empathy, honesty, humanity, insight,
       integrity, intelligence, lyricism, nuance, poignancy, richness, sensitivity, sincerity,
       subtlety, wisdom]
-    1: [coherence, conviction, credibility, depth, dignity, heart, poetry, restraint, soul,
-      substance]
+    1: [coherence, conviction, credibility, depth, dignity, poetry, restraint, substance]
   verbs:
     2: [enlighten, hit home, illuminate, ring true, strike a chord, touch the heart]
     1: [capture, evoke]
