@@ -35,7 +35,7 @@ low_word:
 # Words that announce what the writer means to do.
 intending:
   words: [can not wait, hope to, look forward to, looking forward to, plan to, planning to, shall,
-    will, would]
+    will]
 
 # What a customer does for a business.
 custom_verb:
@@ -48,9 +48,10 @@ chore_verb:
 
 # What things and businesses ought to do.
 duty_verb:
-  verbs: [answer, apologise, apologize, arrive, care, charge, close, connect, deliver, drain, fit,
-    flush, function, honor, honour, last, listen, load, open, play, read, recognise, recognize,
-    reply, respond, show up, sleep, start, sync, turn on, turn up, work]
+  verbs: [access, answer, apologise, apologize, arrive, care, charge, close, connect, deliver,
+    display, drain, fit, flush, function, get to work, honor, honour, include, last, listen, load,
+    open, play, read, recognise, recognize, reply, respond, show up, sleep, start, support, sync,
+    turn on, turn up, work]
 
 # What writers say they did not do, with no complaint meant.
 own_act:
@@ -60,11 +61,15 @@ own_act:
 # Words for what a thing aims at, or is said to be.
 attempt:
   verbs: [aim for, aspire, attempt to, pretend, purport, strain to, strive, try to, want to be]
-  words: [advertised as, billed as, expected, expecting, intended to, meant to, supposed to,
-    wannabe]
+  words: [advertised as, billed as, intended to, meant to, supposed to, wannabe]
 
 # Words that say that things could have been otherwise.
 regret:
   verbs: [aspire, attempt to, strain to, strive, try to, want to be]
-  words: [could, could have, expected, expecting, hoped, hoping, might have, needed, needs, should,
-    supposed to, wish, wished, would]
+  words: [could, could have, hoped, hoping, might have, needed, needs, should, supposed to, wish,
+    wished]
+
+# Words that say what a product lets its owner do.
+enabling:
+  verbs: [allow, come with, enable, let]
+  words: [can be, i can, you can]

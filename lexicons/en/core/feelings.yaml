@@ -6,13 +6,13 @@ gladness:
     3: [amazed, astonished, awestruck, blissful, captivated, ecstatic, elated, enchanted,
       enthralled, euphoric, exuberant, heart warming, heartwarming, inspired, joyful, joyous,
       jubilant, life affirming, mesmerised, mesmerized, overjoyed, pleasurable, rapturous, smitten,
-      spellbound, uplifting, wowed]
-    2: [addictive, affectionate, amused, appreciative, beguiling, big hearted, bracing, calming,
-      charmed, cheerful, cheery, comforting, contented, crowd pleasing, disarming, endearing,
-      energising, energizing, enriching, entertained, enticing, feel good, fond, fulfilling,
-      good hearted, good natured, grateful, hooked, infectious, ingratiating, intoxicating,
-      invigorating, inviting, irresistible, likable, lovable, loveable, loving, merry, nourishing,
-      proud, rejuvenating, relaxed, relaxing, relieved, restful, revitalizing, reviving, romantic,
+      uplifting, wowed]
+    2: [addictive, affectionate, amused, appreciative, beguiling, bracing, calming, charmed,
+      cheerful, cheery, comforting, contented, crowd pleasing, disarming, endearing, energising,
+      energizing, enriching, entertained, enticing, feel good, fond, fulfilling, good hearted,
+      good natured, grateful, hooked, infectious, ingratiating, intoxicating, invigorating,
+      inviting, irresistible, likable, lovable, loveable, loving, merry, nourishing, proud,
+      rejuvenating, relaxed, relaxing, relieved, restful, revitalizing, reviving, romantic,
       seductive, serene, soothing, sunny, sweet, sweet natured, tantalizing, tempting, tender,
       thankful, upbeat, warm hearted, warmhearted, winsome]
     1: [confident, eager, passionate]
@@ -43,10 +43,10 @@ dismay:
     -2: [aggravated, alienating, ashamed, baffled, baffling, bewildered, bewildering, bothered,
       cheerless, confused, confusing, depressed, depressing, discouraged, disgruntled, disheartened,
       disheartening, disillusioned, dismayed, dispiriting, displeased, dour, downbeat, draining,
-      embarrassed, fed up, glum, grating, grueling, gruelling, irksome, irritated, joyless,
-      mind numbing, mopey, morose, mystifying, numbing, oppressive, perplexing, pesky, punishing,
-      puzzling, regretful, resentful, shocked, sick and tired, sick of, sour, stifling, stressed,
-      stressful, suffocating, tired of, uncomfortable, uneasy, unenjoyable, unlikable, unlikeable,
+      embarrassed, fed up, glum, grating, grueling, gruelling, irksome, irritated, mind numbing,
+      mopey, morose, mystifying, numbing, oppressive, perplexing, pesky, punishing, puzzling,
+      regretful, resentful, shocked, sick and tired, sick of, sour, stifling, stressed, stressful,
+      suffocating, tired of, uncomfortable, uneasy, unenjoyable, unlikable, unlikeable,
       unlistenable, unlovable, unpalatable, unsavory, unsavoury, unsettled, unsympathetic,
       unwatchable, upsetting, vexing, wearisome, weary, wearying]
     -3: [aggravating, agonising, agonizing, appalled, cringe inducing, cringe worthy, cringeworthy,
@@ -57,15 +57,17 @@ dismay:
   nouns:
     -2: [aggravation, apathy, bother, discomfort, disdain, dismay, displeasure, dissatisfaction,
       distaste, drudgery, exasperation, grievance, hassle, inconvenience, indifference, irritation,
-      pain, regret, resentment, unpleasantness]
+      pain, resentment, unpleasantness]
     -3: [agony, contempt, disgust, hatred, loathing, misery, revulsion, torment, torture]
   verbs:
     -2: [aggravate, alienate, baffle, bewilder, bug me, confuse, depress, discourage, dishearten,
       dismay, dread, drive me crazy, drive me mad, drive me nuts, drive us crazy, drive you crazy,
       drive you nuts, embarrass, endure, exasperate, get on my nerves, get on your nerves, grate,
-      groan, grumble, humiliate, inconvenience, irk, moan, offend, put me off, put up with, regret,
-      resent, squirm, turn me off, vex, whine, wince]
+      groan, grumble, humiliate, inconvenience, irk, moan, offend, put me off, put up with, resent,
+      squirm, turn me off, vex, whine, wince]
     -3: [abhor, appal, appall, cringe, disgust, enrage, horrify, infuriate, insult, nauseate, repel,
       repulse, sicken]
   words:
-    -2: [to my dismay, to our dismay, unfortunately, unhappily]
+    -2: [deserve better, deserved better, deserves better, done better, expected better,
+      expected more, expecting better, expecting more, hoped for more, hoping for more, know better,
+      known better, to my dismay, to our dismay, unfortunately, unhappily]

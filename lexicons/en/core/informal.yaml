@@ -6,7 +6,7 @@ slang_praise:
     3: [ace, amazeballs, badass, fab, kick ass, kickass, rad, stonking]
     2: [funky, groovy, legit, neato]
   verbs:
-    3: [kill it, knock my socks off, knock your socks off, nail it]
+    3: [kick butt, kill it, knock my socks off, knock your socks off, nail it]
   words:
     3: ["a+", "a++", bee's knees, da bomb, it rocks, off the charts, out of this world,
       really rocks, rocked, the bomb, this rocks, to die for, woo hoo, woohoo]
@@ -49,8 +49,9 @@ saying_for:
     2: [all you need, can not complain, did not want to leave, everything i need,
       everything i needed, everything i wanted, everything we needed, everything you need,
       exactly what, hands down, in a heartbeat, just what, like no other, my cup of tea,
-      never wanted to leave, on the ball, return to form, right on target, right on the money,
-      sad to leave, so far so good, sorry to leave, time well spent, up my alley]
+      never wanted to leave, no big deal, not a big deal, not a problem, on the ball,
+      return to form, right on target, right on the money, sad to leave, so far so good,
+      sorry to leave, time well spent, up my alley]
 
 # Sayings that blame.
 saying_against:
@@ -63,14 +64,15 @@ saying_against:
   words:
     -1: [mixed bag, mixed feelings, mixed results, oh well, room for improvement]
     -2: [all over the map, are you kidding, bad taste, behind the times, dead end, dead weight,
-      dime a dozen, flash in the pan, for nothing, give me a break, hard time, in vain,
-      like pulling teeth, little more than, lost opportunity, make matters worse,
-      missed opportunity, much ado about nothing, neither here nor there, no excuse, no thanks,
-      no way to, not much more than, nothing more than, on auto pilot, on autopilot, out of control,
-      out of date, out of hand, out of his depth, out of its depth, out of luck, out of touch,
-      pale imitation, pale shadow, past its best, past its prime, poor man's, short lived, so what,
-      sour taste, style over substance, the hard way, to make matters worse, too little too late,
-      wasted opportunity, watching paint dry, what were they thinking, who cares,
+      difficult to, dime a dozen, flash in the pan, for nothing, give me a break, hard time,
+      hard to, harder to, hardest to, impossible to, in vain, like pulling teeth, little more than,
+      lost opportunity, make matters worse, missed opportunity, much ado about nothing,
+      neither here nor there, no excuse, no thanks, no way to, not much more than,
+      nothing more than, on auto pilot, on autopilot, out of control, out of date, out of hand,
+      out of his depth, out of its depth, out of luck, out of touch, pale imitation, pale shadow,
+      past its best, past its prime, poor man's, short lived, so what, sour taste,
+      style over substance, the hard way, to make matters worse, too little too late, tough time,
+      tough to, wasted opportunity, watching paint dry, what were they thinking, who cares,
       you get what you pay for]
     -3: [beyond repair, excuse for a, final straw, from hell, insult to injury, last straw,
       never coming back, rock bottom, shame on]

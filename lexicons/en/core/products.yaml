@@ -4,11 +4,13 @@
 working_well:
   adjectives:
     2: [accurate, adjustable, audible, carefree, clear, compact, convenient, crystal clear,
-      customizable, durable, easy, efficient, ergonomic, fast, feature packed, feature rich,
-      flexible, foolproof, full featured, functional, hard wearing, hassle free, high performance,
-      indestructible, intuitive, legible, long lasting, painless, portable, practical, quick,
-      reliable, responsive, robust, rugged, safe, secure, simple to use, smooth, speedy, stable,
-      straightforward, stress free, swift, well equipped, well laid out]
+      customizable, durable, easy, easy to read, easy to use, efficient, ergonomic, fast,
+      feature packed, feature rich, flexible, foolproof, full featured, functional, hard wearing,
+      hassle free, high performance, high speed, indestructible, intuitive, legible, long lasting,
+      long lived, painless, pocket sized, pocketable, portable, practical, quick, reliable,
+      responsive, robust, rugged, safe, secure, simple to use, smooth, speedy, stable,
+      straightforward, stress free, swift, trouble free, well engineered, well equipped,
+      well laid out]
     1: [accessible, compatible, consistent, expandable, instant, light weight, rapid, rechargeable,
       removable, replaceable, simple, up to date, upgradeable, usable, waterproof]
   nouns:
@@ -22,7 +24,8 @@ working_well:
       work wonders]
   words:
     2: [a breeze, a cinch, a snap, as advertised, as described, as promised, built to last,
-      good as new, like new, no brainer, piece of cake, plug and play]
+      good as new, in no time, in working order, like new, no brainer, no fuss, piece of cake,
+      plug and play, up and running, without a hitch]
 
 # What does not.
 breaking_down:
@@ -35,24 +38,25 @@ breaking_down:
       insecure, jammed, jerky, laggy, leaky, loose, muffled, non existent, nonexistent,
       out of focus, out of order, out of service, overexposed, pixelated, rickety, ripped, rusted,
       rusty, scratched, scratchy, shaky, stuck, temperamental, time consuming, tinny, torn,
-      unavailable, underexposed, underpowered, unreliable, unresponsive, unstable, unsupported,
-      warped, wobbly]
+      unavailable, undeliverable, underexposed, underpowered, unreadable, unrecognized, unreliable,
+      unresponsive, unstable, unsupported, warped, wobbly]
     -3: [dangerous, dead on arrival, hazardous, inoperable, inoperative, non functional,
       non functioning, non working, nonfunctional, unplayable]
   nouns:
-    -1: [glare, hiss, learning curve, quirk, refund, repair, scratch, troubleshooting, work around,
-      workaround]
-    -2: [blue screen, breakdown, bug, crack, crash, damage, dead pixel, delay, dent, design flaw,
-      distortion, door stop, doorstop, dropped call, error message, incompatibility, instability,
-      interference, lag, leak, lock up, lockup, malfunction, outage, paperweight]
+    -1: [glare, hiss, learning curve, quirk, refund, repair, scratch, work around, workaround]
+    -2: [breakdown, bug, crack, crash, damage, dead pixel, delay, dent, design flaw, distortion,
+      door stop, doorstop, dropped call, error message, incompatibility, instability, interference,
+      lag, leak, lock up, lockup, malfunction, outage, paperweight]
   verbs:
     -1: [reboot, troubleshoot]
-    -2: [act up, break, break down, break off, burn out, cease working, conk out, crap out, crash,
-      cut out, drop calls, fall off, flicker, freeze, freeze up, get stuck, give out, go bad,
-      go blank, go dead, go wrong, hang up, lag, leak, lock up, malfunction, overheat, quit working,
-      rattle, skip, snap off, stall, stop charging, stop functioning, stop playing, stop responding,
-      stop working, stutter, wear out, wobble]
+    -2: [act up, break, break down, break off, burn out, cease working, come loose, conk out,
+      crap out, crash, cut out, drain the battery, drop calls, eat batteries, eat up, fall off,
+      flicker, freeze, freeze up, get stuck, give out, go bad, go blank, go dead, go wrong, hang up,
+      lag, leak, lock up, malfunction, overheat, pop off, pop open, quit on, quit working, rattle,
+      shut itself off, skip, snap off, stall, stop charging, stop functioning, stop playing,
+      stop responding, stop working, stutter, turn itself off, wear out, wobble]
   words:
+    -1: [quit]
     -2: [broke, died, dies, frozen up, jamming, jams]
 
 # Value for money. These words bring the aspect of price with them.
@@ -86,15 +90,16 @@ advice_for:
     3: [recommend]
     2: [check it out, give it a chance, give it a shot, give it a try]
   words:
-    3: [can not go wrong, do not miss, go for it, look no further, not to be missed,
-      should not be missed, should not miss, will not regret, you will love]
-    2: [deserves to be seen, worth, worth a try, worth a visit, worth buying, worth checking out,
-      worth seeing, worth visiting, worth watching]
+    3: [can not go wrong, do not miss, go for it, look no further, not hesitate to,
+      not to be missed, should not be missed, should not miss, will not regret, you will love]
+    2: [deserves to be seen, go see, worth, worth a try, worth a visit, worth buying,
+      worth checking out, worth seeing, worth visiting, worth watching]
 
 # Advice to stay away, and what a customer does who has had enough.
 advice_against:
   verbs:
-    -2: [boycott, get rid of it, give up, return it, send it back, ship it back, take it back,
+    -2: [boycott, get rid of it, give up, return it, return mine, return this, send back,
+      send it back, send mine back, send this back, ship back, ship it back, take it back,
       throw it away, throw it out]
     -3: [beware, book elsewhere, eat elsewhere, go elsewhere, keep away, look elsewhere,
       shop elsewhere, stay away, stay clear, stay elsewhere, steer clear, think twice]
@@ -103,5 +108,5 @@ advice_against:
     -2: [be forewarned, be warned, forget about it, forget it, my money back, our money back,
       why bother, your money back]
     -3: [avoid at all costs, avoid like the plague, buyer beware, do not bother, do not waste,
-      give it a miss, go somewhere else, never again, save your money, save your time, skip it,
-      skip this, stay somewhere else]
+      give it a miss, go somewhere else, never again, save your cash, save your money,
+      save your time, save yourself, skip it, skip this, stay somewhere else]

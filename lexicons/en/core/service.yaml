@@ -28,7 +28,7 @@ manners:
     -2: [accuse, argue with, belittle, berate, blame, brush off, hang up on, ignore, kick us out,
       laugh at, mock, roll her eyes, roll his eyes, roll their eyes, scoff, scold, shrug, snap at,
       sneer, talk down to]
-    -3: [abuse, bully, curse at, harass, mistreat, scream at, shout at, swear at, threaten, yell at]
+    -3: [bully, curse at, harass, mistreat, scream at, shout at, swear at, threaten, yell at]
   words:
     3: [like a king, like a queen, like family, like kings, like royalty, not do enough for]
     2: [eager to help, eager to please, nothing is too much trouble, nothing too much trouble,
@@ -40,8 +40,8 @@ manners:
 dealing:
   adjectives:
     2: [on time]
-    -2: [crooked, delayed, double booked, misleading, overbooked, overdue, shady, unanswered,
-      unauthorized, unresolved, unscrupulous]
+    -2: [crooked, delayed, double booked, misleading, non refundable, overbooked, overdue, shady,
+      unanswered, unauthorized, unscrupulous]
   nouns:
     -2: [lies, long line, long queue, long wait, mix up, mixup, overbooking]
     -3: [bait and switch, con artist, crook, false advertising, fraud, liar, scam, sham, swindle,
@@ -98,7 +98,7 @@ flavour:
       home cooked, home made, homemade, juicy, nutritious, savory, savoury, succulent, tasty,
       well cooked, well seasoned, wholesome]
     1: [creamy, crispy, healthy]
-    -2: [burnt, flavorless, flavourless, greasy, luke warm, oily, overcooked, rubbery, salty, soggy,
+    -2: [burnt, flavorless, flavourless, greasy, luke warm, oily, overcooked, rubbery, salty,
       unappetising, unappetizing, undercooked, unhealthy, unseasoned, watered down, watery]
     -3: [inedible, undrinkable, uneatable]
   nouns:

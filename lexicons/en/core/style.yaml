@@ -5,27 +5,29 @@ interest:
   adjectives:
     3: [absorbing, compelling, edge of the seat, edge of your seat, electrifying, engrossing,
       entrancing, gripping, heart pounding, heart stopping, hypnotic, mesmerising, mesmerizing,
-      nail biting, page turning, pulse pounding, rousing, spellbinding, stirring, transfixing,
-      unputdownable]
-    2: [action packed, atmospheric, bouncy, breezy, brisk, buoyant, catchy, chilling, diverting,
-      dynamic, ebullient, effervescent, electric, energetic, eventful, evocative, fast paced,
-      feisty, forceful, frisky, gritty, haunting, immersive, indelible, involving, kinetic,
-      listenable, lively, melodic, melodious, peppy, potent, powerful, propulsive, provocative,
-      punchy, readable, resonant, rip roaring, rollicking, snappy, spine tingling, spirited,
-      sprightly, spunky, suspenseful, taut, tuneful, vigorous, visceral, vivacious, watchable,
-      well paced, zippy]
-    1: [eerie, epic, intense, lean, tense, tight]
+      nail biting, page turning, pulse pounding, spellbinding, stirring, transfixing, unputdownable]
+    2: [action packed, atmospheric, bouncy, breathless, breezy, brisk, buoyant, catchy, chilling,
+      diverting, dynamic, ebullient, effervescent, electric, energetic, eventful, evocative,
+      fast paced, feisty, forceful, frisky, full of life, fun filled, fun loving, gritty, harrowing,
+      haunting, high energy, high octane, immersive, indelible, involving, kinetic,
+      larger than life, listenable, lively, melodic, melodious, mind bending, peppy, potent,
+      powerful, propulsive, provocative, punchy, readable, resonant, rip roaring, roaring,
+      rollicking, rousing, snappy, sobering, spine tingling, spirited, spooky, sprightly, spunky,
+      startling, suspense filled, suspenseful, sweeping, taut, thought provoking, tuneful, vigorous,
+      visceral, vivacious, watchable, zippy]
+    1: [challenging, dreamlike, eccentric, eerie, epic, fanciful, frightening, intense, lean,
+      surreal, tense, terrifying, tight, unexpected, unsettling]
   nouns:
     2: [brio, crowd pleaser, exuberance, immediacy, oomph, page turner, pizzazz, resonance, romp,
       suspense, thrill ride, verve, vigor, vigour, vitality, zing]
     1: [appeal, energy, entertainment, intensity, magic, momentum, punch, spark, urgency]
   verbs:
-    2: [bring to life, come alive, come to life, crackle, draw you in, electrify, energize, engage,
-      engross, enliven, fly by, grip, hold interest, hold my attention, hold my interest,
-      hold our attention, hold our interest, hold the attention, hold your attention,
-      hold your interest, keep us guessing, keep you guessing, keep you watching, pack a punch,
-      pack a wallop, pull you in, resonate, rivet, sizzle, sparkle, stay with you, stick with you,
-      suck you in, transfix]
+    2: [bring to life, come alive, come to life, crackle, dare to, draw you in, electrify, energize,
+      engage, engross, enliven, fly by, grip, haunt, hold interest, hold my attention,
+      hold my interest, hold our attention, hold our interest, hold the attention,
+      hold your attention, hold your interest, keep us guessing, keep you guessing,
+      keep you watching, pack a punch, pack a wallop, pull you in, resonate, rivet, sizzle, sparkle,
+      stay with you, stick with you, suck you in, transfix]
 
 # What loses it.
 boredom:
@@ -34,12 +36,12 @@ boredom:
     -2: [aimless, airless, anaemic, anemic, arid, bloated, bloodless, directionless, draggy,
       drawn out, endless, flabby, flaccid, flat, formless, glacial, humdrum, inert, labored,
       laboured, leaden, lethargic, lifeless, limp, listless, long winded, lumbering, meandering,
-      monotone, moribund, mundane, over long, overextended, overlong, padded, pallid, passionless,
-      plodding, pokey, poky, ponderous, prosaic, protracted, rambling, redundant, repetitious,
-      repetitive, rudderless, shapeless, slack, slow moving, slow paced, sluggish, spiritless,
-      stagnant, static, stillborn, stodgy, suspenseless, talky, tepid, tired, toothless, torpid,
-      turgid, unabsorbing, unaffecting, uncompelling, undramatic, unengaging, uneventful,
-      uninvolving, unmoving, wan, wordy]
+      monotone, moribund, mundane, over long, overextended, padded, pallid, passionless, plodding,
+      pokey, poky, ponderous, prosaic, protracted, rambling, redundant, repetitious, repetitive,
+      rudderless, shapeless, slack, slow moving, slow paced, sluggish, spiritless, stagnant, static,
+      stillborn, stodgy, suspenseless, talky, tepid, tired, toothless, torpid, turgid, unabsorbing,
+      unaffecting, uncompelling, undramatic, unengaging, uneventful, uninvolving, unmoving, wan,
+      wordy]
     -3: [coma inducing, deadening, interminable, sleep inducing, snooze inducing, soporific,
       stultifying, yawn inducing]
   nouns:
@@ -78,7 +80,7 @@ imitation:
       overworked, paint by number, paint by numbers, passe, predictable, prefabricated, recycled,
       regurgitated, rehashed, reheated, rote, run of the mill, secondhand, shopworn, stale,
       stereotyped, stereotypical, straight to video, threadbare, timeworn, trite, unadventurous,
-      unambitious, uninventive, unoriginal, unsurprising, warmed over, well worn]
+      unambitious, uninventive, unsurprising, warmed over, well worn]
   nouns:
     -1: [formula, sitcom, soap opera]
     -2: [banality, caricature, cash grab, cliche, contrivance, copycat, gimmick, gimmickry,
@@ -94,29 +96,33 @@ imitation:
 depth:
   adjectives:
     3: [deeply felt, heart rending, heartfelt, heartrending, poignant, profound, soulful]
-    2: [affecting, articulate, authentic, balanced, believable, bittersweet, brainy, clear eyed,
-      coherent, compassionate, contemplative, convincing, credible, delicate, elegiac, eloquent,
-      empathetic, erudite, even handed, evenhanded, full bodied, genuine, heart breaking,
-      heart wrenching, heartbreaking, humane, humanistic, intelligent, intimate, layered, lifelike,
-      literate, lucid, lyrical, mature, meaningful, meditative, moving, multi layered, multifaceted,
-      multilayered, naturalistic, observant, penetrating, persuasive, plausible, poetic, probing,
-      realistic, revealing, revelatory, rich, searing, sensitive, sincere, soul searching, subtle,
-      textured, three dimensional, touching, trenchant, truthful, unaffected, understated, unforced,
-      unpretentious, unsentimental, well observed, wise, wrenching]
-    1: [dignified, earnest, frank, gentle, intricate, noble, reflective, restrained, wistful]
+    2: [affecting, articulate, authentic, balanced, believable, big hearted, bittersweet, brainy,
+      clear eyed, clear sighted, coherent, compassionate, contemplative, convincing, credible,
+      delicate, elegiac, eloquent, empathetic, erudite, even handed, evenhanded, finely crafted,
+      finely drawn, finely tuned, full bodied, fully realized, generous spirited, genuine,
+      heart breaking, heart wrenching, heartbreaking, humane, humanistic, intelligent, intimate,
+      layered, lifelike, literate, lucid, lyrical, mature, meaningful, meditative, moving,
+      multi layered, multifaceted, multilayered, naturalistic, observant, open hearted, penetrating,
+      persuasive, plausible, poetic, probing, realistic, revealing, revelatory, rich, searing,
+      sensitive, sincere, soul searching, subtle, textured, three dimensional, touching, trenchant,
+      true to life, truthful, unaffected, unblinking, uncanny, understated, unforced, unpretentious,
+      unsentimental, unsparing, wise, wrenching]
+    1: [dignified, earnest, gentle, intricate, noble, reflective, restrained, wistful]
   nouns:
     2: [authenticity, clarity, compassion, eloquence, empathy, honesty, humanity, insight,
       integrity, intelligence, lyricism, nuance, poignancy, richness, sensitivity, sincerity,
       subtlety, wisdom]
-    1: [coherence, conviction, credibility, depth, dignity, poetry, restraint, substance]
+    1: [coherence, conviction, credibility, depth, dignity, intimacy, poetry, restraint, substance]
   verbs:
     2: [enlighten, hit home, illuminate, ring true, strike a chord, touch the heart]
     1: [capture, evoke]
+  words:
+    2: [full of heart, lot of heart, plenty of heart, warmly, with heart]
 
 # What is empty, false or overdone.
 shallowness:
   adjectives:
-    -1: [bleak, flashy, goofy, grim, lightweight, loopy, sentimental, slight, thin]
+    -1: [bleak, flashy, goofy, grim, loopy, sentimental, slight, thin]
     -2: [artificial, artsy, arty, bogus, bombastic, boneheaded, calculated, cartoonish, childish,
       choppy, cloying, clueless, coarse, contrived, convoluted, corny, crass, cutesy, cynical,
       didactic, dim witted, dimwitted, disjointed, dumbed down, empty, empty headed, facile, fake,
@@ -135,8 +141,8 @@ shallowness:
       simple minded, simpleminded, smug, smutty, soapy, sophomoric, soppy, stagey, stagy, strained,
       strident, superficial, synthetic, syrupy, treacly, trifling, trivial, twee, two dimensional,
       unclear, unconvincing, underdeveloped, undernourished, underwritten, undeveloped,
-      unfathomable, unfocused, unformed, unpersuasive, unreadable, unrealistic, unsubtle, vague,
-      vulgar, wafer thin, weightless]
+      unfathomable, unfocused, unformed, unpersuasive, unrealistic, unsubtle, vague, vulgar,
+      wafer thin, weightless]
     -3: [asinine, brainless, exploitative, fatuous, imbecilic, inane, incoherent, incomprehensible,
       insincere, mindless, moronic, puerile, unintelligible, vacuous, witless]
   nouns:
@@ -186,4 +192,4 @@ craft:
     1: [chemistry]
     -2: [clumsiness, hack, hackwork, laziness]
   verbs:
-    -2: [chew the scenery, phone in, phone it in, sleepwalk]
+    -2: [chew the scenery, phone it in, sleepwalk]
