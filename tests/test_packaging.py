@@ -24,7 +24,8 @@ LAYERS = [
     {"scoring"},
     {"authoring", "estimators", "spacy_component"},
     {"views", "render"},
-    {"report", "summary", "workbench", "papers"},
+    {"editing"},
+    {"report", "summary", "workbench", "lsp", "papers"},
     {"cli"},
 ]
 

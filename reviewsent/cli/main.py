@@ -32,6 +32,7 @@ COMMANDS = {
     "port": "Draft a new domain's rules from rated reviews.",
     "import": "Turn a sentiment resource into a lexicon.",
     "workbench": "Edit rules in a browser, with live results.",
+    "lsp": "Run the language server, for your own editor.",
 }
 
 

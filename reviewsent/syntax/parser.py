@@ -81,7 +81,7 @@ def choices_after(text: str) -> list[str]:
         parser.exhaust_lexer()
     except UnexpectedInput:
         return []
-    return _spelt(parser.accepts())
+    return _spelt(parser.accepts())  # type: ignore[no-untyped-call]
 
 
 def _spelt(terminals: Iterable[str]) -> list[str]:

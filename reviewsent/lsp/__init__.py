@@ -1,0 +1,1 @@
+"""The language server, through which any editor checks and explains rule files and lexicons."""
