@@ -13,10 +13,12 @@ from reviewsent.program.sources import read_source
 class ConflictError(ReviewsentError):
     """The file on disk is not the one that the edit started from."""
 
-    def __init__(self, path: Path, on_disk: str | None) -> None:
+    def __init__(self, path: Path, on_disk: str | None, unsaved: str) -> None:
         what = "deleted" if on_disk is None else "changed"
         super().__init__(f"{path.name} was {what} on disk after it was opened, and is not saved.")
         self.on_disk = on_disk
+        # Without the two lines that name the file.
+        self.difference = difference(SourceFile(path.name, on_disk or ""), unsaved)[2:]
 
 
 def path_of(file: SourceFile) -> Path:
@@ -45,7 +47,7 @@ def save(path: Path, text: str, *, over: str | None) -> None:
         draft.write(mark + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode())
         # As late as can be: leaving the block replaces the file.
         if (current := text_on_disk(path)) != over:
-            raise ConflictError(path, current)
+            raise ConflictError(path, current, text)
 
 
 def difference(file: SourceFile, text: str) -> list[str]:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from reviewsent import shipped
 from reviewsent.cli.options import tagger_option
 from reviewsent.cli.reading import labelled_options
+from reviewsent.cli.rule_files import named_or_default
 from reviewsent.corpus import ReadOptions
 from reviewsent.output import notice
 
@@ -35,19 +35,21 @@ def command(
 ) -> None:
     """Edit RULES and its lexicons in a browser, with live results.
 
-    RULES is a rule file or a shipped name. The page is served to this computer only, at the
-    address that is printed. Nothing is written until you save.
+    RULES is a rule file or a shipped name; the default is the shipped one for the corpus's
+    language. The page is served to this computer only, at the address that is printed. Nothing is
+    written until you save.
     """
     from reviewsent.workbench.actions import Actions
-    from reviewsent.workbench.corpus import Corpus
+    from reviewsent.workbench.corpus import read_corpus
     from reviewsent.workbench.files import OpenFiles
     from reviewsent.workbench.server import serve
 
-    files = OpenFiles(rules or shipped.default_rules())
-    corpus = Corpus(corpora, reading) if corpora else None
-    if corpus:
-        notice(corpus.sample.notice)
+    corpus = None
+    if corpora:
+        rules, corpus = read_corpus(corpora, reading, rules, tagger)
+    files = OpenFiles(named_or_default((), rules)[0])
     actions = Actions(files, corpus, tagger)
-    actions.warm_up()
+    for line in [corpus.rated.notice, *corpus.notices(actions.rules.engine)] if corpus else []:
+        notice(line)
     notice(f"Editing {files.entry.name} at the address below. Ctrl+C stops the workbench.")
     serve(actions, port=port, browser=browser, announce=click.echo)

@@ -1,102 +1,137 @@
 """What the page can ask for. It sends its unsaved texts each time, so no edit is kept here."""
 
 import asyncio
-import re
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
 
-from reviewsent import shipped
-from reviewsent.authoring.check import check_program
-from reviewsent.authoring.lexicon_text import Listing, add_word
+from reviewsent.authoring.lexicon_edit import add_word
+from reviewsent.authoring.lexicon_text import Listing
+from reviewsent.authoring.saving import path_of
+from reviewsent.authoring.search import Search
+from reviewsent.editing.completion import completions_at
+from reviewsent.editing.hover import definitions_at, help_at
+from reviewsent.editing.rules import EditedRules
 from reviewsent.engine import Engine
-from reviewsent.engine.examples import run_examples
-from reviewsent.errors import ReviewsentError, RuleError
-from reviewsent.program import load_program
-from reviewsent.program.program import BUILT_IN_NAMES
+from reviewsent.errors import ReviewsentError, RuleError, SourceFile
+from reviewsent.program import Program
+from reviewsent.program.keywords import BUILT_IN_TESTS, KEYWORDS
+from reviewsent.views.lookup import descriptions_text
 from reviewsent.workbench.corpus import Corpus
-from reviewsent.workbench.files import OpenFiles, file_id
-from reviewsent.workbench.views import View, claim, example_views, problem_views, trace_view
+from reviewsent.workbench.files import OpenFiles, View, disk_state, file_id
+from reviewsent.workbench.views import example_views, located, problem_views, trace_view
 
-Edits = dict[str, str]
+Edits = dict[Path, str]
+Versions = dict[str, str | None]
+Item = TypeVar("Item")
 # Between the parts of a corpus: long enough for a waiting request to be read and answered.
 _PAUSE_SECONDS = 0.001
+_HOVER_WIDTH = 84
 
 
-@dataclass
 class Actions:
     """All run on one thread, so that none sees another's work half done."""
 
-    files: OpenFiles
-    reviews: Corpus | None = None
-    tagger: str | None = None
-    _engine: Engine | None = None
-    _loaded_edits: Edits | None = None
-    _failing_at_start: set[object] | None = None
-
-    def warm_up(self) -> None:
-        """Loads the rules before the page asks. Their mistakes are for the page to show."""
-        with suppress(RuleError):
-            self._load({})
+    def __init__(self, files: OpenFiles, corpus: Corpus | None, tagger: str | None) -> None:
+        self._files, self._reviews = files, corpus
+        self.rules = EditedRules(files.entry, tagger)
+        # In memory, so that a reload finds it and the browser stores no review.
+        self._tried: View | None = None
+        self._load({})
 
     async def open(self) -> View:
-        grammar = (shipped.GRAMMAR / "rules.lark").read_text(encoding="utf-8")
-        keywords = set(re.findall(r'"([a-z_]+)"', re.sub(r"//.*", "", grammar)))
         return {
-            "files": self.files.described(),
-            "keywords": sorted(keywords | BUILT_IN_NAMES),
-            "corpus": self.reviews and self.reviews.view(),
-            "text": self._first_text(),
+            "syntax": {"keywords": sorted(KEYWORDS), "tests": sorted(BUILT_IN_TESTS)},
+            "corpus": self._reviews and self._reviews.view(),
+            "tried": self._tried or {"text": self._first_text(), "review": None},
         }
 
-    async def disk(self) -> View:
-        return {"files": self.files.described()}
+    async def disk(self, edits: Edits, versions: Versions) -> View:
+        self._files.follow(edits)
+        return {"files": self._files.changed(versions)}
 
-    async def trace(self, edits: Edits, text: str, known: list[str]) -> View:
-        """`known` are the files that the page has; it is sent any others that are now in use."""
+    async def trace(
+        self,
+        edits: Edits,
+        versions: Versions,
+        text: str,
+        review: int | None = None,
+        all_steps: bool = False,
+    ) -> View:
+        """Of the corpus's review, or else of the text; while there are errors, by the last rules
+        that had none. `revision` changes whenever one of the program's files does."""
+        if review is not None:
+            text = self._text_of(review)
+        self._tried = {"text": text, "review": review}
+        self._load(edits)
+        rules, trace = self.rules, None
+        errors, program = rules.errors, rules.program
         try:
-            engine = self._load(edits)
-            program = engine.program
-            files = list(program.files)
-            names = {*program.lexicon.classes, *program.params, *program.definitions}
-            answer: View = {
-                "trace": trace_view(engine, text),
-                "names": sorted(names | program.marks | {rule.name for rule in program.rules}),
-                "used": list(map(file_id, files)),
-            }
-        except RuleError as error:
-            files = [diagnostic.place.file for diagnostic in error.diagnostics]
-            answer = {"problems": problem_views(error.diagnostics)}
-        new = dict.fromkeys(file for file in files if file_id(file) not in known)
-        return answer | {"files": list(map(self.files.describe, new))}
+            trace = rules.last_engine and trace_view(rules.last_engine, text, all_steps)
+        except ReviewsentError as error:
+            errors = errors or [rules.failure(error)]
+        return {
+            "text": text,
+            "trace": trace,
+            "problems": problem_views(errors, self._files),
+            "files": self._files.changed(versions),
+            "lexicons": list(map(file_id, program.lexicon.files)) if program else [],
+            "revision": str(hash(program and program.files)),
+        }
 
     async def examples(self, edits: Edits) -> View:
-        with suppress(RuleError):
-            return {"examples": self._example_views(self._engine_for(edits))}
-        return {}
+        if not self._engine_for(edits):
+            return {}
+        try:
+            return {"examples": self._example_views()}
+        except ReviewsentError as error:
+            return self._failure(error)
 
     async def corpus(self, edits: Edits) -> View:
         """Empty if a later edit overtakes it."""
-        with suppress(RuleError):
-            engine, corpus = self._engine_for(edits), self._corpus()
-            scores: list[float] = []
-            for part in corpus.scores(engine):
-                scores += part
-                await asyncio.sleep(_PAUSE_SECONDS)
-                if self._engine is not engine:
-                    return {}
-            return corpus.results(engine.program, scores)
-        return {}
+        if not (engine := self._engine_for(edits)):
+            return {}
+        corpus = self._corpus()
+        try:
+            scored = await self._gathered(corpus.scores(engine), engine)
+        except ReviewsentError as error:
+            return self._failure(error)
+        return {} if scored is None else corpus.results(engine, scored)
 
     async def warnings(self, edits: Edits) -> View:
-        with suppress(RuleError):
-            return {"problems": problem_views(check_program(self._engine_for(edits).program))}
-        return {}
+        if not self._engine_for(edits):
+            return {}
+        return {"problems": problem_views(self.rules.warnings(), self._files)}
 
-    async def review(self, index: int) -> View:
-        reviews = self._corpus().sample.reviews
-        if not 0 <= index < len(reviews):
-            raise ReviewsentError("The corpus has no such review.")
-        return {"text": reviews[index].text}
+    async def search(self, edits: Edits, pattern: str) -> View:
+        if not (engine := self._engine_for(edits)):
+            return {"mistake": "Mend the rules' errors first."}
+        corpus = self._corpus()
+        try:
+            search = Search(engine, pattern, self.rules.tagger)
+            matches = await self._gathered(corpus.matches(search), engine)
+        except RuleError as error:
+            return {"mistake": f"{error.diagnostics[0].message} {error.diagnostics[0].hint}"}
+        except ReviewsentError as error:
+            return {"mistake": str(error)}
+        return {} if matches is None else corpus.matches_view(matches)
+
+    async def hover(self, edits: Edits, file: Path, line: int, column: int) -> View:
+        if not (found := self._source(edits, file)):
+            return {}
+        descriptions = help_at(self.rules, found[1], line, column - 1)
+        return {"help": descriptions_text(descriptions, _HOVER_WIDTH)}
+
+    async def complete(self, edits: Edits, file: Path, line: int, column: int) -> View:
+        found = self._source(edits, file)
+        completions = completions_at(*found, line, column - 1)[1] if found else []
+        return {"completions": [one._asdict() for one in completions]}
+
+    async def definition(self, edits: Edits, file: Path, line: int, column: int) -> View:
+        found = self._source(edits, file)
+        places = definitions_at(*found, line, column - 1) if found else []
+        return {"definition": located(places[0]) if places else None}
 
     async def add_word(
         self, text: str, word: str, word_class: str, heading: str, value: float | None
@@ -106,39 +141,58 @@ class Actions:
         text, line = add_word(text, word_class, Listing(word.strip(), heading, value))
         return {"text": text, "line": line}
 
-    async def save(self, file: str, text: str, over: str | None) -> View:
-        self.files.save(file, text, over)
-        return {}
+    async def save(self, file: Path, text: str, over: str | None) -> View:
+        self._files.save(file, text, over)
+        return disk_state(text)
 
-    def _engine_for(self, edits: Edits) -> Engine:
+    def _load(self, edits: Edits) -> None:
+        self._files.follow(edits)
+        self.rules.load(edits)
+        self._files.add(self.rules.program.files if self.rules.program else ())
+        self._loaded_edits = edits
+
+    def _engine_for(self, edits: Edits) -> Engine | None:
         """The page asks for a trace first, and that has read the files."""
-        return self._engine if self._engine and edits == self._loaded_edits else self._load(edits)
+        if edits != self._loaded_edits:
+            self._load(edits)
+        return self.rules.engine
 
-    def _load(self, edits: Edits) -> Engine:
-        self._loaded_edits = None
-        program = load_program(file_id(self.files.entry), edits=self.files.edits(edits))
-        engine = self._engine
-        if not engine or engine.program.files != program.files:
-            tokenizer = engine.tokenizer if engine else None
-            engine = Engine(program, tagger=self.tagger, tokenizer=tokenizer)
-        self._engine, self._loaded_edits = engine, edits
-        return engine
+    def _source(self, edits: Edits, path: Path) -> tuple[Program, SourceFile] | None:
+        self._engine_for(edits)
+        if (program := self.rules.program) is None:
+            return None
+        return next(((program, file) for file in program.files if path_of(file) == path), None)
 
-    def _example_views(self, engine: Engine) -> list[View]:
-        """A domain overrides its base on purpose: what failed there at the start is left out."""
-        if self._failing_at_start is None:
-            failing = (result.example for result in run_examples(engine) if not result.passed)
-            in_view = self.files.in_view
-            self._failing_at_start = {
-                claim(e) for e in failing if file_id(e.place.file) not in in_view
-            }
-        return example_views(engine, self._failing_at_start)
+    async def _gathered(self, parts: Iterable[list[Item]], engine: Engine) -> list[Item] | None:
+        """None if an edit replaces the engine meanwhile."""
+        items: list[Item] = []
+        for part in parts:
+            items += part
+            await asyncio.sleep(_PAUSE_SECONDS)
+            if self.rules.last_engine is not engine:
+                return None
+        return items
+
+    def _failure(self, error: ReviewsentError) -> View:
+        return {"problems": problem_views([self.rules.failure(error)], self._files)}
+
+    def _example_views(self) -> list[View]:
+        files = self.rules.program.files if self.rules.program else ()
+        results = self.rules.examples(list(filter(self._files.is_editable, files)))
+        return example_views(results, self.rules.entry)
 
     def _corpus(self) -> Corpus:
-        if self.reviews is None:
+        if self._reviews is None:
             raise ReviewsentError("The workbench was opened without --corpus.")
-        return self.reviews
+        return self._reviews
+
+    def _text_of(self, review: int) -> str:
+        reviews = self._corpus().rated.reviews
+        if not 0 <= review < len(reviews):
+            raise ReviewsentError("The corpus has no such review.")
+        return reviews[review].text
 
     def _first_text(self) -> str:
-        examples = self._example_views(self._engine) if self._engine else []
-        return examples[0]["text"] if examples else ""
+        with suppress(ReviewsentError):
+            return next((str(view["text"]) for view in self._example_views()), "")
+        return ""

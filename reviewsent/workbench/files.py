@@ -1,96 +1,119 @@
-"""The files that the workbench was opened on, which are the only ones that it writes."""
+"""The files that the rule file names, which are the only ones that the workbench writes."""
 
+import hashlib
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from reviewsent.authoring.saving import is_installed, is_shipped, path_of, save, text_on_disk
-from reviewsent.errors import ReviewsentError, RuleError, SourceFile
+from reviewsent.editing.files import LEXICON_SUFFIXES, named_files
+from reviewsent.errors import Place, ReviewsentError, SourceFile
 from reviewsent.program.sources import DiskSources
 from reviewsent.syntax.nodes import Reference
-from reviewsent.syntax.statements import parse_file
+
+View = dict[str, Any]
+_SUFFIXES = {"include": (".rules",), "lexicon": LEXICON_SUFFIXES}
 
 
 class OpenFiles:
-    """A file's id is its resolved path."""
+    """A file's id is its resolved path. Once named, a file stays open, as it may have edits."""
 
     def __init__(self, rules: str) -> None:
-        sources = DiskSources()
-        self.entry = sources.entry(rules)
-        self._files = {file_id(self.entry): self.entry}
-        self._lexicons: set[str] = set()
-        self.in_view = {file_id(self.entry)}
-        self._follow(self.entry, sources)
+        self.entry = DiskSources().entry(rules)
         # A shipped file is written only in a checkout, and only when one was asked for by name.
-        wants_shipped = is_shipped(self.entry) and not is_installed(self.entry)
-        self._writable = {
-            name for name, file in self._files.items() if wants_shipped or not is_shipped(file)
-        }
+        self._writes_shipped = is_shipped(self.entry) and not is_installed(self.entry)
+        self._files: dict[Path, SourceFile] = {}
+        self._references: dict[Path, Reference] = {}
+        self._missing: list[Reference] = []
+        self._first_named: set[Path] = set()
+        self.follow({})
+        self._first_named = set(self._files)
 
-    def _follow(self, parent: SourceFile, sources: DiskSources) -> None:
-        """Unlike loading the program, this works on files with mistakes."""
-        for statement in parse_file(parent).statements:
-            if not isinstance(statement, Reference) or statement.keyword == "language":
+    def follow(self, edits: dict[Path, str]) -> None:
+        """Opens the files that the rule file names now."""
+        sources = DiskSources(edits)
+        with suppress(ReviewsentError):
+            self.entry = sources.entry(path_of(self.entry))
+        named = named_files(self.entry, sources)
+        self._files |= named.files
+        self._references |= named.references
+        self._missing = named.missing
+
+    def add(self, files: Iterable[SourceFile]) -> None:
+        """A program may hold shipped files that no line names."""
+        self._files |= {path_of(file): file for file in files}
+
+    def changed(self, versions: dict[str, str | None]) -> list[View]:
+        """The files whose text on disk is not of the version that the page has."""
+        views = []
+        for path, file in self._files.items():
+            with suppress(ReviewsentError):  # loading the rules tells why it cannot be read
+                state = disk_state(text_on_disk(path))
+                if str(path) not in versions or versions[str(path)] != state["version"]:
+                    views.append(self._described(file, self._references.get(path)) | state)
+        return views
+
+    def missing_at(self, place: Place) -> View | None:
+        """The file that this line names in vain, if the page may create it."""
+        for reference in self._missing:
+            suffixes, folder = _SUFFIXES.get(reference.keyword), path_of(place.file).parent
+            if reference.place != place or not suffixes or not reference.target.isprintable():
                 continue
-            with suppress(RuleError):
-                file = sources.open(statement)
-                if file_id(file) in self._files:
-                    continue
-                self._files[file_id(file)] = file
-                is_lexicon = statement.keyword == "lexicon"
-                is_entrys_own = is_lexicon and parent is self.entry and is_shipped(parent)
-                if is_entrys_own or not is_shipped(file):
-                    self.in_view.add(file_id(file))
-                if is_lexicon:
-                    self._lexicons.add(file_id(file))
-                else:
-                    self._follow(file, sources)
+            path = Path(os.path.realpath(folder / reference.target))
+            path = path if path.suffix else Path(f"{path}{suffixes[0]}")
+            file = SourceFile(path.name, "", str(path))
+            if path.suffix in suffixes and path.parent.is_dir() and not is_shipped(file):
+                return self._described(file, reference) | disk_state(None)
+        return None
 
-    def described(self) -> list[dict[str, Any]]:
-        """The files as they are on disk now, the rule file first. A deleted one has no text."""
-        return [
-            self.describe(file) | {"text": text_on_disk(path_of(file))}
-            for file in self._files.values()
-        ]
+    def is_editable(self, file: SourceFile) -> bool:
+        """Edits to an installed rule file can be tried, though not saved."""
+        return is_installed(self.entry) or not self._why_unwritable(file)
 
-    def describe(self, file: SourceFile) -> dict[str, Any]:
-        name = file_id(file)
-        return {
-            "id": name,
-            "name": Path(name).name if name in self.in_view else file.name,
-            "text": file.text,
-            "is_lexicon": name in self._lexicons or Path(name).suffix in (".yaml", ".yml"),
-            "in_view": name in self.in_view,
-            "editable": name in self._writable or (not self._writable and name in self._files),
-            "note": "" if name in self._writable else self._why_unwritable(file),
-        }
-
-    def _why_unwritable(self, file: SourceFile) -> str:
-        if not self._writable:
-            return (
-                "Edits to an installed file can be tried here, but not saved. For files of your "
-                f"own, run: rsrules new mine --from {Path(self.entry.name).stem}"
-            )
-        if is_shipped(file):
-            return "This shipped file is read-only. Override its words and rules in your own files."
-        return "The workbench was not opened on this file. To edit it, save and start it again."
-
-    def edits(self, texts: dict[str, str]) -> dict[Path, str]:
-        if not texts.keys() <= self._files.keys():
+    def save(self, path: Path, text: str, over: str | None) -> None:
+        if path not in self._files:
             raise ReviewsentError("The workbench was not opened on that file.")
-        return {Path(name): text for name, text in texts.items()}
-
-    def save(self, name: str, text: str, over: str | None) -> None:
-        if name not in self._writable:
-            known = self._files.get(name)
-            reason = known and self._why_unwritable(known)
-            raise ReviewsentError(reason or "The workbench was not opened on that file.")
-        path = Path(name)
+        if reason := self._why_unwritable(self._files[path]):
+            raise ReviewsentError(reason)
         if Path(os.path.realpath(path)) != path:
             raise ReviewsentError(f"{path.name} is now a link to another file. Nothing was saved.")
         save(path, text, over=over)
 
+    def _described(self, file: SourceFile, reference: Reference | None) -> View:
+        is_lexicon = reference is not None and reference.keyword != "include"
+        parent = reference.place.file if reference else self.entry
+        is_entrys_own = is_lexicon and is_shipped(self.entry) and parent.path == self.entry.path
+        in_view = file.path == self.entry.path or is_entrys_own or not is_shipped(file)
+        return {
+            "id": file_id(file),
+            "name": path_of(file).name if in_view else file.name,
+            "is_lexicon": is_lexicon,
+            "in_view": in_view,
+            "editable": self.is_editable(file),
+            "note": self._why_unwritable(file),
+        }
+
+    def _why_unwritable(self, file: SourceFile) -> str:
+        if is_installed(self.entry):
+            return (
+                "Edits to an installed file can be tried here, but not saved. For files of your "
+                f"own, run: rsrules new mine --from {Path(self.entry.name).stem}"
+            )
+        if is_shipped(file) and not self._writes_shipped:
+            return "This shipped file is read-only. Override its words and rules in your own files."
+        path = path_of(file)
+        if path not in self._first_named and path.suffix not in (".rules", *LEXICON_SUFFIXES):
+            return "A newly named file can be edited here only if it ends in .rules or .yaml."
+        return ""
+
 
 def file_id(file: SourceFile) -> str:
     return str(path_of(file))
+
+
+def disk_state(text: str | None) -> View:
+    """A file that is not on disk has no text and no version."""
+    version = None if text is None else hashlib.sha256(text.encode()).hexdigest()[:16]
+    return {"text": text, "version": version}

@@ -16,16 +16,21 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from reviewsent.authoring.saving import ConflictError
 from reviewsent.errors import ReviewsentError
+from reviewsent.views.explanation.html import STYLESHEET
 from reviewsent.workbench.actions import Actions
+from reviewsent.workbench.files import disk_state
 from reviewsent.workbench.guard import LOOPBACK, Guard
 
-_ACTIONS = ("open", "disk", "trace", "examples", "corpus", "warnings", "review", "add_word", "save")
+_ACTIONS = (
+    *("open", "disk", "save", "trace", "examples", "warnings", "corpus", "search"),
+    *("hover", "complete", "definition", "add_word"),
+)
 # django-ace is installed for its copy of the Ace editor. None of its Python is imported.
 _ACE = ("django_ace", "static/django_ace/ace")
 
@@ -64,6 +69,7 @@ def _application(actions: Actions, port: int, key: str) -> Starlette:
     routes = [
         *(_action_route(actions, name) for name in _ACTIONS),
         Mount("/ace", StaticFiles(packages=[_ACE])),
+        Route("/static/explanation.css", lambda _: FileResponse(STYLESHEET)),
         Mount("/static", page),
         Route("/", page),
     ]
@@ -82,7 +88,8 @@ def _action_route(actions: Actions, name: str) -> Route:
         except ValidationError:
             return JSONResponse({"error": "The workbench does not understand this request."}, 400)
         except ConflictError as error:
-            return JSONResponse({"error": str(error), "on_disk": error.on_disk}, 409)
+            told = {"on_disk": disk_state(error.on_disk), "difference": error.difference}
+            return JSONResponse({"error": str(error), **told}, 409)
         except (ReviewsentError, OSError) as error:
             return JSONResponse({"error": str(error)}, 422)
 

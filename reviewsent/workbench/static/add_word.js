@@ -2,55 +2,62 @@
 
 import { ask, byId, signed } from "./common.js";
 
-export function offerWord(token, files) {
+export const NO_LEXICON = 'This rule file has no lexicon of its own. Add a line such as lexicon "words.yaml" to it.';
+
+// As in a lexicon, a value may have a decimal comma or a typographic minus.
+const numberOf = (text) => (text.trim() ? Number(text.replace(",", ".").replace(/[−–]/, "-")) : null);
+
+// `lexicons` are those that can be edited; the last comes first, as it overrides the others.
+export function offerWord({ text: typed, entry }, lexicons, files) {
   const dialog = byId("add-word");
   const form = dialog.querySelector("form");
   const fields = form.elements;
-  const lexicons = files.all.filter((file) => file.is_lexicon && file.editable && files.used.includes(file.id));
-  lexicons.sort((one, other) => files.used.indexOf(other.id) - files.used.indexOf(one.id));
-  const known = token.headword !== null;
 
-  byId("word-now").textContent = known
-    ? `“${token.text}” is read as “${token.headword}”, ${signed(token.listed)}, in ${token.classes.join(", ")}.`
-    : `“${token.text}” is in no lexicon.`;
-  fields.word.value = token.headword ?? token.text.toLowerCase();
-  fields.heading.value = token.heading;
-  fields.value.value = token.listed || "";
-  // The last lexicon comes first, as it overrides the others.
+  byId("word-now").textContent = entry
+    ? `“${typed}” is read as “${entry.word}”, ${entry.value === null ? "with no value" : signed(entry.value)}, in ${entry.classes.join(", ")} (${entry.where}).`
+    : `“${typed}” is in no lexicon.`;
+  fields.word.value = entry?.word ?? typed.toLowerCase();
+  fields.heading.value = entry?.heading ?? "words";
+  fields.value.value = entry?.value ?? "";
   fields.file.replaceChildren(...lexicons.map((file) => new Option(file.name, file.id)));
+  if (lexicons.some(({ id }) => id === entry?.file)) fields.file.value = entry.file;
   fields.add.disabled = !lexicons.length;
-  byId("add-error").textContent = lexicons.length ? "" : "This rule file has no lexicon of its own. `rsrules new` makes one that has.";
+  byId("add-error").textContent = lexicons.length ? "" : NO_LEXICON;
 
   fields.file.onchange = () => {
     const text = files.get(fields.file.value)?.session.getValue() ?? "";
-    const classes = [...text.matchAll(/^([\p{L}\d_]+):/gu)].map((match) => new Option(match[1]));
+    const classes = [...text.matchAll(/^([\p{L}\d_]+):/gmu)].map((match) => new Option(match[1]));
     byId("classes").replaceChildren(...classes);
   };
   fields.file.onchange();
 
-  let classTyped = false;
-  fields.word_class.oninput = () => { classTyped = true; };
+  // A word stays in its class unless its sign changes.
+  let isClassTyped = false;
+  fields.word_class.oninput = () => { isClassTyped = true; };
   fields.value.oninput = () => {
-    const value = fields.value.valueAsNumber;
-    if (!classTyped) fields.word_class.value = value > 0 ? "praise" : value < 0 ? "fault" : value === 0 ? "neutral" : "";
+    const value = numberOf(fields.value.value);
+    const isAlike = entry && (value === null || entry.value === null ? value === entry.value : Math.sign(value) === Math.sign(entry.value));
+    const bySign = value > 0 ? "praise" : value < 0 ? "fault" : value === 0 ? "neutral" : "";
+    if (!isClassTyped) fields.word_class.value = isAlike ? entry.word_class : bySign;
   };
   fields.value.oninput();
 
   fields.cancel.onclick = () => dialog.close();
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const id = fields.file.value;
+    const file = fields.file.value;
+    const wanted = {
+      word: fields.word.value.trim(),
+      word_class: fields.word_class.value,
+      heading: fields.heading.value,
+      value: numberOf(fields.value.value),
+    };
+    if (entry && Object.entries(wanted).every(([name, value]) => entry[name] === value)) return dialog.close();
     try {
-      const { text, line } = await ask("add_word", {
-        text: files.get(id).session.getValue(),
-        word: fields.word.value,
-        word_class: fields.word_class.value,
-        heading: fields.heading.value,
-        value: fields.value.value === "" ? null : fields.value.valueAsNumber,
-      });
+      const { text, line } = await ask("add_word", { text: files.get(file).session.getValue(), ...wanted });
       dialog.close();
-      files.replace(id, text);
-      files.show(id, line);
+      files.edit(file, text);
+      files.show({ file, line });
     } catch (error) {
       byId("add-error").textContent = error.message;
     }

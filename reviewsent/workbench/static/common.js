@@ -1,8 +1,8 @@
-// What every part of the page needs: elements, numbers and the server.
+// What every part of the page needs: elements, numbers, alerts and the server.
 
 export const byId = (id) => document.getElementById(id);
 
-// Strings become text nodes. Nothing on this page is ever parsed as HTML.
+// Strings become text nodes, so a review is never read as HTML.
 export function element(tag, properties = {}, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
   node.append(...children);
@@ -10,8 +10,9 @@ export function element(tag, properties = {}, ...children) {
 }
 
 export const span = (className, text) => element("span", { className }, text);
+export const button = (label, onclick) => element("button", { onclick }, label);
 export const tone = (value) => (value > 0 ? "good" : value < 0 ? "bad" : "");
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun, plural = `${noun}s`) => `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 
 export function signed(value, digits) {
   const size = digits === undefined ? +Math.abs(value).toFixed(2) : Math.abs(value).toFixed(digits);
@@ -23,25 +24,34 @@ export function badge(node, className, text) {
   node.textContent = text;
 }
 
-export function showAlert(message, actions = {}) {
-  const box = byId("alert");
+export const hideAlert = () => { byId("alert").hidden = true; };
+
+export function showAlert(message, actions = {}, ...details) {
   const buttons = Object.entries({ ...actions, Close() {} }).map(([label, action]) =>
-    element("button", { onclick: () => { box.hidden = true; action(); } }, label));
-  box.replaceChildren(span("", message), ...buttons);
-  box.hidden = false;
+    button(label, () => { hideAlert(); action(); }));
+  byId("alert").replaceChildren(span("", message), ...buttons, ...details);
+  byId("alert").hidden = false;
 }
 
+export class Unreachable extends Error {}
+
+// Tells the window, by a "server" event, whether this page's server is still there.
 export async function ask(action, body = {}) {
   const response = await fetch(`/api/${action}`, {
     method: "POST",
     headers: { Authorization: `Bearer ${location.hash.slice(1)}` },
     body: JSON.stringify(body, (_, value) => value?.toWellFormed?.() ?? value),
-  }).catch(() => {
-    throw new Error("The workbench has stopped. Copy your unsaved changes before you close this page.");
-  });
-  const answer = await response.json();
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => ({ error: "The workbench failed. Its terminal shows why." }));
+  const isThere = Boolean(response) && response.status !== 403;
+  dispatchEvent(new CustomEvent("server", { detail: isThere }));
+  if (!isThere) throw new Unreachable(answer?.error ?? "The workbench has stopped.");
   if (!response.ok) throw Object.assign(new Error(answer.error), answer);
   return answer;
+}
+
+export function report(error) {
+  if (!(error instanceof Unreachable)) showAlert(error.message);
 }
 
 // Runs one job at a time. Calls that come meanwhile are merged into one more run.
@@ -54,7 +64,7 @@ export function oneAtATime(job) {
     running = true;
     while (again) {
       again = false;
-      await job().catch((error) => showAlert(error.message));
+      await job().catch(report);
     }
     running = false;
   };

@@ -1,9 +1,11 @@
 // Accuracy, the confusion matrix, and the reviews that an edit fixed or broke.
 
 import { byId, counted, element, signed, span, tone } from "./common.js";
+import { Rows } from "./rows.js";
 
-const MOST_ROWS = 200;
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const hasMoved = (score, oldScore) => Math.abs(score - oldScore) > 1e-9;
+const className = (label) => (label === null ? "none" : signed(label));
 
 export class Corpus {
   #start;
@@ -13,105 +15,124 @@ export class Corpus {
   #isListChosen = false;
 
   constructor({ name, reviews, labels }, onChoose) {
-    Object.assign(this, { reviews, labels, onChoose });
-    byId("corpus").hidden = false;
+    Object.assign(this, { reviews, labels, rows: new Rows(byId("reviews"), onChoose) });
     byId("corpus-name").textContent = `${name}, ${counted(reviews.length, "review")}`;
     byId("measures").hidden = !labels;
     byId("shown").querySelector("[value=wrong]").hidden = !labels;
-    if (labels) byId("shown").value = "wrong";
+    byId("shown").value = labels ? "wrong" : "all";
     byId("shown").onchange = () => {
       this.#isListChosen = true;
-      this.#draw();
+      this.#draw(true);
     };
     byId("task").onchange = () => {
       if (byId("shown").value === "cell") byId("shown").value = "wrong";
-      this.#draw();
+      this.#draw(true);
     };
   }
 
   // Results with the same edit number are keystrokes of one edit, and share what came before it.
+  // An edit that changes no result, such as a comment or an example, is not the "last edit".
   show(results, editNumber) {
+    Object.assign(byId("corpus-notice"), { textContent: results.notice, hidden: !results.notice });
+    if (this.#now && isSame(results, this.#now)) return;
     // The wrong reviews are where to start; after an edit, what it changed matters more.
-    if (this.#start && !this.#isListChosen && byId("shown").value === "wrong") byId("shown").value = "edit";
+    const turnsToEdit = Boolean(this.#start) && !this.#isListChosen && byId("shown").value !== "edit";
+    if (turnsToEdit) byId("shown").value = "edit";
     this.#start ??= results;
     if (editNumber !== this.#now?.editNumber) this.#before = this.#now ?? results;
     this.#now = { ...results, editNumber };
-    this.#draw();
+    this.#draw(turnsToEdit);
   }
 
-  #draw() {
+  // To step through a list is to choose it, so an edit no longer turns away from it.
+  keepList() { this.#isListChosen = true; }
+
+  ratingCell(index) {
+    const { rating, id } = this.reviews[index];
+    const label = this.labels?.ternary?.[index] ?? this.labels?.binary?.[index];
+    return element("b", { className: `rating ${tone(label)}`, title: `Review ${id}` }, rating ? `rated ${rating}` : id);
+  }
+
+  #draw(isNew) {
     if (!this.#now) return;
     const task = byId("task").value;
     const shown = byId("shown").value;
     const earlier = shown === "start" ? this.#start : this.#before;
-    this.#drawMeasures(this.#now.measures[task], earlier.measures[task]);
-    const rows = this.reviews.map((review, index) => ({
-      ...review,
-      index,
-      label: this.labels?.[task]?.[index] ?? null,
-      was: earlier.predicted[task][index],
-      is: this.#now.predicted[task][index],
-      score: this.#now.scores[index],
-      oldScore: earlier.scores[index],
+    this.#drawMeasures(this.#now.measures[task], earlier.measures[task], task);
+    const rows = this.reviews.map(({ opening }, review) => ({
+      key: review,
+      review,
+      opening,
+      label: this.labels?.[task]?.[review] ?? null,
+      was: earlier.predicted[task][review],
+      is: this.#now.predicted[task][review],
+      score: this.#now.scores[review],
+      oldScore: earlier.scores[review],
     }));
-    if (shown === "edit" || shown === "start") this.#drawChanges(rows);
-    else this.#drawSelection(rows.filter(({ label, is }) =>
-      shown === "cell" ? label === this.#cell.label && is === this.#cell.is : label !== null && label !== is));
+    if (shown === "edit" || shown === "start") return this.#drawChanges(rows, isNew);
+    const isListed = ({ label, is }) =>
+      shown === "cell" ? label === this.#cell.label && is === this.#cell.is : label !== null && label !== is;
+    const listed = shown === "all" ? rows : rows.filter(isListed).sort((one, other) => Math.abs(other.score) - Math.abs(one.score));
+    byId("tally").textContent = counted(listed.length, "review");
+    const cells = (row) => [this.ratingCell(row.review), span("wording", row.opening), span("hint", signed(row.score, 2))];
+    this.rows.show(listed, { cells, isNew });
   }
 
-  #drawMeasures(now, earlier) {
+  #drawMeasures(now, earlier, task) {
     byId("accuracy").value = now ? percent(now.accuracy) : "";
     const gain = now ? 100 * (now.accuracy - earlier.accuracy) : 0;
     Object.assign(byId("gain"), { className: tone(gain), textContent: gain ? `${signed(gain, 1)} points` : "" });
-    byId("baseline").textContent = now ? `right of ${now.count}; majority ${percent(now.majority)}` : "The ratings do not give these classes.";
-    byId("matrix").replaceChildren(...(now ? this.#matrixRows(now) : []));
+    byId("matrix").replaceChildren(...(now ? this.#matrixRows(now.classes, task) : []));
+    byId("baseline").textContent = "The ratings do not give these classes.";
+    if (!now) return;
+    const sizes = now.classes.map((label) => this.labels[task].filter((one) => one === label).length);
+    const total = sizes.reduce((sum, size) => sum + size);
+    byId("baseline").textContent = `Of ${counted(total, "review")}, the largest class has ${percent(Math.max(...sizes) / total)}.`;
   }
 
-  #matrixRows({ classes, confusion }) {
-    const labels = classes.map(({ label }) => label);
+  #matrixRows(labels, task) {
+    const predicted = this.#now.predicted[task];
+    const countOf = (label, is) => this.labels[task].filter((one, index) => one === label && predicted[index] === is).length;
+    // A review with no opinion has no class of two.
+    const columns = labels.some((label) => countOf(label, null)) ? [...labels, null] : labels;
     const heading = (scope, text) => element("th", { scope }, text);
-    const cell = (label, is, count, total) => {
+    const cell = (label, is) => {
+      const total = columns.reduce((sum, column) => sum + countOf(label, column), 0);
       const onclick = () => {
         this.#cell = { label, is };
         byId("shown").value = "cell";
-        this.#draw();
+        this.#draw(true);
       };
-      const title = `Rated ${signed(label)}, scored ${signed(is)}`;
+      const [title, count] = [`Rated ${signed(label)}, scored ${className(is)}`, countOf(label, is)];
       const button = element("button", { className: label === is ? "good" : "bad", title, onclick }, count);
       button.style.setProperty("--strength", count / (total || 1));
       return element("td", {}, button);
     };
     return [
-      element("tr", {}, heading("row", "scored →"), ...labels.map((label) => heading("col", signed(label)))),
-      ...classes.map(({ label, count }, row) => element("tr", {}, heading("row", `rated ${signed(label)}`),
-        ...labels.map((is, column) => cell(label, is, confusion[row][column], count)))),
+      element("tr", {}, heading("row", "scored →"), ...columns.map((is) => heading("col", className(is)))),
+      ...labels.map((label) =>
+        element("tr", {}, heading("row", `rated ${signed(label)}`), ...columns.map((is) => cell(label, is)))),
     ];
   }
 
-  #drawChanges(rows) {
+  #drawChanges(rows, isNew) {
     const changed = rows.filter(({ was, is }) => was !== is);
-    const broken = changed.filter(({ label, was }) => label === was);
-    const fixed = changed.filter(({ label, is }) => label === is);
-    const moved = changed.filter(({ label, was, is }) => label !== was && label !== is);
-    const rescored = rows.filter(({ score, oldScore }) => Math.abs(score - oldScore) > 1e-9).length;
+    const broken = changed.filter(({ label, was }) => label !== null && label === was);
+    const fixed = changed.filter(({ label, is }) => label !== null && label === is);
+    const rescored = rows.filter(({ score, oldScore }) => hasMoved(score, oldScore));
     const tally = this.labels
       ? [span("good", `${fixed.length} fixed`), ", ", span("bad", `${broken.length} broken`)]
       : [`${changed.length} changed class`];
-    byId("tally").replaceChildren(...tally, span("hint", ` · ${counted(rescored, "score")} moved`));
-    const change = (row) => `${signed(row.oldScore, 2)} → ${signed(row.score, 2)}`;
-    const items = (group, className, word) => group.slice(0, MOST_ROWS).map((row) => this.#item(row, className, word, change(row)));
-    byId("reviews").replaceChildren(...items(broken, "bad", "broken"), ...items(fixed, "good", "fixed"), ...items(moved, "", "moved"));
+    byId("tally").replaceChildren(...tally, span("hint", ` · ${counted(rescored.length, "score")} moved`));
+    for (const row of broken) row.verdict = ["bad", "broken"];
+    for (const row of fixed) row.verdict = ["good", "fixed"];
+    const cells = ({ verdict: [className, word] = ["", "moved"], opening, oldScore, score }) =>
+      [element("b", { className }, word), span("wording", opening), span("hint", `${signed(oldScore, 2)} → ${signed(score, 2)}`)];
+    this.rows.show([...new Set([...broken, ...fixed, ...changed, ...rescored])], { cells, isNew });
   }
+}
 
-  #drawSelection(rows) {
-    rows.sort((one, other) => Math.abs(other.score) - Math.abs(one.score));
-    byId("tally").textContent = counted(rows.length, "review") + (rows.length > MOST_ROWS ? `, the strongest ${MOST_ROWS}` : "");
-    byId("reviews").replaceChildren(...rows.slice(0, MOST_ROWS).map((row) =>
-      this.#item(row, tone(row.label), `rated ${signed(row.label)}`, signed(row.score, 2))));
-  }
-
-  #item(row, className, word, scores) {
-    return element("li", {}, element("button", { title: `Review ${row.id}`, onclick: () => this.onChoose(row.index) },
-      element("b", { className }, word), span("wording", row.opening), span("hint", scores)));
-  }
+function isSame(one, other) {
+  const classes = ({ predicted }) => JSON.stringify(predicted);
+  return !one.scores.some((score, index) => hasMoved(score, other.scores[index])) && classes(one) === classes(other);
 }

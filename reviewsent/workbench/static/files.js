@@ -1,34 +1,17 @@
-// The open files: their editor, tabs and problems, and saving.
+// The open files: their texts, tabs and problems.
 
-import { ask, byId, counted, element, oneAtATime, showAlert, span } from "./common.js";
+import { button, byId, counted, element, span } from "./common.js";
 import { lexiconMode, rulesMode } from "./highlighting.js";
-
-ace.config.set("useStrictCSP", true);
 
 export class Files {
   #files = new Map();
   #tabs = new Set();
   #problems = [];
-  #current;
-  names = [];
+  current;
 
-  constructor(keywords, onEdit) {
-    this.keywords = keywords;
-    this.onEdit = onEdit;
-    const getCompletions = (_editor, _session, _position, _prefix, give) =>
-      give(null, [...this.names, ...keywords].map((value) => ({ value })));
-    this.editor = ace.edit("editor", {
-      showPrintMargin: false,
-      showFoldWidgets: false,
-      displayIndentGuides: false,
-      scrollPastEnd: 0.3,
-      enableKeyboardAccessibility: true,
-      enableBasicAutocompletion: [{ getCompletions }],
-    });
-    this.editor.renderer.setScrollMargin(8, 8);
-    new ResizeObserver(() => this.editor.resize()).observe(byId("editor"));
-    byId("other-files").onchange = (event) => this.show(event.target.value);
-    byId("save").onclick = () => this.save();
+  constructor(editor, syntax, onEdit) {
+    Object.assign(this, { editor, syntax, onEdit });
+    byId("other-files").onchange = (event) => this.show({ file: event.target.value });
   }
 
   get all() { return [...this.#files.values()]; }
@@ -36,40 +19,54 @@ export class Files {
   get edits() { return Object.fromEntries(this.unsaved.map((file) => [file.id, file.session.getValue()])); }
   get(id) { return this.#files.get(id); }
 
-  add(described) {
-    for (const file of described.filter(({ id }) => !this.#files.has(id))) {
-      file.session = ace.createEditSession(file.text ?? "", file.is_lexicon ? lexiconMode() : rulesMode(this.keywords));
-      file.session.setOptions({ tabSize: file.is_lexicon ? 2 : 4, newLineMode: "unix", useWorker: false, wrap: true });
-      file.markers = [];
-      file.session.on("change", (change) => {
-        file.unsaved = file.session.getValue() !== file.text;
-        this.#draw();
-        this.onEdit(change);
-      });
-      this.#files.set(file.id, file);
-      if (file.in_view) this.#tabs.add(file);
-    }
-    if (!this.#current) this.show(described[0].id);
-    else if (described.length) this.#draw();
+  // `text` is what the disk holds, and is null for a file that is not there.
+  add(file) {
+    file.session = ace.createEditSession(file.text ?? "", file.is_lexicon ? lexiconMode() : rulesMode(this.syntax));
+    file.session.setOptions({ tabSize: file.is_lexicon ? 2 : 4, newLineMode: "unix", useWorker: false, wrap: true });
+    file.markers = [];
+    file.session.on("change", (change) => {
+      this.update(file);
+      this.onEdit(change);
+    });
+    this.#files.set(file.id, file);
+    if (file.in_view) this.#tabs.add(file);
+    if (!this.current) this.show({ file: file.id });
+    this.update(file);
   }
 
-  show(id, line, column = 1) {
-    const file = (this.#current = this.get(id));
+  update(file, changes = {}) {
+    Object.assign(file, changes);
+    file.unsaved = file.session.getValue() !== file.text;
+    this.#draw();
+  }
+
+  // The server counts a column in characters, and the editor in UTF-16 units.
+  show({ file: id, line, column = 1 }, { focus = true } = {}) {
+    const file = (this.current = this.get(id));
     this.#tabs.add(file);
     this.editor.setSession(file.session);
     this.editor.setReadOnly(!file.editable);
     Object.assign(byId("file-note"), { textContent: file.note, hidden: !file.note });
     this.#draw();
-    if (line) {
-      this.editor.resize(true);
-      this.editor.gotoLine(line, column - 1, false);
-      this.editor.scrollToLine(line - 1, true, false);
-      this.editor.focus();
-    }
+    if (!line) return;
+    this.editor.resize(true);
+    this.editor.gotoLine(line, [...file.session.getLine(line - 1)].slice(0, column - 1).join("").length, false);
+    this.editor.scrollToLine(line - 1, true, false);
+    if (focus) this.editor.focus();
   }
 
-  // Through the document, so that Ctrl+Z undoes it.
-  replace(id, text) { this.get(id).session.doc.setValue(text); }
+  // An edit that Ctrl+Z undoes. It touches only the lines that differ.
+  edit(id, text) {
+    const { session } = this.get(id);
+    const [old, lines] = [session.doc.getAllLines(), text.split("\n")];
+    const most = Math.min(old.length, lines.length) - 1;
+    let [head, tail] = [0, 0];
+    while (head < most && old[head] === lines[head]) head += 1;
+    while (head + tail < most && old.at(-1 - tail) === lines.at(-1 - tail)) tail += 1;
+    session.markUndoGroup();
+    session.replace(new ace.Range(head, 0, old.length - 1 - tail, Infinity), lines.slice(head, lines.length - tail).join("\n"));
+    session.markUndoGroup();
+  }
 
   showProblems(problems) {
     this.#problems = problems;
@@ -81,60 +78,31 @@ export class Files {
       file.markers = own.map(({ line, severity }) =>
         file.session.addMarker(new ace.Range(line - 1, 0, line - 1, Infinity), `line-${severity}`, "fullLine"));
     }
-    byId("problems").replaceChildren(...problems.map(({ file, line, column, where, message, severity }) =>
-      element("li", { className: severity }, element("button", { onclick: () => this.show(file, line, column) },
-        element("code", {}, where), span("", message)))));
+    byId("problems").replaceChildren(...problems.map((problem) => {
+      const item = element("li", { className: problem.severity },
+        element("button", { onclick: () => this.show(problem) }, element("code", {}, problem.where), span("", problem.message)));
+      if (problem.missing) item.append(button(`Create ${problem.missing.name}`, () => this.#create(problem.missing)));
+      return item;
+    }));
     this.#draw();
   }
 
-  save = oneAtATime(async () => {
-    byId("alert").hidden = true;
-    for (const file of this.unsaved) {
-      try {
-        const text = file.session.getValue();
-        await ask("save", { file: file.id, text, over: file.text });
-        this.#stored(file, text);
-      } catch (error) {
-        if ("on_disk" in error) this.#conflict(file, error);
-        else showAlert(error.message);
-      }
-    }
-  });
-
-  // Takes up what another program wrote, in the files that have no unsaved changes here.
-  async followDisk() {
-    for (const { id, text } of (await ask("disk")).files) {
-      const file = this.get(id);
-      if (file && !file.unsaved && file.text !== text) this.#takeFromDisk(file, text);
-    }
-  }
-
-  #conflict(file, { message, on_disk: onDisk }) {
-    showAlert(message, {
-      ...(onDisk !== null && { "Load the file on disk": () => this.#takeFromDisk(file, onDisk) }),
-      "Replace it with mine": () => { this.#stored(file, onDisk); this.save(); },
-    });
-  }
-
-  // A deleted file has no text, and what the editor holds may be its last copy.
-  #takeFromDisk(file, text) {
-    this.#stored(file, text);
-    if (text !== null) this.replace(file.id, text);
-  }
-
-  #stored(file, text) {
-    Object.assign(file, { text, unsaved: file.session.getValue() !== text });
-    this.#draw();
+  #create(file) {
+    if (!this.get(file.id)) this.add(file);
+    this.show({ file: file.id, line: 1 });
+    this.onEdit();
   }
 
   #draw() {
-    byId("tabs").replaceChildren(...[...this.#tabs].map((file) => {
-      const tab = element("button", { title: file.id, ariaCurrent: file === this.#current, onclick: () => this.show(file.id) }, file.name);
+    const tabs = new Set([...this.#tabs, ...this.unsaved]);
+    byId("tabs").replaceChildren(...[...tabs].map((file) => {
+      const onclick = () => this.show({ file: file.id });
+      const tab = element("button", { title: file.id, ariaCurrent: file === this.current, onclick }, file.name);
       tab.classList.toggle("unsaved", Boolean(file.unsaved));
       tab.classList.toggle("error", this.#problems.some((one) => one.file === file.id && one.severity === "error"));
       return tab;
     }));
-    const others = this.all.filter((file) => !this.#tabs.has(file));
+    const others = this.all.filter((file) => !tabs.has(file));
     byId("other-files").replaceChildren(new Option("Included files", ""), ...others.map((file) => new Option(file.name, file.id)));
     byId("other-files").hidden = !others.length;
     const count = this.unsaved.length;

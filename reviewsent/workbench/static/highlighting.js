@@ -17,12 +17,12 @@ function mode(id, rules) {
   return result;
 }
 
-export const rulesMode = (keywords) => mode("rules", [
+export const rulesMode = ({ keywords, tests }) => mode("rules", [
   { token: "comment", regex: /#.*/ },
   STRING,
-  { token: ["storage", "entity"], regex: `^((?:replace |extend )?rule +|param +|define +|classifier +)(${NAME})` },
+  { token: ["storage", "entity"], regex: `^((?:replace |extend )?rule +|param +|define +|classifier +|stage +|aspect +)(${NAME})` },
   { token: "storage", regex: `^${NAME}` },
-  { token: (word) => (keywords.includes(word) ? "keyword" : "text"), regex: NAME },
+  { token: (word) => (keywords.includes(word) ? "keyword" : tests.includes(word) ? "support" : "text"), regex: NAME },
   NUMBER,
 ]);
 
