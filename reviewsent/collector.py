@@ -15,3 +15,9 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def collect_seldom() -> None:
+    """For a server that builds a lexicon at each edit, which the collector would outlast."""
+    gc.freeze()
+    gc.set_threshold(200_000)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import subprocess
 import sys
 import tomllib
 from importlib.metadata import EntryPoint
@@ -17,6 +18,7 @@ from pygments import token
 from reviewsent.program.keywords import BUILT_IN_TESTS, KEYWORDS, meaning_of
 
 ROOT = Path(__file__).parent.parent
+SERVER = [sys.executable, "-c", "from reviewsent.cli.main import run; run()", "lsp"]
 in_session = pytest.mark.asyncio(loop_scope="module")
 
 BASE = """\
@@ -116,12 +118,7 @@ class Editor:
         return {item.label for item in await self.client.text_document_completion_async(params)}
 
 
-@pytest_lsp.fixture(
-    scope="module",
-    config=pytest_lsp.ClientServerConfig(
-        server_command=[sys.executable, "-c", "from reviewsent.cli.main import run; run()", "lsp"]
-    ),
-)
+@pytest_lsp.fixture(scope="module", config=pytest_lsp.ClientServerConfig(server_command=SERVER))
 async def client(lsp_client: pytest_lsp.LanguageClient):
     capabilities = pytest_lsp.client_capabilities("visual-studio-code")
     await lsp_client.initialize_session(lsp.InitializeParams(capabilities))
@@ -287,6 +284,11 @@ async def test_colours_count_an_emoji_as_the_client_does(editor):
     params = lsp.SemanticTokensParams(editor.document("mine.rules"))
     data = (await editor.client.text_document_semantic_tokens_full_async(params)).data
     assert (list(data[1::5]), list(data[2::5])) == ([0, 5, 5], [4, 4, 5])
+
+
+def test_the_server_ends_quietly_with_its_input():
+    ended = subprocess.run(SERVER, input=b"", capture_output=True, check=False)
+    assert (ended.returncode, ended.stderr) == (0, b"")
 
 
 def test_the_textmate_grammar_has_the_words_of_the_lark_grammar():

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from reviewsent.errors import Diagnostic, Place, SourceFile, suggest
@@ -11,6 +12,7 @@ from reviewsent.program.lexicon_file import Entry, read_lexicon
 from reviewsent.program.lexicon_index import class_in, lemmas_of
 from reviewsent.syntax import nodes as n
 from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.language import Language
 
 _SHORTHANDS = [
     (
@@ -42,7 +44,8 @@ def check_lexicons(program: Program, files: Collection[SourceFile]) -> Iterator[
     yield from _unused_classes(program)
     for file in program.lexicon.files:
         if file in files:
-            yield from _entry_findings(program, file)
+            yield from _cached_entry_findings(program.language, file)
+            yield from _class_phrase_findings(program, file)
 
 
 def _warning(place: Place, message: str, hint: str) -> Diagnostic:
@@ -67,18 +70,24 @@ def _unused_classes(program: Program) -> Iterator[Diagnostic]:
                 yield _warning(parent.place, f"The class '{parent.name}' is unused.", hint)
 
 
-def _entry_findings(program: Program, file: SourceFile) -> Iterator[Diagnostic]:
+@lru_cache(maxsize=32)
+def _cached_entry_findings(language: Language, file: SourceFile) -> tuple[Diagnostic, ...]:
+    """An editor checks again at each key, when one file at most has changed."""
+    return tuple(_entry_findings(language, file))
+
+
+def _entry_findings(language: Language, file: SourceFile) -> Iterator[Diagnostic]:
     """A later file may override an earlier one on purpose; within a file, that is a slip."""
-    splitter = ChunkSplitter(program.language)
+    splitter = ChunkSplitter(language)
     seen: dict[tuple[object, ...], list[Entry]] = defaultdict(list)
     for entry in read_lexicon(file).entries:
         lemmas = lemmas_of(entry, splitter)
         twins = seen[entry.heading == "exact", *lemmas]
-        if reason := _never_matches(program, entry, lemmas):
+        if reason := _never_matches(language, entry, lemmas):
             yield _warning(entry.place, f"'{entry.text}' can never match.", reason)
         elif advice := _shorthand(entry):
             yield _warning(entry.place, f"'{entry.text}' matches only as it is written.", advice)
-        elif entry.heading == "verbs" and not _inflects(program, lemmas):
+        elif entry.heading == "verbs" and not _inflects(language, lemmas):
             hint = "Give its dictionary form, or list it under words."
             yield _warning(entry.place, f"'{entry.text}' does not inflect as a verb.", hint)
         yield from islice(filter(None, (_clash(entry, twin) for twin in twins)), 1)
@@ -97,22 +106,28 @@ def _clash(entry: Entry, twin: Entry) -> Diagnostic | None:
     return _warning(entry.place, message, "Keep one.") if is_alike else None
 
 
-def _never_matches(program: Program, entry: Entry, words: list[str]) -> str:
+def _never_matches(language: Language, entry: Entry, words: list[str]) -> str:
     if not words:
         return "It holds no visible character."
     if "*" in words and len(words) > 1:
         return 'A lexicon lists whole words; a shape such as "*ly" goes in a rule.'
-    if "\n" in entry.text.strip() or any(w in program.language.sentence_ends for w in words[:-1]):
+    if "\n" in entry.text.strip() or any(w in language.sentence_ends for w in words[:-1]):
         return "A phrase stays within one sentence."
-    if len(words) == 3 and words[::2] == ["<", ">"] and words[1] in program.lexicon.classes:
-        return f"To take in a whole class, give that class the line 'is: {entry.word_class}'."
-    lexicon = program.lexicon
-    for name in filter(None, map(class_in, words)):
-        if not any(
-            name in lexicon.lineage(e.word_class) for e in lexicon.entries if "<" not in e.text
-        ):
-            return f"The class '{name}' has no word, and no phrase that names no class."
     return ""
+
+
+def _class_phrase_findings(program: Program, file: SourceFile) -> Iterator[Diagnostic]:
+    lexicon, splitter = program.lexicon, ChunkSplitter(program.language)
+    filled = {entry.word_class for entry in lexicon.entries if "<" not in entry.text}
+    filled = filled.union(*map(lexicon.lineage, filled))
+    for entry in (entry for entry in read_lexicon(file).entries if "<" in entry.text):
+        words, message = lemmas_of(entry, splitter), f"'{entry.text}' can never match."
+        if len(words) == 3 and words[::2] == ["<", ">"] and words[1] in lexicon.classes:
+            hint = f"To take in a whole class, give that class the line 'is: {entry.word_class}'."
+            yield _warning(entry.place, message, hint)
+        elif empty := [name for name in map(class_in, words) if name and name not in filled]:
+            hint = f"The class '{empty[0]}' has no word, and no phrase that names no class."
+            yield _warning(entry.place, message, hint)
 
 
 def _shorthand(entry: Entry) -> str:
@@ -124,6 +139,6 @@ def _shorthand(entry: Entry) -> str:
     return "" if is_quoted and entry.heading in ("words", "exact") else advice
 
 
-def _inflects(program: Program, lemmas: list[str]) -> bool:
-    stems = program.language.inflection.stems
+def _inflects(language: Language, lemmas: list[str]) -> bool:
+    stems = language.inflection.stems
     return any(class_in(lemma) or stems(lemma, "verbs") for lemma in lemmas)

@@ -1,8 +1,11 @@
 """`rsrules lsp`"""
 
+import sys
+
 import click
 
 from reviewsent.cli.options import tagger_option
+from reviewsent.collector import collect_seldom
 
 
 @click.command("lsp")
@@ -16,4 +19,8 @@ def command(tagger: str | None) -> None:
     """
     from reviewsent.lsp.features import create_server
 
-    create_server(tagger).start_io()
+    server = create_server(tagger)
+    collect_seldom()
+    # The server closes the stream that it is given.
+    with open(sys.stdout.fileno(), "wb", closefd=False) as stream:
+        server.start_io(stdout=stream)

@@ -1,6 +1,5 @@
 """Serves the page and its actions on the loopback address."""
 
-import gc
 import json
 import secrets
 import socket
@@ -21,6 +20,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from reviewsent.authoring.saving import ConflictError
+from reviewsent.collector import collect_seldom
 from reviewsent.errors import ReviewsentError
 from reviewsent.views.explanation.html import STYLESHEET
 from reviewsent.workbench.actions import Actions
@@ -50,9 +50,7 @@ def serve(actions: Actions, *, port: int, browser: bool, announce: Callable[[str
         ws="none",
         proxy_headers=False,
     )
-    # Each edit builds a lexicon. Left alone, the collector spends longer on that than the engine.
-    gc.freeze()
-    gc.set_threshold(200_000)
+    collect_seldom()
     address = f"http://{LOOPBACK}:{port}/#{key}"
     with listener, ExitStack() as cleanup, suppress(KeyboardInterrupt):
         announce(address)
