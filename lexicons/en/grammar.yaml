@@ -124,12 +124,13 @@ obligation:
 remedy:
   verbs: [address, fix, resolve, solve, overcome, avoid, alleviate, mitigate, eliminate, remedy,
     prevent, reduce, remove, tackle, circumvent, cure, rectify, dispel, allay, sidestep, bypass,
-    combat, counteract]
+    combat, counteract, get rid of]
   words: [corrected, corrects, cleared up, answered]
 
 # Words that say, after a fault, that it is no more.
 put_right:
-  words: [gone, disappeared, vanished, corrected, cleared up, sorted out, ironed out, dealt with]
+  words: [gone, disappeared, vanished, corrected, cleared up, sorted out, ironed out, dealt with,
+    put right, sorted]
 
 # Words that say that something is wanting. The praise beside them names what is missing.
 absence:
@@ -156,9 +157,19 @@ possession:
 
 # Words that point at something already known.
 pointer:
-  words: [this, these, those, my, our, his, her]
+  words: [this, these, those]
+
+# Words that say whose something is.
+possessive:
+  is: pointer
+  words: [my, our, your, his, her, its, their]
 
 # Words that answer a question with yes.
 assent:
   words: [yes, yeah, yep, absolutely, definitely, certainly, of course, for sure, you bet,
-    undoubtedly, without a doubt, no doubt]
+    undoubtedly, without a doubt, no doubt, oh yes, yes indeed, indeed,
+    sure, totally]
+
+# Words that answer it with no.
+refusal:
+  words: [no, nope, none, never, hardly, not at all, no way, by no means, far from it]

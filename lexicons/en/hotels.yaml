@@ -48,7 +48,7 @@ location_term:
 # Cleaning.
 cleanliness_term:
   is: topic_noun
-  nouns: [cleaner, cleaning, cleanliness, housekeeping, hygiene, maid service]
+  nouns: [cleaner, cleanliness, housekeeping, hygiene, maid service]
 
 # What it costs.
 price_term:
@@ -101,9 +101,9 @@ lodging_term:
 nearness:
   words:
     2: [around the corner, central, centrally located, centrally situated, easy reach, in the heart,
-      on the doorstep, on your doorstep, round the corner, steps away, steps from, stone's throw,
-      walkable, walking distance, well connected, well located, well placed, well positioned,
-      well situated]
+      on <possessive> doorstep, on the doorstep, round the corner, steps away, steps from,
+      stone's throw, walkable, walking distance, well connected, well located, well placed,
+      well positioned, well situated]
     1: [across the street, block away, block from, blocks away, blocks from, close by, close to,
       easy access, easy to reach, just in front, just outside, min walk, mins walk, minute walk,
       minutes away, minutes by foot, minutes drive, minutes from, minutes on foot, minutes to,

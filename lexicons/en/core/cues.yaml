@@ -1,15 +1,16 @@
-# The words that the rules of en_core.rules look for. They have no value of their own. Model-
-# written.
+# The words that the rules of en_core.rules look for. They have no value of their own.
+# Model-written.
 
 # Headings over what the writer liked.
 likes_heading:
-  words: [advantages, good, liked, likes, plus, pluses, positive, positives, pro, pros, strengths,
-    the good, what i liked, what we liked]
+  nouns: [advantage, plus, positive, pro, strength]
+  words: [good, liked, likes, what i liked, what we liked]
 
 # Headings over what the writer did not.
 dislikes_heading:
-  words: [bad, con, cons, disadvantages, disliked, dislikes, drawbacks, minus, minuses, negative,
-    negatives, the bad, weaknesses, what i disliked, what we disliked]
+  nouns: [con, disadvantage, drawback, minus, negative, weakness]
+  verbs: [dislike]
+  words: [bad, what i disliked, what we disliked]
 
 # Words of praise that have another, commoner use: "kind of", "pretty dull".
 two_faced_praise:
@@ -35,7 +36,7 @@ low_word:
 # Words that announce what the writer means to do.
 intending:
   words: [can not wait, hope to, look forward to, looking forward to, plan to, planning to, shall,
-    will]
+    will, would]
 
 # What a customer does for a business.
 custom_verb:
@@ -56,12 +57,12 @@ duty_verb:
 # What writers say they did not do, with no complaint meant.
 own_act:
   verbs: [eat, encounter, expect, experience, hear, know, mind, need, notice, own, plan, realise,
-    realize, remember, spend, try, use, visit]
+    realize, remember, spend, try, use, visit, want to leave]
 
 # Words for what a thing aims at, or is said to be.
 attempt:
   verbs: [aim for, aspire, attempt to, pretend, purport, strain to, strive, try to, want to be]
-  words: [advertised as, billed as, intended to, meant to, supposed to, wannabe]
+  words: [advertised as, billed as, intended to, meant to, supposed to, used to, wannabe, wanted to]
 
 # Words that say that things could have been otherwise.
 regret:
@@ -72,4 +73,3 @@ regret:
 # Words that say what a product lets its owner do.
 enabling:
   verbs: [allow, come with, enable, let]
-  words: [can be, i can, you can]

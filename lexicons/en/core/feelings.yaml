@@ -23,12 +23,13 @@ gladness:
       sweetness, tenderness, thrill, warmth, wonderment, zest]
     1: [optimism, passion, relief, smile]
   verbs:
-    3: [amaze, astonish, astound, blow away, blow me away, blow my mind, blow us away, captivate,
-      cherish, delight, enchant, enthral, enthrall, exhilarate, fall in love, love, mesmerise,
-      mesmerize, rave, treasure]
-    2: [amuse, beguile, charm, endear, entertain, excite, gratify, grow on me, grow on you, inspire,
-      intrigue, invigorate, pamper, refresh, rejuvenate, relish, satisfy, savor, savour, thrill,
-      uplift, warm the heart, warm your heart, win me over, win over, win us over, win you over]
+    3: [amaze, astonish, astound, blow <personal_pronoun> away, blow <possessive> mind, blow away,
+      captivate, cherish, delight, enchant, enthral, enthrall, exhilarate, fall in love, love,
+      mesmerise, mesmerize, rave, treasure]
+    2: [amuse, beguile, charm, endear, entertain, excite, gratify, grow on <personal_pronoun>,
+      inspire, intrigue, invigorate, pamper, refresh, rejuvenate, relish, satisfy, savor, savour,
+      thrill, uplift, warm <possessive> heart, warm the heart, win <personal_pronoun> over,
+      win over]
     1: [celebrate, prefer, relax, unwind]
   words:
     2: [big fan, big thanks, fan of, huge fan, in love with, many thanks, nice surprise,
@@ -57,17 +58,18 @@ dismay:
   nouns:
     -2: [aggravation, apathy, bother, discomfort, disdain, dismay, displeasure, dissatisfaction,
       distaste, drudgery, exasperation, grievance, hassle, inconvenience, indifference, irritation,
-      pain, resentment, unpleasantness]
+      pain, regret, resentment, unpleasantness]
     -3: [agony, contempt, disgust, hatred, loathing, misery, revulsion, torment, torture]
   verbs:
-    -2: [aggravate, alienate, baffle, bewilder, bug me, confuse, depress, discourage, dishearten,
-      dismay, dread, drive me crazy, drive me mad, drive me nuts, drive us crazy, drive you crazy,
-      drive you nuts, embarrass, endure, exasperate, get on my nerves, get on your nerves, grate,
-      groan, grumble, humiliate, inconvenience, irk, moan, offend, put me off, put up with, resent,
-      squirm, turn me off, vex, whine, wince]
+    -2: [aggravate, alienate, baffle, bewilder, bug <personal_pronoun>, confuse, depress,
+      discourage, dishearten, dismay, dread, drive <personal_pronoun> crazy,
+      drive <personal_pronoun> mad, drive <personal_pronoun> nuts, embarrass, endure, exasperate,
+      get on <possessive> nerves, grate, groan, grumble, humiliate, inconvenience, irk, moan,
+      offend, put <personal_pronoun> off, put up with, regret, resent, squirm,
+      turn <personal_pronoun> off, vex, whine, wince]
     -3: [abhor, appal, appall, cringe, disgust, enrage, horrify, infuriate, insult, nauseate, repel,
       repulse, sicken]
   words:
     -2: [deserve better, deserved better, deserves better, done better, expected better,
       expected more, expecting better, expecting more, hoped for more, hoping for more, know better,
-      known better, to my dismay, to our dismay, unfortunately, unhappily]
+      known better, to <possessive> dismay, unfortunately, unhappily]

@@ -6,10 +6,10 @@ slang_praise:
     3: [ace, amazeballs, badass, fab, kick ass, kickass, rad, stonking]
     2: [funky, groovy, legit, neato]
   verbs:
-    3: [kick butt, kill it, knock my socks off, knock your socks off, nail it]
+    3: [kick butt, kill it, knock <possessive> socks off, nail it]
   words:
     3: ["a+", "a++", bee's knees, da bomb, it rocks, off the charts, out of this world,
-      really rocks, rocked, the bomb, this rocks, to die for, woo hoo, woohoo]
+      really rocks, rocked, the bomb, this rocks, woo hoo, woohoo]
     2: [hurrah, hurray, props to, too good to pass up, yippee, yum]
 
 # Informal blame.
@@ -31,49 +31,55 @@ slang_fault:
 # Sayings that praise.
 saying_for:
   verbs:
-    3: [fire on all cylinders, steal the show, take my breath away, take your breath away]
+    3: [fire on all cylinders, steal the show, take <possessive> breath away]
     2: [breathe life, breathe new life, check all the boxes, deliver the goods, do wonders,
-      get it right, hit its mark, hit the spot, hold her own, hold his own, hold its own,
-      make my day, make our day, make up for, pull it off, pull off, rise above,
-      stand the test of time, swear by, tick all the boxes]
+      get it right, hit <possessive> mark, hit the spot, hold <possessive> own,
+      make <possessive> day, make up for, pull it off, pull off, rise above, stand the test of time,
+      swear by, tick all the boxes]
   words:
-    3: [best of both worlds, beyond expectations, beyond my expectations, beyond our expectations,
-      can not be beat, can not be beaten, can not beat, can not fault, can not get enough,
-      can not live without, can not put it down, can not say enough, could not fault,
-      could not put it down, cream of the crop, dream come true, feast for the eyes, for the ages,
-      hard to beat, hard to fault, hard to forget, hard to resist, hard to top, head over heels,
-      icing on the cake, in a class by itself, in a class of its own, in a league of its own,
-      labor of love, labour of love, never looked back, on cloud nine, over the moon,
-      stroke of genius, the real deal, the real thing, time of my life, time of our lives,
-      top of her game, top of his game, top of their game, work of art]
-    2: [all you need, can not complain, did not want to leave, everything i need,
-      everything i needed, everything i wanted, everything we needed, everything you need,
-      exactly what, hands down, in a heartbeat, just what, like no other, my cup of tea,
-      never wanted to leave, no big deal, not a big deal, not a problem, on the ball,
-      return to form, right on target, right on the money, sad to leave, so far so good,
-      sorry to leave, time well spent, up my alley]
+    3: [best of both worlds, beyond <possessive> expectations, beyond expectations, can not be beat,
+      can not be beaten, can not beat, can not fault, can not get enough, can not live without,
+      can not put it down, can not say enough, could not fault, could not put it down,
+      cream of the crop, dream come true, feast for the eyes, for the ages, hard to beat,
+      hard to fault, hard to forget, hard to resist, hard to top, head over heels,
+      icing on the cake, in a class by itself, in a class of <possessive> own,
+      in a league of <possessive> own, labor of love, labour of love, never looked back,
+      nothing beats, nothing better, nothing compares, nothing like it, on cloud nine,
+      over the moon, stroke of genius, the real deal, the real thing, time of <possessive> life,
+      time of <possessive> lives, top of <possessive> game, work of art]
+    2: [<possessive> cup of tea, all you need, can not complain, did not want to leave,
+      everything i need, everything i needed, everything i wanted, everything we needed,
+      everything you need, exactly what, hands down, in a heartbeat, just what, lasts all day,
+      lasts for days, lasts forever, like no other, never wanted to leave, no big deal,
+      not a big deal, not a problem, on the ball, return to form, right on target,
+      right on the money, sad to leave, so far so good, sorry to leave, time well spent,
+      up <possessive> alley]
 
 # Sayings that blame.
 saying_against:
+  adjectives:
+    -2: [over cooked, over crowded, over hyped, over rated, under cooked, under staffed]
   verbs:
     -2: [add insult, bite off more, come apart, come up short, drop the ball, fall prey,
       fall to pieces, fall victim, get in the way, get old, go astray, go awry, go downhill,
-      go off the rails, go overboard, go south, leave me cold, leave us cold, leave you cold,
-      miss the boat, pale in comparison, pale next to, resort to, scratch their heads,
-      scratch your head, succumb, take its toll]
+      go off the rails, go overboard, go south, leave <personal_pronoun> cold, miss the boat,
+      pale in comparison, pale next to, resort to, scratch <possessive> head,
+      scratch <possessive> heads, succumb, take <possessive> toll]
   words:
     -1: [mixed bag, mixed feelings, mixed results, oh well, room for improvement]
-    -2: [all over the map, are you kidding, bad taste, behind the times, dead end, dead weight,
-      difficult to, dime a dozen, flash in the pan, for nothing, give me a break, hard time,
+    -2: [all over the map, are you kidding, bad taste, behind the times, can do better, dead end,
+      dead weight, difficult to, dime a dozen, expected a better, expected much better,
+      expected much more, find better, flash in the pan, for nothing, give me a break, hard time,
       hard to, harder to, hardest to, impossible to, in vain, like pulling teeth, little more than,
       lost opportunity, make matters worse, missed opportunity, much ado about nothing,
       neither here nor there, no excuse, no thanks, no way to, not much more than,
-      nothing more than, on auto pilot, on autopilot, out of control, out of date, out of hand,
-      out of his depth, out of its depth, out of luck, out of touch, pale imitation, pale shadow,
-      past its best, past its prime, poor man's, short lived, so what, sour taste,
-      style over substance, the hard way, to make matters worse, too little too late, tough time,
-      tough to, wasted opportunity, watching paint dry, what were they thinking, who cares,
-      you get what you pay for]
+      nothing more than, on auto pilot, on autopilot, out of <possessive> depth, out of control,
+      out of date, out of hand, out of luck, out of touch, pale imitation, pale shadow,
+      past <possessive> best, past <possessive> prime, poor man's, seen better, short lived,
+      so what, sour taste, style over substance, the hard way, there are better,
+      there are far better, there are much better, to make matters worse, too little too late,
+      tough time, tough to, wasted opportunity, watching paint dry, what were they thinking,
+      who cares, you get what you pay for]
     -3: [beyond repair, excuse for a, final straw, from hell, insult to injury, last straw,
       never coming back, rock bottom, shame on]
 
@@ -98,12 +104,21 @@ misspelt_fault:
 # Faces and signs of pleasure.
 emoji_praise:
   words:
-    2: [":-D", ";-)", "<3", "^^", "^_^", "☺", "♥", "✅", "✨", "❣", "🌟", "🎊", "🏆", "💓", "💕", "💖", "💗",
-      "💘", "💙", "💚", "💛", "💜", "💝", "💞", "💪", "🔝", "😁", "😆", "😇", "😉", "😋", "😌", "😎", "😗", "😘", "😙",
-      "😚", "😸", "😺", "😻", "🙌", "🤍", "🤗", "🤘", "🤙", "🤤", "🤩", "🥇", "🥰", "🥳", "🧡", "🫶"]
+    2: [":-D", ";-)", "<3", "^^", "^_^", "☺", "♥", "✅", "✨", "❣", "🌟", "🎊", "🏆", "💐", "💓", "💕", "💖",
+      "💗", "💘", "💙", "💚", "💛", "💜", "💝", "💞", "💪", "🔝", "😁", "😆", "😇", "😉", "😋", "😌", "😎", "😗", "😘",
+      "😙", "😚", "😸", "😺", "😻", "🙌", "🙏", "🤍", "🤗", "🤘", "🤙", "🤟", "🤤", "🤩", "🥂", "🥇", "🥰", "🥳", "🧡",
+      "🫶"]
 
 # Faces and signs of displeasure.
 emoji_fault:
   words:
-    -2: ["-_-", ":'(", ":-/", ":/", "</3", "=(", "❌", "👿", "💔", "🖕", "🗑", "😑", "😓", "😔", "😖", "😟",
-      "😣", "😤", "😥", "😨", "😫", "😬", "😭", "😰", "😾", "😿", "🙄", "🤡", "🤢", "🤦", "🤬", "🥱", "🥴"]
+    -2: ["-_-", ":'(", ":-/", ":/", "</3", "=(", "⛔", "❌", "👿", "💔", "🖕", "🗑", "😐", "😑", "😓", "😔",
+      "😖", "😟", "😣", "😤", "😥", "😦", "😧", "😨", "😪", "😫", "😬", "😭", "😰", "😴", "😵", "😾", "😿", "🙄", "🚫",
+      "🤡", "🤢", "🤦", "🤧", "🤨", "🤬", "🥱", "🥴"]
+
+# Grim words that are used as praise.
+grim_praise:
+  words:
+    3: [died and gone to heaven, died laughing, to die for]
+    2: [addicted to, crazy about, dying to, in stitches, is killer, kill for, mad about, nuts about,
+      obsessed with, slayed, was killer, wicked good]

@@ -18,9 +18,9 @@ working_well:
       reliability, simplicity, versatility, workhorse]
     1: [accuracy, stability]
   verbs:
-    2: [come in handy, do its job, fit the bill, get the job done, go strong, meet expectations,
-      meet my expectations, meet my needs, meet our expectations, meet our needs, save time,
-      simplify, suit my needs, work like a champ, work like a charm, work like a dream,
+    2: [come in handy, do <possessive> job, fit the bill, get the job done, go strong,
+      meet <possessive> expectations, meet <possessive> needs, meet expectations, save time,
+      simplify, suit <possessive> needs, work like a champ, work like a charm, work like a dream,
       work wonders]
   words:
     2: [a breeze, a cinch, a snap, as advertised, as described, as promised, built to last,
@@ -78,8 +78,9 @@ expense:
     -2: [break the bank, cost a fortune, gouge, nickel and dime, overcharge, overpay]
   words:
     3: [worth every cent, worth every dime, worth every dollar, worth every penny]
-    2: [bang for the buck, bang for your buck, free of charge, money well spent, money's worth,
-      value for money, value for the money, worth the cost, worth the money, worth the price]
+    2: [bang for <possessive> buck, bang for the buck, free of charge, money well spent,
+      money's worth, value for money, value for the money, worth the cost, worth the money,
+      worth the price]
     1: [for free]
     -2: [an arm and a leg, nickel and dimed, through the nose]
     -3: [money down the drain, ripped off, waste of money]
@@ -105,8 +106,8 @@ advice_against:
       shop elsewhere, stay away, stay clear, stay elsewhere, steer clear, think twice]
   words:
     -1: [be aware, be careful, warning, watch out]
-    -2: [be forewarned, be warned, forget about it, forget it, my money back, our money back,
-      why bother, your money back]
+    -2: [<possessive> money back, be forewarned, be warned, forget about it, forget it, why bother]
     -3: [avoid at all costs, avoid like the plague, buyer beware, do not bother, do not waste,
-      give it a miss, go somewhere else, never again, save your cash, save your money,
-      save your time, save yourself, skip it, skip this, stay somewhere else]
+      give it a miss, go somewhere else, never again, save <possessive> cash,
+      save <possessive> money, save <possessive> time, save yourself, skip it, skip this,
+      stay somewhere else]

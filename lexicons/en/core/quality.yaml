@@ -40,25 +40,26 @@ general_praise:
     1: [antidote, celebration, improvement, payoff, pro, testament, tribute, upgrade]
   verbs:
     3: [dazzle, excel, outclass, outshine, soar, triumph]
-    2: [bowl over, deliver on, elevate, enhance, enrich, exceed, flourish, outdo, outlast,
-      outperform, outstrip, prevail, redeem, reward, shine, stun, succeed, surpass, thrive,
-      transcend, trump]
+    2: [amaze <personal_pronoun>, bowl over, deliver on, elevate, enhance, enrich, exceed, flourish,
+      outdo, outlast, outperform, outstrip, prevail, redeem, reward, shine, stun, succeed, surpass,
+      thrive, transcend, trump]
     1: [accomplish, achieve, beat, benefit, boast, deliver, earn, improve, manage to, sustain]
   words:
-    3: [as good as ever, as good as it gets, at her best, at his best, at its best, at its finest,
-      at their best, best, best ever, better than ever, better than expected, finest, flying colors,
-      flying colours, full marks, high marks, stole my heart, stole our hearts, stolen our hearts,
-      top five, top marks, top ten, very best]
+    3: [as good as ever, as good as it gets, at <possessive> best, at <possessive> finest, best,
+      best ever, better than ever, better than expected, finest, flying colors, flying colours,
+      full marks, high marks, steal <possessive> hearts, stole <possessive> heart,
+      stole <possessive> hearts, stolen <possessive> hearts, top five, top marks, top ten,
+      very best]
     2: [a find, a hit, a must, a notch above, a revelation, a step up, added plus, an absolute must,
       better than, better than most, big hit, definite plus, fortunately, gladly, happily,
-      head and shoulders, huge hit, huge plus, in fine form, in good condition, in good order,
-      in top form, just fine, just right, light years ahead, luckily, mercifully, miles ahead,
-      must buy, must do, must have, must own, must see, must try, must visit, must watch,
-      number one, on top form, perfectly fine, plus point, plus side, quite something, real plus,
-      step up from, streets ahead, thankfully, what i needed, what i wanted, what i was looking for,
-      what we needed, what we wanted, what we were looking for]
+      head and shoulders, how good, huge hit, huge plus, in fine form, in good condition,
+      in good order, in top form, just fine, just right, light years ahead, luckily, mercifully,
+      miles ahead, must buy, must do, must have, must own, must see, must try, must visit,
+      must watch, number one, on top form, perfectly fine, plus point, plus side, quite something,
+      real plus, step up from, streets ahead, thankfully, what i needed, what i wanted,
+      what i was looking for, what we needed, what we wanted, what we were looking for]
     1.5: [fine]
-    1: [better, unlimited]
+    1: [better, how well, unlimited]
 
 # General blame.
 general_fault:
@@ -139,7 +140,7 @@ general_fault:
       no great shakes, no point, no reason to, no sense, not much good, nothing exceptional,
       nothing great, nothing happens, nothing much happens, nothing spectacular, nothing to offer,
       rank amateur, what's the point, worse, worse off, worse than]
-    -4: [as bad as it gets, at its worst, bad to worse, worst, worst ever]
+    -4: [as bad as it gets, at <possessive> worst, bad to worse, worst, worst ever]
 
 # How it looks.
 good_looks:

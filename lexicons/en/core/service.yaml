@@ -23,11 +23,11 @@ manners:
       personal touch, politeness, professionalism, warm welcome]
     -2: [an attitude, arrogance, bad attitude, negligence, rudeness, run around, runaround]
   verbs:
-    2: [bend over backwards, go out of her way, go out of his way, go out of their way,
-      go the extra mile, look after, take care of]
-    -2: [accuse, argue with, belittle, berate, blame, brush off, hang up on, ignore, kick us out,
-      laugh at, mock, roll her eyes, roll his eyes, roll their eyes, scoff, scold, shrug, snap at,
-      sneer, talk down to]
+    2: [bend over backwards, go out of <possessive> way, go the extra mile, look after,
+      take care of]
+    -2: [accuse, argue with, belittle, berate, blame, brush off, hang up on, ignore,
+      kick <personal_pronoun> out, laugh at, mock, roll <possessive> eyes, scoff, scold, shrug,
+      snap at, sneer, talk down to]
     -3: [bully, curse at, harass, mistreat, scream at, shout at, swear at, threaten, yell at]
   words:
     3: [like a king, like a queen, like family, like kings, like royalty, not do enough for]
@@ -49,12 +49,18 @@ dealing:
   verbs:
     1: [accommodate, assist, help, upgrade]
     -1: [cancel, deny]
-    -2: [dupe, forget to, mislead, misrepresent, neglect, overbook, refuse]
-    -3: [cheat, deceive, defraud, lie to, rob, scam, swindle]
+    -2: [dupe, fob <personal_pronoun> off, interrupt <personal_pronoun>,
+      keep <personal_pronoun> waiting, let <personal_pronoun> down, look down on, make fun of,
+      mislead, misrepresent, neglect, overbook, refuse, slam the door, stand <personal_pronoun> up,
+      talk back]
+    -3: [cheat, con <personal_pronoun>, deceive, defraud, lie to, rip <personal_pronoun> off, rob,
+      scam, steal <possessive>, steal from, swindle, throw <personal_pronoun> out,
+      treat <personal_pronoun> like a criminal, treat <personal_pronoun> like dirt,
+      trick <personal_pronoun>]
   words:
-    -2: [no answer, no apology, no help, no luck, no reply, no response, on hold, take forever,
-      takes ages, takes forever, to no avail, took ages, took forever]
-    -3: [lied, stolen]
+    -2: [forgot to, no answer, no apology, no help, no luck, no reply, no response, on hold,
+      take forever, takes ages, takes forever, to no avail, took ages, took forever]
+    -3: [is lying, lied, stolen, was lying, were lying]
 
 # Clean or dirty. These words bring the aspect of cleanliness with them.
 hygiene:
@@ -85,8 +91,8 @@ din:
     2: [peace and quiet, serenity, tranquility, tranquillity]
     -2: [commotion, din, disturbance, noise, racket, thin wall]
   verbs:
-    -2: [blare, creak, disturb, hear every, hear everything, keep me awake, keep me up,
-      keep us awake, keep us up, squeak]
+    -2: [blare, creak, disturb, hear every, hear everything, keep <personal_pronoun> awake,
+      keep <personal_pronoun> up, squeak]
   words:
     -2: [awakened, banging, kept awake, slamming, woken]
 
@@ -133,4 +139,4 @@ discomfort:
     -2: [disrepair, shoe box, shoebox, wear and tear]
     -3: [dump, dungeon, fleabag, slum]
   verbs:
-    -2: [see better days, show its age, show their age]
+    -2: [see better days, show <possessive> age]

@@ -3,9 +3,10 @@
 # What holds the attention.
 interest:
   adjectives:
-    3: [absorbing, compelling, edge of the seat, edge of your seat, electrifying, engrossing,
-      entrancing, gripping, heart pounding, heart stopping, hypnotic, mesmerising, mesmerizing,
-      nail biting, page turning, pulse pounding, spellbinding, stirring, transfixing, unputdownable]
+    3: [absorbing, compelling, edge of <possessive> seat, edge of the seat, electrifying,
+      engrossing, entrancing, gripping, heart pounding, heart stopping, hypnotic, mesmerising,
+      mesmerizing, nail biting, page turning, pulse pounding, spellbinding, stirring, transfixing,
+      unputdownable]
     2: [action packed, atmospheric, bouncy, breathless, breezy, brisk, buoyant, catchy, chilling,
       diverting, dynamic, ebullient, effervescent, electric, energetic, eventful, evocative,
       fast paced, feisty, forceful, frisky, full of life, fun filled, fun loving, gritty, harrowing,
@@ -22,12 +23,13 @@ interest:
       suspense, thrill ride, verve, vigor, vigour, vitality, zing]
     1: [appeal, energy, entertainment, intensity, magic, momentum, punch, spark, urgency]
   verbs:
-    2: [bring to life, come alive, come to life, crackle, dare to, draw you in, electrify, energize,
-      engage, engross, enliven, fly by, grip, haunt, hold interest, hold my attention,
-      hold my interest, hold our attention, hold our interest, hold the attention,
-      hold your attention, hold your interest, keep us guessing, keep you guessing,
-      keep you watching, pack a punch, pack a wallop, pull you in, resonate, rivet, sizzle, sparkle,
-      stay with you, stick with you, suck you in, transfix]
+    2: [bring to life, come alive, come to life, crackle, dare to, draw <personal_pronoun> in,
+      electrify, energize, engage, engross, enliven, fly by, grip, haunt,
+      hold <possessive> attention, hold <possessive> interest, hold interest, hold the attention,
+      keep <personal_pronoun> guessing, keep <personal_pronoun> watching, pack a punch,
+      pack a wallop, pull <personal_pronoun> in, resonate, rivet, sizzle, sparkle,
+      stay with <personal_pronoun>, stick with <personal_pronoun>, suck <personal_pronoun> in,
+      transfix]
 
 # What loses it.
 boredom:
@@ -50,11 +52,12 @@ boredom:
       tedium, torpor, yawn, yawner]
   verbs:
     -2: [bog down, dawdle, doze off, drag, drone, fall asleep, fizzle out, go on and on,
-      go on forever, go through the motions, grind to a halt, grow thin, lose focus, lose interest,
-      lose its way, lose momentum, lose steam, lumber, meander, nod off, outstay, overstay,
-      peter out, plod, put me to sleep, put you to sleep, ramble, run out of gas, run out of ideas,
-      run out of steam, sag, sit through, slog, spin its wheels, test your patience, trudge,
-      try your patience, wear out its welcome, wear thin]
+      go on forever, go through the motions, grind to a halt, grow thin, lose <possessive> way,
+      lose focus, lose interest, lose momentum, lose steam, lumber, meander, nod off, outstay,
+      overstay, peter out, plod, put <personal_pronoun> to sleep, ramble, run out of gas,
+      run out of ideas, run out of steam, sag, sit through, slog, spin <possessive> wheels,
+      test <possessive> patience, trudge, try <possessive> patience, wear out <possessive> welcome,
+      wear thin]
 
 # What is new, or brave.
 originality:
