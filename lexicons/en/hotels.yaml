@@ -5,25 +5,28 @@
 room_term:
   is: topic_noun
   nouns: [accommodation, accomodation, air conditioner, apartment, armchair, balcony, basin, bath,
-    bathrobe, bathroom, bathtub, bed, bedding, bedroom, bedspread, blanket, blind, bungalow, cabin,
-    carpet, ceiling, chair, chalet, closet, coffee machine, coffee maker, comforter, cot, cottage,
-    couch, crib, curtain, decor, door, dorm, dormitory, drain, drape, drawer, duvet, faucet, fridge,
-    furnishing, furniture, guest room, guestroom, hair dryer, hairdryer, heater, hot water, iron,
-    ironing board, kettle, kitchenette, lamp, lighting, linen, matress, mattress, microwave,
-    mini bar, minibar, mirror, outlet, patio, pillow, plumbing, radiator, refrigerator, robe, room,
-    shampoo, sheet, shower, shower head, sink, slipper, soap, socket, sofa, studio, suite, tap,
-    television, thermostat, toilet, toiletry, towel, tub, tv, villa, wall, wallpaper, wardrobe,
-    washbasin, water pressure, window]
-  words: ["a/c", ac, air con, air conditioning, aircon, heating, ventilation]
+    bathrobe, bathroom, bathtub, bed, bedding, bedroom, bedspread, bin, blanket, blind, bungalow,
+    cabin, carpet, ceiling, chair, chalet, closet, coffee machine, coffee maker, comforter, cot,
+    cottage, couch, crib, curtain, decor, desk, door, dorm, dormitory, drain, drape, drawer,
+    dresser, duvet, faucet, fridge, furnishing, furniture, guest room, guestroom, hair dryer,
+    hairdryer, heater, hot water, iron, ironing board, kettle, key, key card, kitchenette, lamp,
+    light, light switch, lighting, linen, matress, mattress, microwave, mini bar, minibar, mirror,
+    nightstand, outlet, patio, phone, pillow, plumbing, radiator, refrigerator, robe, room,
+    room key, shampoo, sheet, shower, shower head, sink, slipper, soap, socket, sofa, studio, suite,
+    tap, telephone, television, thermostat, tile, toilet, toiletry, towel, tub, tv, villa, wall,
+    wallpaper, wardrobe, washbasin, wastebasket, water pressure, window]
+  words: ["a/c", ac, air con, air conditioning, aircon, decorating, decoration, decorations,
+    heating, ventilation]
 
 # The people who work there, and what they do.
 staff_term:
   is: topic_noun
-  nouns: [agent, animator, attendant, barman, bartender, bellboy, bellhop, bellman, chambermaid,
-    check in, check out, checkin, checkout, clerk, concierge, crew, customer service, desk clerk,
-    doorman, employee, entertainer, front desk, hospitality, host, hostess, housekeeper, landlady,
-    landlord, lifeguard, maid, management, manager, owner, personnel, porter, reception,
-    receptionist, rep, room service, server, service, staff, team, waiter, waitress]
+  nouns: [agent, animator, attendant, barman, bartender, bell boy, bell hop, bellboy, bellhop,
+    bellman, chambermaid, check in, check out, checkin, checkout, clerk, concierge, crew,
+    customer service, desk clerk, doorman, employee, entertainer, front desk, hospitality, host,
+    hostess, housekeeper, landlady, landlord, lifeguard, maid, management, manager, owner,
+    personnel, porter, reception, receptionist, rep, room service, server, service, staff, team,
+    waiter, waitress]
   words: [barmen, bellmen, doormen]
 
 # Meals and drinks.
@@ -39,10 +42,10 @@ food_term:
 # Where the hotel stands, and what can be reached from it.
 location_term:
   is: topic_noun
-  nouns: [airport, attraction, beach, bus, bus stop, center, centre, city center, city centre,
-    district, downtown, location, mall, metro, museum, neighborhood, neighbourhood, nightlife,
-    position, scenery, sea, setting, shop, sight, station, store, street, subway, supermarket,
-    surrounding, town, train, tram, transport, transportation, underground, view]
+  nouns: [access, airport, attraction, beach, bus, bus stop, center, centre, city center,
+    city centre, district, downtown, location, mall, metro, museum, neighborhood, neighbourhood,
+    nightlife, position, scenery, sea, setting, shop, sight, station, store, street, subway,
+    supermarket, surrounding, town, train, tram, transport, transportation, underground, view]
   words: [shopping, sightseeing]
 
 # Cleaning.
@@ -83,11 +86,11 @@ pool_term:
 # What guests share.
 facilities_term:
   is: topic_noun
-  nouns: [activity, amenity, animation, business center, business centre, casino, conference room,
-    corridor, courtyard, disco, elevator, entertainment, facility, fitness center, fitness centre,
-    fitness room, garden, golf course, gym, hall, hallway, hot tub, jacuzzi, kids club, laundry,
-    lift, lobby, lounge, massage, meeting room, playground, rooftop, sauna, show, shuttle, spa,
-    stair, staircase, steam room, tennis court, terrace, wellness]
+  nouns: [activity, amenity, animation, ballroom, business center, business centre, casino,
+    conference room, corridor, courtyard, disco, elevator, entertainment, facility, fitness center,
+    fitness centre, fitness room, foyer, garden, golf course, gym, hall, hallway, hot tub, jacuzzi,
+    kids club, laundry, lift, lobby, lounge, massage, meeting room, playground, rooftop, sauna,
+    show, shuttle, spa, stair, staircase, steam room, tennis court, terrace, wellness]
   words: [grounds]
 
 # The hotel or the stay as a whole, which is no one aspect.
@@ -106,14 +109,16 @@ nearness:
       well positioned, well situated]
     1: [across the street, block away, block from, blocks away, blocks from, close by, close to,
       easy access, easy to reach, just in front, just outside, min walk, mins walk, minute walk,
-      minutes away, minutes by foot, minutes drive, minutes from, minutes on foot, minutes to,
-      minutes walk, minutes walking, minutes' walk, near, nearby, next to, not far, not far from,
-      not too far, not too far from, right on, short distance, short drive, short ride, short walk]
+      minutes away, minutes by foot, minutes drive, minutes from, minutes on foot, minutes walk,
+      minutes walking, minutes' walk, near, nearby, next to, not far, not far from, not too far,
+      not too far from, right on, short distance, short drive, short ride, short walk]
     -1: [far away, far from the center, far from the centre, isolated, long walk, out of the way]
     -2: [middle of nowhere]
 
 # What guests are glad of.
 stay_praise:
+  adjectives:
+    2: [prime]
   verbs:
     1: [welcome]
   words:
@@ -127,11 +132,9 @@ stay_fault:
     -2: [dated, minuscule, old fashioned, tiny]
   nouns:
     -1: [hole]
+    -2: [cheap <room_term>]
   verbs:
-    -2: [do with a, do with some, flood, need a facelift, need a makeover, need a refurb,
-      need a renovation, need an update, need cleaning, need improvement, need painting,
-      need refurbishing, need refurbishment, need renovating, need renovation, need repair,
-      need replacing, need updating]
+    -2: [flood]
   words:
     -1: [construction]
     -2: [under construction]
@@ -143,20 +146,28 @@ stay_neutral:
   verbs:
     0: [break, skip]
   words:
-    0: [classic, dead, flat, flats, grand, heavy, important, minimal, moving, obvious, original,
-      rich, special, wooden]
+    0: [came close to, classic, come close to, comes close to, dead, flat, flats, grand, heavy,
+      important, minimal, moving, next door, obvious, original, rich, some odd, special, wooden]
 
 # Plain descriptions that praise a room or a meal.
 welcome_trait:
-  adjectives: [big, enormous, free, huge, large, massive, new, warm]
+  adjectives: [big, enormous, free, huge, large, massive, new]
   words: [close, heated, included]
 
 # Plain descriptions that find fault with one.
 unwelcome_trait:
   adjectives: [busy, cold, dark, hard, narrow, old, small, steep, thin, wet]
-  words: [closed, extra]
+  words: [closed]
 
 # Faults that are things in their own right.
 nuisance:
   is: topic_noun
   nouns: [bedbug, cockroach, insect, mold, mosquito, mould, noise, odor, odour, smell, stain]
+
+# What a place needs when it is past its best.
+upkeep:
+  nouns: [attention, coat of paint, facelift, improvement, lick of paint, makeover, overhaul,
+    refurb, refurbishment, renovation]
+  verbs: [clean, fix, improve, modernise, modernize, paint, redecorate, refurbish, renovate,
+    repaint, repair, replace, update, upgrade]
+  words: [improved, modernised, modernized, redecorated, refurbished, renovated, tlc, updated]

@@ -12,8 +12,8 @@ preposition:
   is: grammar_word
   words: [about, above, across, after, against, along, among, around, as, at, before, behind, below,
     beside, between, beyond, by, down, during, for, from, in, inside, into, like, near, of, off, on,
-    onto, out, outside, over, per, than, through, throughout, to, toward, towards, under, up, upon,
-    via, with, within, without]
+    onto, other than, out, outside, over, per, than, through, throughout, to, toward, towards,
+    under, up, upon, via, with, within, without]
 
 # The people who speak, and are spoken to or of.
 personal_pronoun:
@@ -43,11 +43,12 @@ plain_verb:
 
 # Adjectives that only describe, and may stand between an article and its noun.
 plain_modifier:
-  words: [actual, american, available, big, british, chinese, current, different, eight, english,
-    entire, extra, first, five, following, four, french, full, general, german, high, inclusive,
-    italian, large, last, little, local, long, low, main, new, next, nine, old, one, only, other,
-    overall, own, present, previous, private, proposed, public, real, recent, same, second, seven,
-    short, six, small, spanish, ten, third, three, two, usual, various, whole]
+  words: [actual, additional, adjacent, american, available, big, british, chinese, current,
+    different, earlier, eight, english, entire, extra, first, five, following, four, french, full,
+    general, german, high, inclusive, italian, large, last, little, local, long, low, main, new,
+    next, nine, old, one, only, other, overall, own, present, previous, private, proposed, public,
+    real, recent, right, same, second, seven, short, six, small, spanish, ten, third, three, two,
+    usual, various, whole]
 
 # Other words that are never a thing.
 grammar_word:
@@ -61,11 +62,11 @@ grammar_word:
 # Nouns too vague to be what an opinion is about.
 empty_noun:
   is: grammar_word
-  nouns: [afternoon, aspect, bit, case, chance, child, clue, condition, couple, day, effort, end,
-    evening, example, fact, family, friend, group, guy, hour, husband, idea, impression, issue, job,
-    kid, kind, lot, luck, man, minute, month, morning, night, one, option, part, person, point,
-    problem, reason, rest, shape, side, sort, state, thing, time, touch, type, way, week, wife,
-    woman, world, year]
+  nouns: [afternoon, aspect, bit, care, case, chance, child, clue, condition, couple, day, effort,
+    end, evening, example, fact, family, friend, group, guy, hour, husband, idea, impression, issue,
+    job, kid, kind, lot, luck, man, minute, month, morning, night, one, option, part, person, point,
+    problem, reason, rest, shape, side, sort, star, state, stuff, thing, time, touch, type, way,
+    week, wife, woman, word, world, year]
   words: [children, people]
 
 # Nouns that are things wherever they stand. Each genre adds its own.

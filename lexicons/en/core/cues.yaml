@@ -56,8 +56,8 @@ duty_verb:
 
 # What writers say they did not do, with no complaint meant.
 own_act:
-  verbs: [eat, encounter, expect, experience, hear, know, mind, need, notice, own, plan, realise,
-    realize, remember, spend, try, use, visit, want to leave]
+  verbs: [comment, eat, encounter, expect, experience, hear, know, mind, need, notice, own, plan,
+    realise, realize, remember, say, spend, tell, try, use, visit, want to leave]
 
 # Words for what a thing aims at, or is said to be.
 attempt:

@@ -30,7 +30,7 @@ gladness:
       inspire, intrigue, invigorate, pamper, refresh, rejuvenate, relish, satisfy, savor, savour,
       thrill, uplift, warm <possessive> heart, warm the heart, win <personal_pronoun> over,
       win over]
-    1: [celebrate, prefer, relax, unwind]
+    1: [prefer, relax, unwind]
   words:
     2: [big fan, big thanks, fan of, huge fan, in love with, many thanks, nice surprise,
       pleasant surprise, pleasantly surprised, pleases, special thanks, thank god, thank goodness,
@@ -70,6 +70,7 @@ dismay:
     -3: [abhor, appal, appall, cringe, disgust, enrage, horrify, infuriate, insult, nauseate, repel,
       repulse, sicken]
   words:
-    -2: [deserve better, deserved better, deserves better, done better, expected better,
-      expected more, expecting better, expecting more, hoped for more, hoping for more, know better,
-      known better, to <possessive> dismay, unfortunately, unhappily]
+    -2: [deserve better, deserved better, deserves better, done better, expected a much better,
+      expected better, expected more, expected so much more, expecting a better, expecting better,
+      expecting more, hoped for more, hoping for more, know better, known better,
+      to <possessive> dismay, unfortunately, unhappily]

@@ -46,12 +46,13 @@ saying_for:
       in a league of <possessive> own, labor of love, labour of love, never looked back,
       nothing beats, nothing better, nothing compares, nothing like it, on cloud nine,
       over the moon, stroke of genius, the real deal, the real thing, time of <possessive> life,
-      time of <possessive> lives, top of <possessive> game, work of art]
-    2: [<possessive> cup of tea, all you need, can not complain, did not want to leave,
-      everything i need, everything i needed, everything i wanted, everything we needed,
-      everything you need, exactly what, hands down, in a heartbeat, just what, lasts all day,
-      lasts for days, lasts forever, like no other, never wanted to leave, no big deal,
-      not a big deal, not a problem, on the ball, return to form, right on target,
+      time of <possessive> lives, top of <possessive> game, what is not to like,
+      what is not to love, work of art]
+    2: [<possessive> cup of tea, <possessive> go to, all you need, can not complain,
+      did not want to leave, everything i need, everything i needed, everything i wanted,
+      everything we needed, everything you need, exactly what, hands down, in a heartbeat,
+      just what, lasts all day, lasts for days, lasts forever, like no other, never wanted to leave,
+      no big deal, not a big deal, not a problem, on the ball, return to form, right on target,
       right on the money, sad to leave, so far so good, sorry to leave, time well spent,
       up <possessive> alley]
 
@@ -69,17 +70,17 @@ saying_against:
     -1: [mixed bag, mixed feelings, mixed results, oh well, room for improvement]
     -2: [all over the map, are you kidding, bad taste, behind the times, can do better, dead end,
       dead weight, difficult to, dime a dozen, expected a better, expected much better,
-      expected much more, find better, flash in the pan, for nothing, give me a break, hard time,
-      hard to, harder to, hardest to, impossible to, in vain, like pulling teeth, little more than,
-      lost opportunity, make matters worse, missed opportunity, much ado about nothing,
-      neither here nor there, no excuse, no thanks, no way to, not much more than,
-      nothing more than, on auto pilot, on autopilot, out of <possessive> depth, out of control,
-      out of date, out of hand, out of luck, out of touch, pale imitation, pale shadow,
-      past <possessive> best, past <possessive> prime, poor man's, seen better, short lived,
-      so what, sour taste, style over substance, the hard way, there are better,
-      there are far better, there are much better, to make matters worse, too little too late,
-      tough time, tough to, wasted opportunity, watching paint dry, what were they thinking,
-      who cares, you get what you pay for]
+      expected much more, find better, first and last, flash in the pan, for nothing,
+      give me a break, hard time, hard to, harder to, hardest to, impossible to, in vain,
+      like pulling teeth, little more than, lost opportunity, make matters worse,
+      missed opportunity, much ado about nothing, neither here nor there, no excuse, no thanks,
+      no way to, not much more than, nothing more than, on auto pilot, on autopilot,
+      out of <possessive> depth, out of control, out of date, out of hand, out of luck,
+      out of touch, pale imitation, pale shadow, past <possessive> best, past <possessive> prime,
+      poor man's, seen better, short lived, so what, sour taste, style over substance, the hard way,
+      there are better, there are far better, there are much better, to make matters worse,
+      too little too late, tough time, tough to, wasted opportunity, watching paint dry,
+      what were they thinking, who cares, you get what you pay for]
     -3: [beyond repair, excuse for a, final straw, from hell, insult to injury, last straw,
       never coming back, rock bottom, shame on]
 

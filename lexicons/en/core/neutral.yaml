@@ -3,30 +3,31 @@
 # Names, trades and turns of phrase.
 look_alike:
   words:
-    0: ["'s novel", a break, a novel, am used to, are used to, at heart, average person, averages,
-      bad guy, bad guys, basically, best buy, best friend, best friends, best man, best of luck,
-      best western, best wishes, city break, cleaner, cleaners, clearly, coffee break, comfort food,
-      correctly, dead sea, difficult not to, dimmer, do not disturb, drag and drop, drag queen,
-      essentially, fast food, fast forward, fine dining, fine line, fine print, fine tune,
-      flat panel, flat rate, flat screen, flat tv, frankly, garbage can, get used to,
-      getting used to, good afternoon, good and evil, good bye, good evening, good friday, good guy,
-      good guys, good luck, good morning, good night, good or bad, goods, got used to, grand canyon,
-      grand central, grand hotel, grand total, great britain, great wall, had better,
-      happy birthday, happy ending, happy hour, hard not to, heart attack, heart of, heavy metal,
-      her novel, high end, his novel, honestly, horrifying, importantly, impossible not to, issued,
-      issuing, its original, junk food, just as well, lag time, limited edition, love affair,
-      love interest, love life, love scene, love scenes, love stories, love story, love triangle,
-      lunch break, magnificent mile, make love, moving around, moving from, moving in, moving on,
-      moving parts, moving to, my goodness, my original, noise canceling, noise cancelling,
-      noise reduction, novels, oddly, oh my goodness, on average, originally, our original,
-      positively, practically, pretty much, properly, reasonably, ripping, romantic comedies,
-      romantic comedy, room safe, rubbish bin, safe box, safe deposit, safes, shocking, short break,
-      shutter lag, signal strength, simply, slowly, smart card, smart phone, smart tv,
-      social issues, souls, special effect, special effects, special features, special occasion,
-      special offer, specially, spring break, strangely, stumble upon, stumbled across,
-      stumbled upon, stumbling upon, sweet tooth, sweets, thanks to, the break, the novel,
-      the original, the safe, thin air, to cool, trash can, trial and error, weekend break, weirdly,
-      well after, well before, well into, well over, white noise, you better]
+    0: ["'s novel", a break, a novel, all concerned, am used to, are used to, at heart,
+      average person, averages, bad guy, bad guys, basically, best buy, best friend, best friends,
+      best man, best of luck, best western, best wishes, city break, cleaner, cleaners, clearly,
+      coffee break, comfort food, correctly, dead sea, difficult not to, dimmer, do not disturb,
+      drag and drop, drag queen, essentially, fast food, fast forward, fine dining, fine line,
+      fine print, fine tune, flat panel, flat rate, flat screen, flat tv, frankly, garbage can,
+      get used to, getting used to, good afternoon, good and evil, good bye, good evening,
+      good friday, good guy, good guys, good luck, good morning, good night, good or bad, goods,
+      got used to, grand canyon, grand central, grand hotel, grand total, great britain, great wall,
+      had better, happy birthday, happy ending, happy hour, hard not to, heart attack, heart of,
+      heavy metal, her novel, high end, his novel, honestly, horrifying, i am tired, i was tired,
+      importantly, impossible not to, issued, issuing, its original, junk food, just as well,
+      lag time, limited edition, love affair, love interest, love life, love scene, love scenes,
+      love stories, love story, love triangle, lunch break, magnificent mile, make love,
+      moving around, moving from, moving in, moving on, moving parts, moving to, my goodness,
+      my original, noise canceling, noise cancelling, noise reduction, novels, oddly,
+      oh my goodness, on average, originally, our original, positively, practically, pretty much,
+      properly, reasonably, ripping, romantic comedies, romantic comedy, room safe, rubbish bin,
+      safe box, safe deposit, safes, shocking, short break, shutter lag, signal strength, simply,
+      slowly, smart card, smart phone, smart tv, social issues, souls, special effect,
+      special effects, special features, special occasion, special offer, specially, spring break,
+      strangely, stumble upon, stumbled across, stumbled upon, stumbling upon, sweet tooth, sweets,
+      thanks to, the break, the novel, the original, the safe, thin air, to clean, to cool,
+      trash can, trial and error, we are tired, we were tired, weekend break, weirdly, well after,
+      well before, well into, well over, white noise, you better]
 
 # Harsh words that only strengthen the opinion after them: "wickedly funny".
 loud_degree:
@@ -51,4 +52,5 @@ falling_short:
 seeming_denial:
   is: false_negator
   words:
-    0: [can not believe, could not believe, do not forget, no need, no need to]
+    0: [can not believe, can not describe how, can not explain how, can not express how,
+      can not tell you how, could not believe, do not forget, no need, no need to]

@@ -74,7 +74,7 @@ expense:
     -2: [hidden charge, hidden cost, hidden fee]
     -3: [daylight robbery, highway robbery, money pit, rip off, ripoff, tourist trap]
   verbs:
-    -1: [charge extra, cost extra, pay extra]
+    -1: [charge extra, charge for, cost extra, pay extra]
     -2: [break the bank, cost a fortune, gouge, nickel and dime, overcharge, overpay]
   words:
     3: [worth every cent, worth every dime, worth every dollar, worth every penny]
@@ -82,6 +82,7 @@ expense:
       money's worth, value for money, value for the money, worth the cost, worth the money,
       worth the price]
     1: [for free]
+    -1: [charged]
     -2: [an arm and a leg, nickel and dimed, through the nose]
     -3: [money down the drain, ripped off, waste of money]
 

@@ -17,7 +17,7 @@ general_praise:
       congenial, coveted, dandy, definitive, deserving, desirable, distinguished, effective,
       enduring, enlightened, enviable, esteemed, estimable, favorite, favourite, fine looking,
       formidable, fortunate, grand, hard hitting, high caliber, high calibre, high class,
-      high grade, high spirited, iconic, lucky, notable, positive, preferable, promising,
+      high grade, high spirited, iconic, lucky, nice, notable, positive, preferable, promising,
       quintessential, recommendable, remarkable, renowned, reputable, sought after, special,
       stand out, standout, superior, swell, timeless, trusty, unassuming, underappreciated,
       victorious, well balanced, well chosen, well deserved, well edited, well executed,
@@ -47,9 +47,9 @@ general_praise:
   words:
     3: [as good as ever, as good as it gets, at <possessive> best, at <possessive> finest, best,
       best ever, better than ever, better than expected, finest, flying colors, flying colours,
-      full marks, high marks, steal <possessive> hearts, stole <possessive> heart,
-      stole <possessive> hearts, stolen <possessive> hearts, top five, top marks, top ten,
-      very best]
+      full marks, hard to imagine a better, high marks, impecable, steal <possessive> hearts,
+      stole <possessive> heart, stole <possessive> hearts, stolen <possessive> hearts, top five,
+      top marks, top ten, very best]
     2: [a find, a hit, a must, a notch above, a revelation, a step up, added plus, an absolute must,
       better than, better than most, big hit, definite plus, fortunately, gladly, happily,
       head and shoulders, how good, huge hit, huge plus, in fine form, in good condition,
@@ -59,14 +59,14 @@ general_praise:
       real plus, step up from, streets ahead, thankfully, what i needed, what i wanted,
       what i was looking for, what we needed, what we wanted, what we were looking for]
     1.5: [fine]
-    1: [better, how well, unlimited]
+    1: [better, easily, how well, quickly, unlimited]
 
 # General blame.
 general_fault:
   adjectives:
     -1: [average, basic, campy, harmless, indifferent, inoffensive, marginal, mere,
-      middle of the road, minimal, nondescript, random, so called, sparse, unexciting,
-      well intentioned, well meaning]
+      middle of the road, minimal, nondescript, random, sparse, unexciting, well intentioned,
+      well meaning]
     -2: [arbitrary, avoidable, bargain basement, below average, below standard, boorish,
       bottom of the barrel, counterfeit, cut rate, damaging, destructive, detrimental, diminished,
       disagreeable, discordant, dislikable, dispensable, disposable, dissonant, dodgy, doomed,
@@ -120,7 +120,7 @@ general_fault:
       wreck]
     -4: [abomination, atrocity, catastrophe, dumpster fire, monstrosity, train wreck, trainwreck]
   verbs:
-    -1: [borrow from, dilute, end up, harm, hurt, settle for, struggle, weaken]
+    -1: [borrow from, dilute, harm, hurt, settle for, struggle, weaken]
     -2: [backfire, belabor, belabour, bludgeon, bore, buckle under, cannibalize, cheapen, churn out,
       coast on, cobble together, collapse, crank out, criticise, criticize, crumble, curdle,
       degenerate, degrade, derail, destroy, deteriorate, devolve, diminish, disintegrate, dissipate,
@@ -167,3 +167,5 @@ bad_looks:
       tasteless, tatty, tawdry, unflattering, ungainly, unlovely, washed out]
   nouns:
     -2: [clutter, ugliness]
+  verbs:
+    -2: [feel cheap, look cheap]

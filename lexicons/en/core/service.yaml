@@ -66,7 +66,7 @@ dealing:
 hygiene:
   adjectives:
     3: [immaculate, pristine, sparkling clean, spotless, squeaky clean]
-    2: [clean, hygienic, sanitary, tidy, well kept, well maintained]
+    2: [clean, hygienic, sanitary, tidy]
     -2: [dirty, dusty, foul, grimy, grubby, mildewed, moldy, mouldy, mucky, musty, slimy, smelly,
       soiled, stained, sticky, stinking, stinky, unclean, uncleaned, unmade, untidy, unwashed]
     -3: [filthy, gross, infested, unhygienic, unsanitary]
@@ -94,6 +94,7 @@ din:
     -2: [blare, creak, disturb, hear every, hear everything, keep <personal_pronoun> awake,
       keep <personal_pronoun> up, squeak]
   words:
+    -1.5: [can easily hear, can hear, could easily hear, could hear, paper thin]
     -2: [awakened, banging, kept awake, slamming, woken]
 
 # How food tastes. These words bring the aspect of food with them.
@@ -115,8 +116,8 @@ comfort:
   adjectives:
     2: [abundant, airy, ample, bountiful, brand new, child friendly, comfortable, comfy, cosy, cozy,
       family friendly, good size, good sized, homey, kid friendly, plentiful, refurbished,
-      remodeled, renovated, roomy, snug, spacious, varied, well appointed, well furnished, well lit,
-      well stocked]
+      remodeled, renovated, roomy, snug, spacious, varied, well appointed, well furnished,
+      well kept, well lit, well maintained, well stocked]
     1: [extensive, updated]
   nouns:
     2: [haven, oasis]

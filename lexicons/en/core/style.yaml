@@ -21,7 +21,7 @@ interest:
   nouns:
     2: [brio, crowd pleaser, exuberance, immediacy, oomph, page turner, pizzazz, resonance, romp,
       suspense, thrill ride, verve, vigor, vigour, vitality, zing]
-    1: [appeal, energy, entertainment, intensity, magic, momentum, punch, spark, urgency]
+    1: [appeal, energy, entertainment, intensity, magic, momentum, spark, urgency]
   verbs:
     2: [bring to life, come alive, come to life, crackle, dare to, draw <personal_pronoun> in,
       electrify, energize, engage, engross, enliven, fly by, grip, haunt,
@@ -137,8 +137,8 @@ shallowness:
       misogynistic, moralistic, muddy, murky, mushy, narcissistic, obscure, one dimensional,
       one joke, one note, opaque, overacted, overbearing, overdone, overheated, overindulgent,
       overplayed, overproduced, overripe, overstated, overstuffed, overwritten, overwrought,
-      pandering, paper thin, patronising, patronizing, phoney, phony, pompous, portentous, preachy,
-      pseudo, racist, saccharine, sadistic, sanctimonious, sappy, scattered, scattershot, schmaltzy,
+      pandering, patronising, patronizing, phoney, phony, pompous, portentous, preachy, pseudo,
+      racist, saccharine, sadistic, sanctimonious, sappy, scattered, scattershot, schmaltzy,
       self absorbed, self congratulatory, self conscious, self important, self indulgent,
       self righteous, self satisfied, self serving, sexist, shallow, shameless, showy, shrill,
       simple minded, simpleminded, smug, smutty, soapy, sophomoric, soppy, stagey, stagy, strained,
