@@ -92,10 +92,13 @@ class Atoms:
                     self._phrases[spelling].append(shaped)
         return self._numbers[key]
 
-    def of(self, spelling: str, reading: Reading | None) -> int:
+    def of(self, spelling: str, reading: Reading | None, follows_pronoun: bool) -> int:
         """The atoms that hold of a token."""
-        found = 1 << (WORD if spelling.isalpha() else self._kind(spelling))
-        found |= self._by_spelling.get(spelling, 0)
+        found = 1 << WORD if spelling.isalpha() else 1 << self._kind(spelling)
+        if spelling in self._by_spelling:
+            found |= self._by_spelling[spelling]
+        if follows_pronoun:
+            found |= self.after_pronoun(spelling)
         if " " in spelling or spelling.endswith(self._glob_ends):
             found |= self._fitting(spelling.split(" "))
         if reading:

@@ -101,10 +101,11 @@ class Batch:
         return token_offsets(self.words, self.first_words)
 
     def typed(self, tokens: Indices) -> list[str]:
-        """These tokens as they stand in their texts."""
+        """These tokens as they were typed, without markup."""
         texts = self.review_of_sentence.take(self.sentence_of_token.take(tokens)).tolist()
-        spans = self.offsets()[tokens].tolist()
-        return [self.texts[t][start:end] for t, (start, end) in zip(texts, spans, strict=True)]
+        spans = _joined(self.words.plain_offsets, self.first_words)[tokens].tolist()
+        plain = self.words.plain_texts
+        return [plain[t][start:end] for t, (start, end) in zip(texts, spans, strict=True)]
 
     def words_at(self, tokens: Indices) -> tuple[list[str], Indices]:
         """The distinct words among these tokens, and each token's place among those."""
@@ -113,10 +114,10 @@ class Batch:
 
     def distinct(self) -> tuple[list[str], list[Reading | None], Indices]:
         """The distinct tokens' spellings and readings, and each token's place among them."""
-        words, vocabulary = self.words.table.words, self._vocabulary
+        vocabulary = self._vocabulary
         numbers, places = np.unique(self._numbers, return_inverse=True)
         listed = numbers.tolist()
-        spellings = vocabulary.lexicon.language.spellings([words[number] for number in listed])
+        spellings = list(map(vocabulary.spellings.__getitem__, listed))
         return spellings, list(map(vocabulary.readings.get, listed)), places
 
     def spellings(self) -> list[str]:
@@ -129,7 +130,11 @@ class Batch:
 
 
 def token_offsets(words: Words, first_words: Indices) -> Indices:
-    starts, ends = words.offsets.T
+    return _joined(words.offsets, first_words)
+
+
+def _joined(offsets: Indices, first_words: Indices) -> Indices:
+    starts, ends = offsets.T
     last_words = np.append(first_words[1:], len(starts))[: len(first_words)] - 1
     return np.stack([starts[first_words], ends[last_words]], axis=1)
 

@@ -49,7 +49,7 @@ def _in_member(
     lexicon: Lexicon, attempt: Attempt, analyses: Analyses, position: int
 ) -> Iterator[Attempt]:
     member = lexicon.advance(attempt.member, analyses)
-    if lexicon.goes_on(member):
+    if lexicon.next_lemmas(member):
         yield Attempt(attempt.path, attempt.nouns, member, attempt.member_start)
     reading = lexicon.reading(member)
     if reading is None:

@@ -1,5 +1,7 @@
 """Joins the words of each lexicon phrase into one token, leftmost and then longest first."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from reviewsent.engine import class_phrases
@@ -17,7 +19,7 @@ class _Prefix(dict[int, "_Prefix | None"]):
     If they are a whole phrase, `tokens` has the start, end and number of each token that it makes.
     """
 
-    __slots__ = ("_attempts", "_numbers", "_paths", "_vocabulary", "goes_on", "tokens")
+    __slots__ = ("_attempts", "_numbers", "_paths", "_vocabulary", "next_lemmas", "tokens")
 
     def __init__(
         self,
@@ -29,19 +31,25 @@ class _Prefix(dict[int, "_Prefix | None"]):
         self._vocabulary, self._numbers = vocabulary, numbers
         self._paths, self._attempts = paths, attempts
         lexicon, length = vocabulary.lexicon, len(numbers)
-        self.goes_on = bool(attempts) or lexicon.goes_on(paths)
-        self.tokens: list[tuple[int, int, int]] = []
+        # None where a class may follow or has begun, which too many lemmas can go on with.
+        self.next_lemmas = None if attempts else lexicon.next_lemmas(paths)
+        for headword, _ in paths:
+            if headword in lexicon.index.classes_after:
+                self.next_lemmas = None
+        self.tokens: Sequence[tuple[int, int, int]] = ()
         if length > 1 and (reading := lexicon.reading(paths)):
-            self.tokens.append((0, length, vocabulary.token(numbers, reading)))
+            self.tokens = [(0, length, vocabulary.token(numbers, reading))]
         elif length > 1 and attempts:
-            for start, end, reading in class_phrases.parts(lexicon, attempts, length):
-                self.tokens.append((start, end, vocabulary.token(numbers[start:end], reading)))
+            self.tokens = [
+                (start, end, vocabulary.token(numbers[start:end], reading))
+                for start, end, reading in class_phrases.parts(lexicon, attempts, length)
+            ]
 
     def __missing__(self, number: int) -> "_Prefix | None":
         vocabulary, attempts, longer = self._vocabulary, self._attempts, None
         if analyses := vocabulary.analyses.get(number):
             lexicon, place = vocabulary.lexicon, len(self._numbers)
-            if attempts or not lexicon.member_openings.isdisjoint(analyses):
+            if self.next_lemmas is None:
                 attempts = class_phrases.advance(lexicon, self._paths, attempts, analyses, place)
             if (paths := lexicon.advance(self._paths, analyses)) or attempts:
                 longer = _Prefix(vocabulary, paths, attempts, (*self._numbers, number))
@@ -62,7 +70,7 @@ class PhraseFinder:
         column = self._pronominal.renumbered(words.numbers, stops)
         candidates = self.vocabulary.phrase_candidates(column)
         firsts, seconds = (column.take(at).tolist() for at in (candidates, candidates + 1))
-        root, numbers = self._root, column.data
+        root, numbers, analyses_of = self._root, column.data, self.vocabulary.analyses.get
         resume = 0
         starts: list[int] = []
         phrases: list[int] = []
@@ -77,9 +85,12 @@ class PhraseFinder:
             while prefix is not None:
                 if prefix.tokens:
                     tokens, resume = prefix.tokens, position
-                if position in stops or not prefix.goes_on:
+                if position in stops:
                     break
-                prefix = prefix[numbers[position]]
+                number, wanted = numbers[position], prefix.next_lemmas
+                if wanted is not None and wanted.isdisjoint(analyses_of(number, ())):
+                    break
+                prefix = prefix[number]
                 position += 1
             for offset, end, number in tokens or ():
                 starts.append(start + offset)

@@ -14,10 +14,8 @@ class PronominalVerbs(dict[int, tuple[int, bool]]):
 
     def __missing__(self, number: int) -> tuple[int, bool]:
         vocabulary = self._vocabulary
-        language = vocabulary.lexicon.language
-        spelling = language.spelling(vocabulary.table.words[number])
-        is_between = spelling in language.inflection.after_pronoun
-        self[number] = vocabulary.after_pronoun(number, spelling), is_between
+        between = vocabulary.lexicon.language.inflection.after_pronoun
+        self[number] = vocabulary.after_pronoun(number), vocabulary.spellings[number] in between
         return self[number]
 
     def renumbered(self, numbers: Numbers, stops: Container[int]) -> Numbers:

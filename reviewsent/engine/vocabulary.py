@@ -32,6 +32,8 @@ class Vocabulary:
         self._senses: dict[str, list[Reading | None]] = {}
         """The readings that a text has had as a token other than a plain word."""
         self._unstored: list[int] = []
+        self._pronominal: set[int] = set()
+        self.spellings: dict[int, str] = {}
         is_needed = lexicon.has_pronominal_verbs or atoms.has_pronominal_verbs
         self._pronouns = lexicon.language.inflection.pronouns if is_needed else set()
         self._width = (len(atoms) + 7) >> 3
@@ -54,7 +56,7 @@ class Vocabulary:
                 self._store(new, spellings)
 
     def token(self, words: Sequence[int], reading: Reading | None) -> int:
-        """The number of these words as one token with this reading. `store_tokens` must follow."""
+        """The number of these words as one token with this reading."""
         if len(words) == 1 and self.readings.get(words[0]) == reading:
             return words[0]
         text = " ".join([self.table.words[word] for word in words])
@@ -68,22 +70,24 @@ class Vocabulary:
         return number
 
     def store_tokens(self) -> None:
+        """Fills the tables for the numbers that `token` and `after_pronoun` gave out."""
         if numbers := self._unstored:
             self._make_room()
             texts = [self.table.words[number] for number in numbers]
             self._store(numbers, self.lexicon.language.spellings(texts))
             self._unstored = []
 
-    def after_pronoun(self, number: int, spelling: str) -> int:
+    def after_pronoun(self, number: int) -> int:
         """The number of a word that follows a pronoun: a new one, if that makes it another verb."""
+        spelling = self.spellings[number]
         analyses = self.lexicon.pronominal_analyses(spelling)
-        atoms = self._atoms.after_pronoun(spelling)
-        if not analyses and not atoms:
+        if not analyses and not self._atoms.after_pronoun(spelling):
             return number
         verb = self.table.token(self.table.words[number], "after a pronoun")
         self._make_room()
         self._read([verb], [self.analyses.get(number, {}) | analyses])
-        self._store([verb], [spelling], atoms)
+        self._unstored.append(verb)
+        self._pronominal.add(verb)
         return verb
 
     def pronoun_positions(self, numbers: Numbers) -> list[int]:
@@ -113,7 +117,8 @@ class Vocabulary:
         return columns
 
     def _read(self, numbers: list[int], analysed: list[Analyses]) -> None:
-        lexicon, index = self.lexicon, self.lexicon.index
+        index, read = self.lexicon.index, self.lexicon.reading
+        opening, following, listed = index.opens, index.follows, index.entries
         # An item of a memory view is set several times faster than one of an array.
         opens, follows = self._opens.data, self._follows.data
         for number, analyses in zip(numbers, analysed, strict=True):
@@ -122,21 +127,22 @@ class Vocabulary:
             self.analyses[number] = analyses
             paths = []
             for lemma in analyses:
-                if lemma in index.opens:
-                    opens[number] |= index.opens[lemma]
-                if lemma in index.follows:
-                    follows[number] |= index.follows[lemma]
-                if lemma in index.entries:
+                if lemma in opening:
+                    opens[number] |= opening[lemma]
+                if lemma in following:
+                    follows[number] |= following[lemma]
+                if lemma in listed:
                     paths.append((lemma, (analyses[lemma],)))
-            if paths and (reading := lexicon.reading(paths)):
+            if paths and (reading := read(paths)):
                 self.readings[number] = reading
 
-    def _store(self, numbers: list[int], spellings: list[str], more_atoms: int = 0) -> None:
+    def _store(self, numbers: list[int], spellings: list[str]) -> None:
         readings, at = list(map(self.readings.get, numbers)), np.array(numbers)
-        self._atom_bits[at] = [
-            (atoms | more_atoms).to_bytes(self._width, _ORDER)
-            for atoms in map(self._atoms.of, spellings, readings)
-        ]
+        atoms = map(
+            self._atoms.of, spellings, readings, map(self._pronominal.__contains__, numbers)
+        )
+        self._atom_bits[at] = list(map(int.to_bytes, atoms, repeat(self._width), repeat(_ORDER)))
+        self.spellings.update(zip(numbers, spellings, strict=True))
         self._values[at] = [(reading and reading.entry.value) or 0.0 for reading in readings]
         self._is_pronoun[at] = list(map(self._pronouns.__contains__, spellings))
         self._is_known[at] = True

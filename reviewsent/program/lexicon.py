@@ -1,7 +1,7 @@
 """A program's lexicons as one whole, which reads a word or a phrase in any of its forms."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -30,6 +30,7 @@ Path = tuple[str, tuple[Relation, ...]]
 
 START: list[Path] = [("", ())]
 _NONE: frozenset[str] = frozenset()
+_new = tuple.__new__  # twice as fast as a named tuple's own constructor
 
 
 class Reading(NamedTuple):
@@ -55,7 +56,14 @@ class Lexicon:
         self.classes = frozenset(self._parents).union(*self._parents.values())
         self._lineages = {name: self._ancestors(name) for name in self.classes}
         self._fits = Fits(self.language.inflection)
-        self.index = self._indexed()
+        self.index = index = self._indexed()
+        # Every new word needs these, and an attribute is read faster than a tuple's field.
+        self._stems, self._longest_stems = index.stems, index.longest_stems
+        self._ending_tails, self._exact, self._listed = (
+            index.ending_tails,
+            index.exact,
+            index.entries,
+        )
         self.named_classes = self.index.named_classes.keys()
         """The classes that a phrase names."""
         self.member_openings: set[str] = set()
@@ -97,12 +105,11 @@ class Lexicon:
                 yield Diagnostic(form.place, f"There is no form '{form.name}'.", hint)
 
     def analyses(self, word: str, spelling: str) -> Analyses:
-        index = self.index
-        stems, tails = index.stems, index.ending_tails
-        found: Analyses = {word: EXACTLY} if word in index.exact else {}
-        cut = len(spelling)
-        if cut >= OPENING and spelling[:OPENING] not in index.openings:
-            cut = OPENING - 1
+        stems, tails = self._stems, self._ending_tails
+        found: Analyses = {word: EXACTLY} if word in self._exact else {}
+        cut = self._longest_stems.get(spelling[:OPENING], OPENING - 1)
+        if cut > len(spelling):
+            cut = len(spelling)
         while cut >= 0 and (ending := spelling[cut:]) in tails:
             if lemmas := stems.get(spelling[:cut]):
                 for lemma, relations in lemmas:
@@ -121,7 +128,7 @@ class Lexicon:
 
     def advance(self, paths: Iterable[Path], analyses: Analyses) -> list[Path]:
         """Where one more word leads."""
-        entries, beginnings = self.index.entries, self.index.beginnings
+        entries, beginnings = self._listed, self.index.next_lemmas
         reached = []
         for beginning, relations in paths:
             for lemma in analyses:
@@ -130,23 +137,28 @@ class Lexicon:
                     reached.append((headword, (*relations, analyses[lemma])))
         return reached
 
-    def goes_on(self, paths: Iterable[Path]) -> bool:
-        return not self.index.beginnings.isdisjoint([headword for headword, _ in paths])
+    def next_lemmas(self, paths: Iterable[Path]) -> Set[str]:
+        """Those with which a phrase goes on from here."""
+        found: Set[str] = _NONE
+        for headword, _ in paths:
+            if more := self.index.next_lemmas.get(headword):
+                found = found | more if found else more
+        return found
 
     def reading(self, paths: Iterable[Path]) -> Reading | None:
         """That of the headword whose entry fits best, or of the last listed among equals."""
         fitting = []
         for headword, relations in paths:
-            for number in self.index.entries.get(headword, ()):
+            for number in self._listed.get(headword, ()):
                 if fit := self._fits[self.entries[number].heading, relations]:
                     fitting.append((fit[0], -number, headword, fit[1]))
         if not fitting:
             return None
-        rank, number, headword, forms = min(fitting)
-        shown = " ".join(headword.split())
+        rank, number, headword, forms = min(fitting) if len(fitting) > 1 else fitting[0]
+        shown = headword if headword.isprintable() else " ".join(headword.split())
         if len(fitting) == 1:
             entry = self.entries[-number]
-            return Reading(shown, entry, self._lineages[entry.word_class], forms)
+            return _new(Reading, (shown, entry, self._lineages[entry.word_class], forms))
         alike = [fit for fit in fitting if fit[2] == headword and (rank != EXACT or fit[0] == rank)]
         entries = [self.entries[number] for number in sorted([-fit[1] for fit in alike])]
         return Reading(shown, *self._combined(entries), forms.union(*[fit[3] for fit in alike]))
@@ -188,7 +200,7 @@ class Lexicon:
 
     @cached_property
     def has_pronominal_verbs(self) -> bool:
-        return any(opening.startswith(AFTER_PRONOUN) for opening in self.index.openings)
+        return any(opening.startswith(AFTER_PRONOUN) for opening in self._longest_stems)
 
     @cached_property
     def noun_classes(self) -> frozenset[str]:

@@ -39,16 +39,16 @@ class LexiconIndex(NamedTuple):
     """By headword."""
     first_lemmas: list[str]
     """By entry."""
-    beginnings: set[str]
-    """The first lemmas of each phrase, one or more, with spaces between them."""
+    next_lemmas: dict[str, set[str]]
+    """What may follow each beginning of a phrase's headword."""
     classes_after: dict[str, set[str]]
     """The classes that a phrase names after a beginning, or after none."""
     named_classes: dict[str, int]
     """Each with the first entry that names it."""
     stems: dict[str, tuple[tuple[str, Relations], ...]]
     """Each with its lemmas."""
-    openings: set[str]
-    """The first letters of every stem, which rule out most words at once."""
+    longest_stems: dict[str, int]
+    """The length of the longest stem that has these first letters; most words have none."""
     ending_tails: set[str]
     """These let a search for a word's ending stop at the first letter that no ending has."""
     exact: set[str]
@@ -58,7 +58,7 @@ class LexiconIndex(NamedTuple):
 
 
 def empty_index() -> LexiconIndex:
-    return LexiconIndex({}, [], set(), {}, {}, {}, set(), {""}, set(), {}, {})
+    return LexiconIndex({}, [], {}, {}, {}, {}, {}, {""}, set(), {}, {})
 
 
 def lemmas_of(entry: Entry, splitter: ChunkSplitter) -> list[str]:
@@ -111,7 +111,8 @@ class Indexer:
         if len(lemmas) < 2:
             return
         for place, lemma in enumerate(lemmas):
-            index.beginnings.add(beginning := " ".join(lemmas[:place]))
+            beginning = " ".join(lemmas[:place])
+            index.next_lemmas.setdefault(beginning, set()).add(lemma)
             if name := class_in(lemma):
                 index.classes_after.setdefault(beginning, set()).add(name)
                 index.named_classes.setdefault(name, number)
@@ -156,5 +157,6 @@ class Indexer:
         return {ending: relations[forms] for ending, forms in endings.items()}
 
     def _add_stem(self, stem: str, lemma: str, relations: Relations) -> None:
-        self._index.stems[stem] = (*self._index.stems.get(stem, ()), (lemma, relations))
-        self._index.openings.add(stem[:OPENING])
+        stems, longest, opening = self._index.stems, self._index.longest_stems, stem[:OPENING]
+        stems[stem] = (*stems.get(stem, ()), (lemma, relations))
+        longest[opening] = max(longest.get(opening, 0), len(stem))

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise, starmap
 from reviewsent.text.chunks import ChunkSplitter, Piece
 
 NUMBER, SPAN = struct.Struct("=i"), struct.Struct("=ii")
-_PUNCTUATED_WORD = re.compile(r"(\W{0,9}+)([^\W\d_]{3,}+)(\W{0,9}+)").fullmatch
+_PUNCTUATED_WORD = re.compile(r"(\W{0,9}+)([^\W\d_]{2,}+)(\W{0,9}+)").fullmatch
 _ANY_WORD = "xxx"
 
 
@@ -22,7 +22,8 @@ class WordTable(dict[str, bytes]):
         self._tokens: dict[tuple[str, Hashable], int] = {}
         language = splitter.language
         in_emoticons = re.findall(r"\w+", " ".join(language.added_emoticons))
-        self._with_punctuation = language.abbreviations.union(in_emoticons)
+        self._unusual = language.abbreviations.union(language.contractions, in_emoticons)
+        self._normalise = language.normalise
         self.words: list[str] = []
         self._spans: dict[str, bytes] = {}
         self.characters_seen = 0
@@ -35,15 +36,20 @@ class WordTable(dict[str, bytes]):
         return self._tokens[text, sense]
 
     def __missing__(self, typed: str) -> bytes:
-        chunk = self.splitter.language.normalise(typed)
-        if self.splitter.is_plain(chunk):
-            numbers = self._word(chunk)
-        elif (parts := _PUNCTUATED_WORD(chunk)) and self._is_ordinary(parts[2]):
-            before, after = self._around(parts[1], parts[3])
-            numbers = before + self._word(parts[2]) + after
-        else:
-            numbers = self._pack(self.splitter.split(chunk))
-        self[typed] = numbers
+        """Most new chunks are one word, alone or with punctuation, and take the short way."""
+        word = typed.lower() if typed.isascii() and typed.isalpha() else self._normalise(typed)
+        before = after = b""
+        if not word.isalpha() or word in self._unusual:
+            parts = _PUNCTUATED_WORD(word)
+            if not parts or parts[2] in self._unusual or not parts[2].isalpha():
+                numbers = self[typed] = self._pack(self.splitter.split(word))
+                return numbers
+            marks, word = parts.group(1, 3), parts[2]
+            before, after = self._punctuation.get(marks) or self._around(*marks)
+        if word not in self:
+            self[word] = NUMBER.pack(len(self.words))
+            self.words.append(word)
+        numbers = self[typed] = before + self[word] + after
         return numbers
 
     def spans(self, chunks: list[str]) -> list[bytes]:
@@ -68,18 +74,13 @@ class WordTable(dict[str, bytes]):
             self.words.append(word)
         return number
 
-    def _is_ordinary(self, word: str) -> bool:
-        return self.splitter.is_plain(word) and word not in self._with_punctuation
-
     def _around(self, before: str, after: str) -> tuple[bytes, bytes]:
         """Punctuation splits alike around every ordinary word, so it is split once."""
-        known = self._punctuation.get((before, after))
-        if known is None:
-            pieces = list(self.splitter.split(before + _ANY_WORD + after))
-            middle = [piece[0] for piece in pieces].index(_ANY_WORD)
-            known = self._pack(pieces[:middle]), self._pack(pieces[middle + 1 :])
-            self._punctuation[before, after] = known
-        return known
+        pieces = list(self.splitter.split(before + _ANY_WORD + after))
+        middle = [piece[0] for piece in pieces].index(_ANY_WORD)
+        around = self._pack(pieces[:middle]), self._pack(pieces[middle + 1 :])
+        self._punctuation[before, after] = around
+        return around
 
     def _pack(self, pieces: Iterable[Piece]) -> bytes:
         packed = bytearray()
