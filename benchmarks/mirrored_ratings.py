@@ -9,6 +9,7 @@ A strict reviewer: the reviews are dealt at random to made-up reviewers, ten eac
 them takes two points off every rating.
 """
 
+import copy
 import dataclasses
 
 import click
@@ -18,9 +19,9 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import cross_val_predict
 
 from reviewsent.corpus import ReadOptions, Scale, read_labelled
-from reviewsent.report.analysis import analyse
 from reviewsent.report.assessment import Assessment
 from reviewsent.report.chair import ChairReport
+from reviewsent.report.conference import Conference
 from reviewsent.scoring import Router
 
 SCALE = Scale(1, 10)
@@ -49,15 +50,15 @@ def mirrored_shares(corpus, analyses, tf_idf, random):
     return {name: np.isin(order[:count], planted).mean() for name, order in rankings.items()}
 
 
-def strict_shares(corpus, routes, analyses, random):
-    writers = random.permutation(len(analyses)) // 10
+def strict_shares(corpus, conference, random):
+    writers = random.permutation(len(corpus.reviews)) // 10
     ratings = np.maximum(corpus.ratings - 2 * (writers == 0), 1)
     reviews = rated(corpus.reviews, ratings)
     for review, writer in zip(reviews, writers, strict=True):
         review.reviewer = str(writer)
-    report = ChairReport(
-        reviews, routes, analyses, scale=SCALE, language="en", model=None, show_names=True
-    )
+    planted = copy.copy(conference)
+    planted.reviews = reviews
+    report = ChairReport(planted, scale=SCALE, language="en", model=None, show_names=True)
     rows = report.to_dict()["reviewers"]
     verdicts = {row["reviewer"]: row["verdict"] for row in rows}
     return {
@@ -72,12 +73,13 @@ def strict_shares(corpus, routes, analyses, random):
 @click.option("--draws", default=10, show_default=True)
 def main(files, draws):
     corpus = read_labelled(files, ReadOptions(scale=SCALE))
-    routes, analyses = analyse(corpus.reviews, Router())
+    conference = Conference(corpus.reviews, Router(), withholding=[])
+    analyses = conference.analyses
     vectorizer = TfidfVectorizer(ngram_range=(1, 2), min_df=3, sublinear_tf=True)
     tf_idf = vectorizer.fit_transform(corpus.texts)
     results = [
         mirrored_shares(corpus, analyses, tf_idf, random)
-        | strict_shares(corpus, routes, analyses, random)
+        | strict_shares(corpus, conference, random)
         for random in map(np.random.default_rng, range(draws))
     ]
     print(f"{len(analyses):,} reviews, {draws} draws: mean (lowest to highest)")

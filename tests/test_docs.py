@@ -30,7 +30,9 @@ def run_session(rsrules, session, status):
             assert re.search(rf"(?<![\w.]){words}(?!\w|\.\d)", result.output), result.output
 
 
-@pytest.mark.parametrize("page", ["tutorial.md", "tutorial.es.md", "porting.md", "importing.md"])
+@pytest.mark.parametrize(
+    "page", ["tutorial.md", "tutorial.es.md", "porting.md", "importing.md", "report.md"]
+)
 def test_a_reader_sees_what_the_page_shows(rsrules, tmp_path, page):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     assert "console" in [kind for kind, _, _ in blocks(page)]

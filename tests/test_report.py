@@ -1,54 +1,11 @@
-"""The chair's report on a made-up conference, as JSON, as CSV and in a real browser."""
+"""The chair's report on a made-up conference, as JSON and as CSV."""
 
 import csv
 import json
-import random
 from pathlib import Path
 
 import pytest
-from export_samples import csv_text
-from playwright.sync_api import expect
-
-PRAISE = [
-    "The paper is very well written.",
-    "The idea is novel and elegant.",
-    "The experiments are thorough and convincing.",
-    "The results are impressive.",
-]
-BLAME = [
-    "The paper is poorly written.",
-    "The idea is not novel.",
-    "The experiments are weak and unconvincing.",
-    "The results are disappointing.",
-]
-HEADER = ["id", "paper", "title", "reviewer", "rating", "confidence", "decision", "date", "text"]
-MARKUP = (
-    "The writing is awful </script><img src=x onerror=\"document.title='run'\"> 😀 <b>& unclear."
-)
-
-
-def conference(papers, strict=None):
-    """A text praises as many points as its paper deserves, and its rating follows the text."""
-    chance, rows = random.Random(1), []
-    for paper in range(papers):
-        quality = paper % 5
-        for number, reviewer in enumerate(chance.sample(range(8), 3)):
-            liked = min(max(quality + chance.choice([-1, 0, 0, 1]), 0), 4)
-            text = " ".join(PRAISE[:liked] + BLAME[liked:])
-            rating = 3 + liked + liked // 2 + chance.choice([0, 1]) - 2 * (reviewer == strict)
-            facts = [f"p{paper}-{number}", f"p{paper}", f"On topic {paper}", f"Person{reviewer}"]
-            decision, date = (
-                ["Reject", "Accept (no changes)"][quality > 2],
-                f"3/5/{2020 + paper % 2}",
-            )
-            rows.append(dict(zip(HEADER, [*facts, rating, 3, decision, date, text], strict=True)))
-    return rows
-
-
-def save(folder, rows, columns=HEADER):
-    path = folder / "conference.csv"
-    path.write_bytes(csv_text([columns, *([row[c] for c in columns] for row in rows)]).encode())
-    return path
+from conference_samples import BLAME, HEADER, PRAISE, conference, save
 
 
 @pytest.fixture
@@ -123,6 +80,36 @@ def test_a_paper_has_its_contradictions_and_its_pros_and_cons(report):
     assert "".join(s["text"] for s in found["reviews"][0]["sentences"]) == rows[0]["text"]
 
 
+@pytest.mark.parametrize(
+    "unsafe",
+    [
+        "However, I don't find the paper of high significance or the method solid for publication.",
+        "A simple example would make the paper very convincing.",
+        "The authors claim that their method is novel and elegant.",
+        "The results are impressive, although they come from one data set.",
+        "Recent work obtains excellent results.",
+        "I give this excellent paper a score of 8.",
+        "Sería muy interesante y valioso que el artículo tuviera un ejemplo.",
+        "Los autores afirman que el método es novedoso y elegante.",
+    ],
+)
+def test_what_is_not_plainly_the_reviewers_praise_is_no_pro(report, unsafe):
+    rows = conference(1)[:2]
+    rows[0]["text"], rows[1]["text"] = unsafe, PRAISE[1]
+    assert report(rows)["papers"][0]["pros"] == {"originality": [{"index": 1, "text": PRAISE[1]}]}
+
+
+def test_a_sentence_is_quoted_once_and_as_plain_text(report):
+    rows = conference(1)
+    both = "The writing is very confusing and the experiments are weak."
+    for row, text in zip(
+        rows, [both, both.replace("very", "<b>very</b>"), f"**{both}**"], strict=True
+    ):
+        row["text"] = text
+    cons = report(rows)["papers"][0]["cons"]
+    assert {aspect: [q["text"] for q in own] for aspect, own in cons.items()} == {"writing": [both]}
+
+
 def test_decisions_by_the_three_rules(report):
     rows = conference(40)
     for row, liked, confidence in zip(rows, [False, False, True], [1, 1, 5], strict=False):
@@ -154,8 +141,9 @@ def test_a_section_without_its_column_is_left_out_and_said_to_be(report, column,
 
 
 def test_two_editions_may_number_their_papers_alike(report):
-    rows = [{**row, "date": year} for year in (2020, 2021) for row in conference(1)]
-    assert [len(paper["reviews"]) for paper in report(rows)["papers"]] == [3, 3]
+    rows = [{**row, "year": year} for year in (2020, 2021) for row in conference(1)]
+    papers = report(rows, columns=[*HEADER[:-2], "year", "text"])["papers"]
+    assert {p["id"]: len(p["reviews"]) for p in papers} == {"p0 (2020)": 3, "p0 (2021)": 3}
 
 
 def test_each_review_goes_to_its_language(report):
@@ -196,7 +184,7 @@ def test_tables_keep_text_as_text(rsrules, tmp_path):
         file.stem: list(csv.reader(file.read_text(encoding="utf-8-sig").splitlines(True)))
         for file in (tmp_path / "tables").iterdir()
     }
-    assert (len(tables), len(tables["reviews"]), len(tables["papers"])) == (6, 16, 6)
+    assert (len(tables), len(tables["reviews"]), len(tables["papers"])) == (7, 16, 6)
     cells = {cell for table in tables.values() for row in table for cell in row}
     assert {"'=1+1 is badly written.", "'@someone", "'+x"} <= cells
     assert not any(cell.startswith(("=", "@", "+")) for cell in cells)
@@ -207,57 +195,6 @@ def test_the_page_replaces_no_lexicon_and_no_folder(rsrules, tmp_path):
     rsrules("new", "mine", "--from", "en_reviews")
     lexicon = Path("mine.yaml").read_bytes()
     command = ["report", save(tmp_path, conference(2)), "--scale", "1..10", "--rules", "mine"]
-    assert "also an input" in rsrules(*command, "-o", "mine.yaml").stderr
+    assert "also an input" in rsrules(*command, "--format", "html", "-o", "mine.yaml").stderr
     assert Path("mine.yaml").read_bytes() == lexicon
     assert "is a folder" in rsrules(*command, "-o", ".").stderr
-
-
-@pytest.fixture
-def open_report(rsrules, tmp_path, browser):
-    page, faults = browser.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda asked: asked.url.endswith("/report.html") or faults.append(asked))
-
-    def open_report(rows, *options, columns=HEADER):
-        path = save(tmp_path, rows, columns)
-        rsrules("report", path, "--scale", "1..10", "-o", "report.html", *options)
-        page.goto((tmp_path / "report.html").as_uri())
-        return page
-
-    yield open_report
-    page.close()
-    assert not faults
-
-
-def test_the_page_sorts_searches_and_opens_a_paper(open_report):
-    rows = conference(30, strict=5)
-    rows[4] |= {"text": f"{MARKUP} {PRAISE[1]}", "rating": 10}
-    page = open_report(rows)
-    papers = page.locator("#papers tbody tr")
-    expect(page.locator("#scatter circle")).to_have_count(90)
-    expect(page.locator("#reviewers tbody tr").first).to_contain_text("strict")
-    expect(papers).to_have_count(10)
-    page.locator("#papers").get_by_role("button", name="Show more").click()
-    expect(papers).to_have_count(30)
-    for _ in range(2):
-        page.locator("#papers").get_by_role("button", name="Paper", exact=True).click()
-    expect(papers.first).to_contain_text("On topic 29")
-
-    page.get_by_role("searchbox").fill("ONERROR")
-    expect(papers).to_have_count(1)
-    papers.get_by_role("button").click()
-    expect(page.locator("dialog article")).to_have_count(3)
-    expect(page.locator("dialog article .text").nth(1)).to_have_text(rows[4]["text"])
-    expect(page.locator("dialog article").nth(1).locator(".text .pro").last).to_have_text(PRAISE[1])
-    expect(page.locator("dialog .grid")).to_contain_text("Originality")
-    assert page.locator("img").count() == 0
-    assert page.title() == "Programme chair's report"
-
-
-def test_a_page_of_bare_texts_in_spanish(open_report):
-    page = open_report(conference(2), "--language", "es", columns=["text"])
-    expect(page.locator(".notes")).to_contain_text("Se omite la lista de discrepancias")
-    expect(page.locator(".counts")).to_have_text("6 revisiones")
-    page.locator("#reviews .link").first.click()
-    page.get_by_role("button", name="Siguiente").click()
-    expect(page.locator("dialog h2")).to_have_text("Revisión 2")

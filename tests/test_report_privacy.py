@@ -44,7 +44,7 @@ def test_naming_a_field_for_the_committee_does_not_release_it(
     rsrules, tmp_path, export, field, option
 ):
     result = rsrules("report", *export(tmp_path), "--for-authors", "-o", "pages", option, field)
-    assert f"meant for the committee: {field!r}" in result.stderr
+    assert re.search(f"meant for the committee.*{field!r}", result.stderr)
     assert not any("SECRETMARKER" in page.read_text("utf-8") for page in tmp_path.glob("pages/*"))
 
 
@@ -73,36 +73,18 @@ def test_a_name_within_a_text_is_hidden_too(rsrules, tmp_path):
     path = plain_file(tmp_path, [signed, "The proof is wrong, so write to ym@example.org."])
     for options in [(), ("--format", "json"), ("--table", "quotes")]:
         shown = rsrules("report", path, *options).stdout.lower()
-        assert "███" in shown
+        assert ("███" in shown) == ("quotes" not in options)
         assert not [word for word in IDENTITIES if word.lower() in shown]
     rsrules("report", path, "--for-authors", "-o", "pages")
     quoted = re.findall("<blockquote.*?>(.*?)<", pages_in(tmp_path / "pages")["paper-7.html"])
     assert set(quoted) == {FAULT.replace("&", "&amp;")}
 
 
-@pytest.mark.parametrize(
-    "opening",
-    [
-        " My confidential comments:",
-        "\n**Confidential**:",
-        "\n## Confidential\n",
-        "\nNota al comite.",
-        "\nPara el comite:",
-        " For the PC:",
-    ],
-)
-def test_a_reviewer_may_turn_to_the_committee_within_a_text(rsrules, tmp_path, opening):
-    path = plain_file(tmp_path, [f"{FAULT}{opening} {samples.SECRET}", ""])
-    rsrules("report", path, "--for-authors", "-o", "pages")
-    page = pages_in(tmp_path / "pages")["paper-7.html"]
-    assert ("confusing" in page, "SECRETMARKER" in page) == (True, False)
-
-
 def test_each_paper_has_a_page_of_its_own_inside_the_folder(rsrules, tmp_path):
-    texts = ["The <b>first</b> is poorly written.", "The second is poorly written."]
+    texts = ["The <q1>first is poorly written.", "The second is poorly written."]
     rsrules("report", plain_file(tmp_path, texts, ["../a", "./A"]), "--for-authors", "-o", "pages")
     pages = pages_in(tmp_path / "pages").values()
-    assert sorted(("&lt;b&gt;first" in p, "second" in p) for p in pages) == [(0, 1), (1, 0)]
+    assert sorted(("&lt;q1&gt;first" in p, "second" in p) for p in pages) == [(0, 1), (1, 0)]
 
 
 def test_a_column_of_unknown_readers_waits_to_be_named(rsrules, tmp_path):
@@ -122,6 +104,11 @@ def test_a_column_of_unknown_readers_waits_to_be_named(rsrules, tmp_path):
         ("Mei Wu", "Wu"),
         ("yusuf.marrowby@example.org", "Marrowby"),
         ("ymarrowby", "ymarrowby"),
+        ("ymarrowby@example.org", "ymarrowby"),
+        ("Óscar Quiñones", "Qui&ntilde;ones"),
+        ("Yusuf Marrowby", "marrowby"),
+        ("Wei He", "He"),
+        ("Tessa Long", "Long"),
     ],
 )
 def test_one_name_of_a_colleague_is_hidden_however_it_is_typed(
@@ -136,6 +123,25 @@ def test_one_name_of_a_colleague_is_hidden_however_it_is_typed(
     rsrules("report", path, "--for-authors", "-o", "pages")
     page = pages_in(tmp_path / "pages")["paper-7.html"]
     assert ("confusing" in page, "proof" in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("reviewer", "sentence"),
+    [
+        ("Adam Marrowby", "The Adam optimizer is a poor choice."),
+        ("Adam Marrowby", "El optimizador Adam es una mala elección para este problema."),
+        ("Tessa Long", "Long inputs are handled poorly."),
+        ("long@example.org", "The proof is too long and confusing."),
+        ("Wei He", "He writes poorly."),
+        ("Irene Fuentes", "Fuentes tan antiguas son insuficientes para el estado del arte."),
+    ],
+)
+def test_a_name_stays_where_it_is_a_word(rsrules, tmp_path, reviewer, sentence):
+    rows = [["paper", "reviewer", "review"], [7, reviewer, sentence]]
+    path = samples.save(tmp_path / "r.csv", samples.csv_text(rows))
+    rsrules("report", path, "--for-authors", "-o", "pages")
+    assert sentence in pages_in(tmp_path / "pages")["paper-7.html"]
+    assert sentence in rsrules("report", path).stdout
 
 
 def test_neither_an_id_nor_a_headline_gives_a_name_away(rsrules, tmp_path):

@@ -9,7 +9,7 @@ import click
 from reviewsent import output as out
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
-from reviewsent.corpus import ReadOptions, read_reviews
+from reviewsent.corpus import ReadOptions, form, read_reviews
 from reviewsent.corpus.sources import find_sources
 from reviewsent.errors import ReviewsentError
 from reviewsent.report.tables import SHAPES, TABLES, write_tables
@@ -43,6 +43,13 @@ FORMATS = ("html", "json", "csv")
     multiple=True,
     help="One more field that authors may read. Repeat it for several.",
 )
+@click.option(
+    "--withhold",
+    "withholding_files",
+    metavar="FILE",
+    multiple=True,
+    help="A rule file with more wording that authors must not read. Repeat it for several.",
+)
 @options.rules_option
 @options.model_option
 @options.tagger_option
@@ -56,6 +63,7 @@ def command(
     language: str | None,
     show_names: bool,
     for_authors: bool,
+    withholding_files: tuple[str, ...],
     rules: str | None,
     model: Path | None,
     tagger: str | None,
@@ -79,14 +87,17 @@ def command(
     elif output is None and chosen == "html" and sys.stdout.isatty():
         raise click.UsageError("Name the page to write: -o report.html.")
 
-    from reviewsent.report.analysis import analyse
     from reviewsent.report.authors import write_author_pages
     from reviewsent.report.chair import ChairReport, scale_of
+    from reviewsent.report.conference import Conference
     from reviewsent.report.page import chair_page
+    from reviewsent.report.withholding import withholding_engines
     from reviewsent.scoring.rows import Scorer
 
     scorer = Scorer.load(rules, model, tagger)
+    withholding = withholding_engines(withholding_files, tagger)
     inputs = [*files, *(source.name for source in find_sources(files)), model]
+    inputs += [file.path for engine in withholding for file in engine.program.files]
 
     def protect(target: Path | None) -> None:
         options.protect_output(target, chain(inputs, scorer.router.paths()), *SHAPES)
@@ -96,22 +107,23 @@ def command(
     if not reviews:
         raise ReviewsentError(f"There are no reviews in {', '.join(files)}.")
     if for_authors and output:
-        write_author_pages(reviews, scorer.router, language, output, protect)
+        conference = Conference(reviews, scorer.router, withholding)
+        write_author_pages(conference, language, output, protect)
         return
     if scale := scale_of(reviews, reading.scale):
         out.notice(scale.describe())
-    routes, analyses = analyse(reviews, scorer.router)
+    conference = Conference(reviews, scorer.router, withholding)
     report = ChairReport(
-        reviews,
-        routes,
-        analyses,
+        conference,
         scale=scale,
-        language=language or main_language(a.language for a in analyses if a),
+        language=language or main_language(conference.languages),
         model=scorer.model,
         show_names=show_names,
     ).to_dict()
     for section in report["left_out"]:
         out.notice(wording("report", "en")["left_out"][section])
+    if report["papers"] and report["fields_not_quoted"]:
+        out.notice(" ".join(["Some fields give no pros and cons.", *form.held_back(reviews)]))
     if chosen == "html":
         out.write_text(output, out.sealed(chair_page(report), "report", markup=True))
     elif chosen == "json":

@@ -1,4 +1,4 @@
-"""Runs the rules over a conference, and keeps what the report needs of each sentence."""
+"""Runs the rules over a conference, and keeps what the report needs of each review."""
 
 import itertools
 import math
@@ -10,21 +10,12 @@ from numpy.typing import NDArray
 
 from reviewsent.corpus import Review
 from reviewsent.engine import Engine, batches_of
+from reviewsent.engine.result import Opinion, Sentence
 from reviewsent.errors import ReviewsentError
 from reviewsent.models.findings import Findings
 from reviewsent.models.terms import Keys, words_and_neighbours
 from reviewsent.output import notice, progress
 from reviewsent.scoring import Route, RouteCounts, Router, by_engine
-
-
-@dataclass(slots=True)
-class Sentence:
-    start: int
-    end: int
-    score: float
-    # Its share of the review's score.
-    contribution: float
-    aspects: dict[str, float]
 
 
 @dataclass(slots=True)
@@ -39,6 +30,7 @@ class Analysis:
     tone_per_point: float
     aspects: dict[str, float]
     sentences: list[Sentence]
+    opinions: list[Opinion]
     # The key of each word and of each two neighbours, and its sentence.
     terms: Keys = field(repr=False)
     sentence_of_term: NDArray[np.int32] = field(repr=False)
@@ -79,20 +71,6 @@ def _tone(engine: Engine, score: float) -> tuple[float, float]:
 def _analyse_batch(engine: Engine, texts: list[str]) -> list[Analysis]:
     batch = engine.analyse(texts)
     outcome = engine.run(batch)
-    offsets, bounds = batch.offsets(), batch.sentence_starts
-    columns = (
-        offsets[bounds[:-1], 0],
-        offsets[bounds[1:] - 1, 1],
-        outcome.sentence_scores.round(9),
-        outcome.sentence_scores * outcome.sentence_weights,
-    )
-    sentences = [
-        Sentence(start, end, score, contribution, {})
-        for start, end, score, contribution in zip(*(c.tolist() for c in columns), strict=True)
-    ]
-    for aspect, scores in outcome.aspects.items():
-        for at in np.flatnonzero(~np.isnan(scores)).tolist():
-            sentences[at].aspects[aspect] = round(float(scores[at]), 9)
     terms, tokens = words_and_neighbours(Findings(engine, batch))
     return [
         Analysis(
@@ -101,13 +79,14 @@ def _analyse_batch(engine: Engine, texts: list[str]) -> list[Analysis]:
             result.score,
             *_tone(engine, result.score),
             aspects=result.aspects,
-            sentences=sentences[first:last],
+            sentences=list(result.sentences),
+            opinions=list(result.opinions),
             terms=terms[start:end],
             sentence_of_term=(batch.sentence_of_token[tokens[start:end]] - first).astype(np.int32),
         )
-        for result, (first, last), (start, end) in zip(
+        for result, first, (start, end) in zip(
             outcome.results(),
-            itertools.pairwise(batch.first_sentences.tolist()),
+            batch.first_sentences[:-1].tolist(),
             itertools.pairwise(tokens.searchsorted(batch.review_starts).tolist()),
             strict=True,
         )

@@ -96,7 +96,7 @@ class Calibration:
         """How far each sentence of a review moves its expected rating."""
         analysis, weights = self._analyses[position], self._weights[position]
         count = len(self._terms)
-        contributions = np.array([sentence.contribution for sentence in analysis.sentences])
+        contributions = np.array([s.score * s.weight for s in analysis.sentences])
         slope = max(_PRIOR_SLOPE + _TONE_SCALE * weights[count : count + 2].sum(), 0)
         pushes: Floats = contributions * slope * analysis.tone_per_point
         start, end = self._matrix.indptr[position : position + 2]

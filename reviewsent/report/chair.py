@@ -6,24 +6,22 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from reviewsent.corpus import Review, Scale
+from reviewsent.corpus import Audience, Review, Scale, form
+from reviewsent.corpus.dates import year_of
 from reviewsent.corpus.scale import find_scale, parse_rating, rating_of
 from reviewsent.measure import decisions
 from reviewsent.measure.metrics import rank_correlation
 from reviewsent.report import quotes
-from reviewsent.report.analysis import Analysis
 from reviewsent.report.assessment import Assessment
-from reviewsent.report.conference import Paper, gather_papers, year_of
+from reviewsent.report.conference import Conference, Paper
 from reviewsent.report.shown import ShownReviews
 from reviewsent.report.strictness import against_others, strictness
-from reviewsent.scoring import Route
 from reviewsent.views.pages import wording
 
 if TYPE_CHECKING:
     from reviewsent.models import Model
 
 Data = dict[str, Any]
-_QUOTES_AN_ASPECT = 2
 
 
 def scale_of(reviews: Sequence[Review], named: Scale | None) -> Scale | None:
@@ -45,22 +43,21 @@ class ChairReport:
 
     def __init__(
         self,
-        reviews: Sequence[Review],
-        routes: Sequence[Route],
-        analyses: Sequence[Analysis | None],
+        conference: Conference,
         *,
         scale: Scale | None,
         language: str,
         model: "Model | None",
         show_names: bool,
     ) -> None:
-        self._reviews, self._routes, self._analyses = reviews, routes, analyses
+        reviews, analyses = conference.reviews, conference.analyses
+        self._conference, self._reviews, self._analyses = conference, reviews, analyses
         self._scale, self._language, self._model = scale, language, model
-        self._papers = gather_papers(reviews)
+        self._papers = conference.papers
         self._paper_of = np.full(len(reviews), -1)
         for number, paper in enumerate(self._papers):
             self._paper_of[paper.positions] = number
-        self._shown = ShownReviews(reviews, language, show_names=show_names)
+        self._shown = ShownReviews(conference, language, show_names=show_names)
         self._show_names = show_names
         self._assessed = Assessment(reviews, analyses, self._paper_of, scale, model)
         self._weights = decisions.confidence_weights(reviews)
@@ -75,6 +72,7 @@ class ChairReport:
             "rules": sorted({analysis.rules for analysis in self._analyses if analysis}),
             "model": self._model and self._model.method,
             "pseudonyms": not self._show_names,
+            "fields_not_quoted": self._fields_not_quoted(),
             "correlation": _number(
                 rank_correlation(self._assessed.expected[ranking], self._assessed.ratings[ranking])
                 if len(ranking) > 2
@@ -105,9 +103,15 @@ class ChairReport:
         reasons = wording("report", self._language)["left_out"]
         return {section: reasons[section] for section, lacking in missing.items() if lacking}
 
+    def _fields_not_quoted(self) -> list[str]:
+        """Those that may or may not be for the authors, and so give no pros and cons."""
+        parts = (part for review in self._reviews for part in review.parts)
+        return sorted({form.question(p.name) for p in parts if p.audience is Audience.UNKNOWN})
+
     def _review(self, position: int) -> Data:
         review, analysis = self._reviews[position], self._analyses[position]
         assessed, paper = self._assessed, self._paper_of[position]
+        route = self._conference.routes[position]
         return {
             "index": position,
             "id": self._shown.id(position),
@@ -120,11 +124,11 @@ class ChairReport:
             "score": analysis and _number(analysis.score),
             "tone": _number(assessed.tones[position]),
             "support": _number(assessed.supports[position]),
-            "language": self._routes[position].language,
-            "reason": self._routes[position].reason,
+            "language": route.language,
+            "reason": route.reason,
             "unit": analysis and _number(analysis.unit),
             "aspects": {a: _number(s) for a, s in analysis.aspects.items()} if analysis else {},
-            "sentences": list(self._shown.sentences(position, analysis)),
+            "sentences": list(self._shown.sentences(position)),
         }
 
     def _disagreement(self, review: Data) -> Data:
@@ -140,9 +144,8 @@ class ChairReport:
 
     def _paper(self, paper: Paper) -> Data:
         reviews = [self._reviews[at] for at in paper.positions]
-        analyses = {at: analysis for at in paper.positions if (analysis := self._analyses[at])}
-        scored = list(analyses)
-        said = [quote for at in scored for quote in self._shown.quotes(at, analyses[at])]
+        scored = [at for at in paper.positions if self._analyses[at]]
+        said = self._conference.quotes(paper)
         decision = next((review.decision for review in reviews if review.decision), "")
         supports = self._assessed.supports[scored].tolist()
         weights = self._weights and [self._weights[at] for at in scored]
@@ -150,9 +153,10 @@ class ChairReport:
         def cited(quote: quotes.Quote) -> Data:
             return {"index": quote.review, "text": quote.text}
 
-        def strongest(sign: int) -> Data:
-            found = quotes.by_aspect(said, sign, quotes.CLEAR_OPINION)
-            return {a: list(map(cited, own[:_QUOTES_AN_ASPECT])) for a, own in found.items()}
+        def strongest(side: int) -> Data:
+            main, _ = quotes.choose(said, side)
+            found = quotes.by_aspect(main, quotes.QUOTES_AN_ASPECT)
+            return {aspect: list(map(cited, own)) for aspect, own in found.items()}
 
         return {
             "id": paper.id,
@@ -168,8 +172,8 @@ class ChairReport:
                 {"aspect": aspect, "pro": cited(pro), "con": cited(con)}
                 for aspect, pro, con in quotes.contradictions(said)
             ],
-            "pros": strongest(1),
-            "cons": strongest(-1),
+            "pros": strongest(quotes.PRO),
+            "cons": strongest(quotes.CON),
         }
 
     def _reviewers(self) -> list[Data]:

@@ -1,12 +1,16 @@
-"""Reviews gathered by paper and by year."""
+"""A conference's reviews: gathered by paper, scored, and screened for what is not for authors."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
 
 from reviewsent.corpus import Review
+from reviewsent.engine import Engine
+from reviewsent.report.analysis import analyse
+from reviewsent.report.names import Names
+from reviewsent.report.quotes import Quote, find_quotes
+from reviewsent.report.withholding import screen
+from reviewsent.scoring import Router
 
 
 @dataclass(frozen=True)
@@ -18,39 +22,41 @@ class Paper:
 
 
 def gather_papers(reviews: Sequence[Review]) -> list[Paper]:
-    by_id: dict[str, list[int]] = defaultdict(list)
+    """Where two editions have a paper 12, each one's id says which it is."""
+    by_key: dict[tuple[str, str], list[int]] = defaultdict(list)
     for position, review in enumerate(reviews):
         if review.paper:
-            by_id[review.paper].append(position)
-    papers = []
-    for paper_id, positions in by_id.items():
-        for number, own in enumerate(_namesakes(reviews, positions), 1):
-            # Titles that differ are the reviews' headlines.
-            titles = {reviews[at].title for at in own} - {""}
-            title = titles.pop() if len(titles) == 1 else ""
-            papers.append(Paper(paper_id if number == 1 else f"{paper_id} ({number})", title, own))
-    return papers
+            by_key[review.paper_key].append(position)
+    namesakes = Counter(paper for _, paper in by_key)
+    return [
+        Paper(
+            f"{paper} ({edition})" if edition and namesakes[paper] > 1 else paper,
+            next(filter(None, (reviews[at].title for at in positions)), ""),
+            positions,
+        )
+        for (edition, paper), positions in by_key.items()
+    ]
 
 
-def _namesakes(reviews: Sequence[Review], positions: list[int]) -> Iterable[list[int]]:
-    """Two editions may each have a paper 12: in files that title it differently, or by year."""
-    titles = {reviews[at].source: reviews[at].title for at in positions}
-    papers: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for at in positions:
-        review = reviews[at]
-        edition = review.date if len(review.date) == len("2021") else ""
-        papers[titles[review.source] if all(titles.values()) else "", edition].append(at)
-    return papers.values()
+class Conference:
+    """`routes`, `analyses` and `screenings` have an item for each review."""
 
+    def __init__(
+        self, reviews: Sequence[Review], router: Router, withholding: Sequence[Engine]
+    ) -> None:
+        self.reviews = reviews
+        self.papers = gather_papers(reviews)
+        self.names = Names(reviews)
+        self.routes, self.analyses = analyse(reviews, router)
+        self.languages = [analysis.language if analysis else None for analysis in self.analyses]
+        self.screenings = screen(reviews, self.languages, withholding, self.names)
+        self._quotes = find_quotes(reviews, self.analyses, self.screenings)
 
-def year_of(written: str) -> int | None:
-    """The year needs no guess about the order of day and month."""
-    if found := re.search(r"(?<!\d)(19\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)", written):
-        return int(found[1])
-    if found := re.match(r"\d\d?[/.]\d\d?[/.](\d\d)\b", written):
-        return 2000 + int(found[1])
-    if found := re.fullmatch(r"([3-5]\d{4})(?:[.,]\d+)?", written):  # a spreadsheet's day number
-        return (date(1899, 12, 30) + timedelta(int(found[1]))).year
-    if found := re.fullmatch(r"(\d{10})(?:\d{3})?", written):  # seconds or milliseconds
-        return (date(1970, 1, 1) + timedelta(seconds=int(found[1]))).year
-    return None
+    def quotes(self, paper: Paper) -> list[Quote]:
+        return [quote for at in paper.positions for quote in self._quotes[at]]
+
+    def unsigned_title(self, paper: Paper) -> str:
+        """Outside an export, a lone review's title may be its own: "Report by Ada Byron"."""
+        review = self.reviews[paper.positions[0]]
+        may_be_own = not review.export and len(paper.positions) == 1
+        return "" if may_be_own and self.names.spans(review, paper.title) else paper.title

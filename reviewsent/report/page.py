@@ -10,7 +10,7 @@ def chair_page(report: dict[str, Any]) -> str:
     reviews = [
         {
             **review,
-            "sentences": [[s["text"], s["score"], +s["committee"]] for s in review["sentences"]],
+            "sentences": [[s["text"], s["score"], s["withheld"] or 0] for s in review["sentences"]],
         }
         for review in report["reviews"]
     ]

@@ -1,27 +1,38 @@
 """The reviews as the chair reads them: under pseudonyms, with names barred out of the texts."""
 
+import hashlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
-from reviewsent.corpus import Audience, Review, form
-from reviewsent.report import privacy
-from reviewsent.report.analysis import Analysis
-from reviewsent.report.conference import Paper
-from reviewsent.report.quotes import Quote, opinionated, tidy
+from reviewsent.corpus import Review, form, people
+from reviewsent.report.conference import Conference, Paper
+from reviewsent.report.marks import Span
 from reviewsent.views.pages import wording
 
 _BAR = "███"
 
 
+def _pseudonym_numbers(reviews: Sequence[Review], keys: Sequence[str]) -> dict[str, int]:
+    """A number for each reviewer that follows neither the names nor the file's order."""
+    digests: dict[str, bytes] = defaultdict(bytes)
+    for review, key in zip(reviews, keys, strict=True):
+        if review.reviewer:
+            digests[key] = hashlib.sha256(digests[key] + review.text.encode()).digest()
+    order = sorted(digests, key=digests.__getitem__)
+    return {key: number for number, key in enumerate(order, 1)}
+
+
 class ShownReviews:
     """`reviewer_of` gives each review's place in `reviewers`, or -1."""
 
-    def __init__(self, reviews: Sequence[Review], language: str, *, show_names: bool) -> None:
-        self._reviews = reviews
-        numbers = privacy.pseudonym_numbers(reviews)
-        keys = list(map(privacy.reviewer_key, reviews))
+    def __init__(self, conference: Conference, language: str, *, show_names: bool) -> None:
+        self._conference, self._show_names = conference, show_names
+        reviews = conference.reviews
+        keys = people.reviewer_keys(reviews)
+        numbers = _pseudonym_numbers(reviews, keys)
         self.reviewer_of = np.array([numbers.get(key, 0) - 1 for key in keys])
         spelt = {key: review.reviewer for key, review in zip(keys, reviews, strict=True)}
         pseudonym = wording("report", language)["pseudonym"]
@@ -29,13 +40,11 @@ class ShownReviews:
             spelt[key] if show_names else pseudonym.format(number)
             for key, number in numbers.items()
         ]
-        self._names = None if show_names else privacy.Names(reviews)
-        self._edits = list(map(self._edits_of, reviews))
-        self._passages = [list(privacy.passages(review)) for review in reviews]
+        self._edits = list(map(self._edits_of, range(len(reviews))))
 
     def id(self, position: int) -> str:
-        review = self._reviews[position]
-        tells = self._names and self._names.gives_away(review)
+        review = self._conference.reviews[position]
+        tells = not self._show_names and self._conference.names.gives_away(review)
         return f"#{position + 1}" if tells else review.id
 
     def reviewer(self, position: int) -> str | None:
@@ -43,34 +52,35 @@ class ShownReviews:
         return self.reviewers[number] if number >= 0 else None
 
     def title(self, paper: Paper) -> str:
-        return self._names.title(paper, self._reviews) if self._names else paper.title
+        return paper.title if self._show_names else self._conference.unsigned_title(paper)
 
-    def sentences(self, position: int, analysis: Analysis | None) -> Iterator[dict[str, Any]]:
+    def sentences(self, position: int) -> Iterator[dict[str, Any]]:
         """Their texts, each with the space before it, make up the review's."""
-        private = [p for p in self._passages[position] if p.audience is Audience.COMMITTEE]
-        start, length = 0, len(self._reviews[position].text)
-        for sentence in analysis.sentences if analysis else ():
-            is_private = any(p.start < sentence.end and sentence.start < p.end for p in private)
-            text = self._text(position, start, sentence.end)
-            yield {"text": text, "score": round(sentence.score, 4), "committee": is_private}
-            start = sentence.end
-        if start < length:
-            yield {"text": self._text(position, start, length), "score": 0, "committee": False}
+        analysis = self._conference.analyses[position]
+        screening = self._conference.screenings[position]
+        sentences = [(s.start, s.end, s.score) for s in analysis.sentences] if analysis else []
+        done, length = 0, len(self._conference.reviews[position].text)
+        if (last := sentences[-1][1] if sentences else 0) < length:
+            sentences.append((last, length, 0))
+        for start, end, score in sentences:
+            ground = screening.ground((start, end))
+            yield {
+                "text": self._text(position, done, end),
+                "score": round(score, 4),
+                "committee": ground == "committee",
+                "withheld": ground,
+            }
+            done = end
 
-    def quotes(self, position: int, analysis: Analysis) -> Iterator[Quote]:
-        """A meta-review goes to the authors, so nothing said to the committee is offered for it."""
-        parts = [p for p in self._passages[position] if p.audience is not Audience.COMMITTEE]
-        for start, end, opinions in opinionated(analysis, parts):
-            yield Quote(position, tidy(self._text(position, start, end)), opinions)
-
-    def _edits_of(self, review: Review) -> list[tuple[privacy.Span, str]]:
+    def _edits_of(self, position: int) -> list[tuple[Span, str]]:
         """A bar over each name, and each field's own name in place of the rules' heading."""
-        hidden = self._names.spans(review, review.text) if self._names else []
-        return sorted([*((span, _BAR) for span in hidden), *form.headings(review)])
+        hidden = [] if self._show_names else self._conference.screenings[position].names
+        headings = form.headings(self._conference.reviews[position])
+        return sorted([*((span, _BAR) for span in hidden), *headings])
 
     def _text(self, position: int, start: int, end: int) -> str:
         """That stretch of a review with its edits made. Edits that touch become one."""
-        text, pieces, at = self._reviews[position].text, list[str](), start
+        text, pieces, at = self._conference.reviews[position].text, list[str](), start
         for (first, last), replacement in self._edits[position]:
             if first < end and last > at:
                 if first > at or not pieces:

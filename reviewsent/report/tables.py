@@ -1,6 +1,8 @@
 """The chair's report as flat tables."""
 
 from collections.abc import Callable, Iterator
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -53,6 +55,15 @@ def _quotes(report: Data) -> Rows:
                     yield [paper["id"], side, aspect, review["id"], review["reviewer"], text]
 
 
+def _withheld(report: Data) -> Rows:
+    yield ["paper", "review", "reviewer", "ground", "text"]
+    for review in report["reviews"]:
+        for ground, run in groupby(review["sentences"], itemgetter("withheld")):
+            if ground:
+                text = "".join(sentence["text"] for sentence in run).strip()
+                yield [review["paper"], review["id"], review["reviewer"], ground, text]
+
+
 def _reviewers(report: Data) -> Rows:
     ends = ("", "_low", "_high")
     yield ["reviewer", "year", "reviews", "verdict", *(m + end for m in _MEASURES for end in ends)]
@@ -76,6 +87,7 @@ TABLES: dict[str, Callable[[Data], Rows]] = {
     "reviews": _reviews,
     "papers": _papers,
     "quotes": _quotes,
+    "withheld": _withheld,
     "reviewers": _reviewers,
     "aspects": _aspects,
 }
@@ -86,6 +98,7 @@ SHAPES = [
     ["expected_rating", "score", "tone", "reason"],
     ["vote_value", "mean_value", "contradictions"],
     ["paper", "side", "aspect", "review", "reviewer", "text"],
+    ["paper", "review", "reviewer", "ground", "text"],
     ["verdict", *_MEASURES],
     ["aspect", "positive", "neutral", "negative", "mean"],
 ]

@@ -3,7 +3,7 @@
 title: Programme chair's report
 pseudonym: Reviewer {}
 review_number: Review {}
-confidential: Confidential. This page holds the reviews in full, with remarks for the committee.
+confidential: Confidential. This page holds the reviews in full, with any remarks for the committee.
 pseudonyms: Reviewers have pseudonyms.
 scale: Scores are on the scale {}, {}.
 scale_origins:
@@ -18,13 +18,24 @@ search: Search papers, reviewers and texts
 copy: Copy for the meta-review
 copied: Copied
 abstract: Abstract
-for_committee: for the committee
 accept: accept
 reject: reject
 strict: strict
 lenient: lenient
 harsher: text is harsher
 kinder: text is kinder
+
+# Why a sentence is kept from the authors.
+withheld:
+  committee: for the committee
+  score: states a score
+  verdict: states a recommendation
+  reviewer: names a reviewer
+
+# Why a review has no score.
+unscored:
+  empty: empty text
+  language: no rule file for {}
 
 sections:
   disagreements: Text against score
@@ -64,7 +75,11 @@ about:
   aspects: Reviews that mention each aspect, by what they say of it.
   scatter: A dot for each review; click one to read it. Marked reviews are orange.
   correlation: The rank correlation of expected and given scores is {}.
-  material: The strongest sentences on each aspect. Remarks for the committee are left out.
+  material: >-
+    The clearest sentences on each aspect. Those that are withheld from the authors are left out.
+  fields_not_quoted: >-
+    These fields give no pros and cons, since authors may not be meant to read them: {}. Name those
+    that they may read with --author-column.
 
 columns:
   rank: "#"
@@ -110,10 +125,12 @@ left_out:
 authors:
   title: What to improve in paper {}
   about: >-
-    These are the reviewers' own sentences, picked and grouped by a program, the strongest first.
-    It may miss a point or misplace one, so read the full reviews too.
+    These are some of the reviewers' own sentences, picked and grouped by a program, the strongest
+    first. It leaves points out and may misplace one, so read the full reviews too.
   faults: What to improve
+  smaller: Smaller points, requests and questions
   praise: What the reviewers liked
-  nothing: No criticism was found in the reviews.
-  no_text: No review of this paper has a text for the authors that could be read.
+  nothing: >-
+    No sentence is quoted here, which does not mean that the reviewers had no criticism. Please read
+    their reviews.
   unread: "Reviews in a language that could not be read, and are not reflected here: {}."

@@ -3,7 +3,7 @@
 title: Informe para la presidencia del comité
 pseudonym: Revisor {}
 review_number: Revisión {}
-confidential: Confidencial. Esta página contiene las revisiones completas, con las observaciones para el comité.
+confidential: Confidencial. Esta página contiene las revisiones completas, con las observaciones que haya para el comité.
 pseudonyms: Los revisores llevan seudónimo.
 scale: Las notas siguen la escala {}, {}.
 scale_origins:
@@ -18,13 +18,24 @@ search: Buscar artículos, revisores y textos
 copy: Copiar para la metarrevisión
 copied: Copiado
 abstract: Resumen
-for_committee: para el comité
 accept: aceptar
 reject: rechazar
 strict: severo
 lenient: indulgente
 harsher: texto más duro
 kinder: texto más amable
+
+# Why a sentence is kept from the authors.
+withheld:
+  committee: para el comité
+  score: indica una nota
+  verdict: indica una recomendación
+  reviewer: nombra a un revisor
+
+# Why a review has no score.
+unscored:
+  empty: texto vacío
+  language: no hay reglas para el {}
 
 sections:
   disagreements: Texto frente a nota
@@ -65,7 +76,10 @@ about:
   aspects: Revisiones que mencionan cada aspecto, según lo que dicen de él.
   scatter: Un punto por revisión; pulse uno para leerla. Las revisiones marcadas van en naranja.
   correlation: La correlación de rangos entre la nota esperada y la dada es {}.
-  material: Las frases más fuertes de cada aspecto, sin las observaciones para el comité.
+  material: Las frases más claras de cada aspecto, sin las que se ocultan a los autores.
+  fields_not_quoted: >-
+    Estos campos no aportan pros ni contras, porque quizá no sean para los autores: {}. Indique con
+    --author-column los que sí pueden leer.
 
 columns:
   rank: "#"
@@ -111,10 +125,12 @@ left_out:
 authors:
   title: Qué mejorar en el artículo {}
   about: >-
-    Son frases de los propios revisores, elegidas y agrupadas por un programa, de más a menos
-    fuerte. Puede omitir un punto o clasificarlo mal, así que lea también las revisiones completas.
+    Son algunas frases de los propios revisores, elegidas y agrupadas por un programa, de más a
+    menos fuerte. Omite puntos y puede clasificar mal alguno, así que lea también las revisiones.
   faults: Qué mejorar
+  smaller: Puntos menores, peticiones y preguntas
   praise: Qué gustó a los revisores
-  nothing: No se encontraron críticas en las revisiones.
-  no_text: Ninguna revisión de este artículo tiene un texto para los autores que se haya podido leer.
+  nothing: >-
+    Aquí no se cita ninguna frase, lo que no significa que los revisores no tuvieran críticas. Lea
+    sus revisiones.
   unread: "Revisiones en un idioma que no se pudo leer, y que no figuran aquí: {}."

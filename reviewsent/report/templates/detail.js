@@ -1,12 +1,12 @@
 function colouredText(review) {
   const disagreement = disagreementOf.get(review.index);
   const responsible = disagreement?.flagged ? disagreement.sentences.map(({ text }) => text) : [];
-  return review.sentences.map(([piece, score, committee], at) => {
+  return review.sentences.map(([piece, score, ground], at) => {
     const text = piece.trimStart();
-    const marks = [shade(score / review.unit), committee && "committee", responsible.includes(text.replace(/\s+/g, " ")) && "responsible"];
+    const marks = [shade(score / review.unit), ground && "withheld", responsible.includes(text.replace(/\s+/g, " ")) && "responsible"];
     return [
       piece.slice(0, piece.length - text.length),
-      committee && !review.sentences[at - 1]?.[2] ? committeeTag() : "",
+      ground !== review.sentences[at - 1]?.[2] && groundTag(ground),
       html("span", { class: marks.filter(Boolean).join(" "), title: signedHundredths.format(score) }, text),
     ];
   });
@@ -20,7 +20,7 @@ function reviewArticle(review, chosen) {
       fact(t.columns.expected, ratingChip(review.expected_rating)),
       fact(t.columns.tone, toneChip(review.tone)),
       fact(t.columns.confidence, review.confidence > 0 && plain.format(review.confidence)),
-      html("small", {}, review.reason ?? ""),
+      html("small", {}, whyUnscored(review)),
       html("small", {}, `id ${review.id}`)),
     html("div", { class: "text", lang: review.language }, colouredText(review)));
 }
@@ -30,7 +30,7 @@ function aspectGrid(own) {
   const cell = (review, name) =>
     name in review.aspects ? chip(signedTenths.format(review.aspects[name]), review.aspects[name] / review.unit) : "·";
   const heads = [t.columns.reviewer, scale && t.columns.rating, t.columns.tone, ...aspects.map(aspectName)];
-  return html("div", { class: "scrolls" }, html("table", { class: "grid" },
+  return html("div", { class: "scrolls", tabindex: 0, role: "group", "aria-label": t.sections.grid }, html("table", { class: "grid" },
     html("tr", {}, heads.filter(Boolean).map((name) => html("th", {}, name))),
     own.map((review) => html("tr", {},
       html("th", {}, reviewerOf(review)),
@@ -41,10 +41,10 @@ function aspectGrid(own) {
 
 // Rows of [aspect, pros, cons].
 function sides(rows) {
-  const quoted = (quotes, side) => html("td", {}, quotes.map((quote) =>
+  const quoted = (quotes, side) => html("td", { "data-name": t.sections[`${side}s`] }, quotes.map((quote) =>
     html("blockquote", { class: side }, quote.text, " ", html("cite", {}, reviewerOf(reviews[quote.index])))));
   return html("table", { class: "sides" },
-    html("tr", {}, html("td"), html("th", {}, t.sections.pros), html("th", {}, t.sections.cons)),
+    html("thead", {}, html("tr", {}, html("td"), html("th", {}, t.sections.pros), html("th", {}, t.sections.cons))),
     rows.map(([aspect, pros, cons]) => html("tr", {}, html("th", {}, aspectName(aspect)), quoted(pros, "pro"), quoted(cons, "con"))));
 }
 
@@ -57,8 +57,10 @@ function copyButton(paper) {
   return navigator.clipboard && html("button", { click }, t.copy);
 }
 
+const fieldsNotQuoted = report.fields_not_quoted.join(", ");
+
 function paperSummary(paper, own) {
-  const aspects = [...report.aspects.map((row) => row.aspect), "general"].filter((name) => paper.pros[name] || paper.cons[name]);
+  const aspects = Object.keys({ ...paper.pros, ...paper.cons }).sort((a, b) => (a === "general") - (b === "general"));
   return [
     html("p", { class: "facts" },
       fact(t.columns.paper, paper.id),
@@ -76,6 +78,7 @@ function paperSummary(paper, own) {
       html("p", { class: "about" }, t.about.material),
       sides(aspects.map((name) => [name, paper.pros[name] ?? [], paper.cons[name] ?? []])),
     ],
+    fieldsNotQuoted && html("p", { class: "about" }, fill(t.about.fields_not_quoted, fieldsNotQuoted)),
     html("h3", {}, t.sections.reviews),
   ];
 }
@@ -85,7 +88,7 @@ function paperDetail(item) {
   const chosen = item.index, paper = chosen === undefined ? item : paperOf.get(chosen);
   const own = (paper ? paper.reviews : [chosen]).map((index) => reviews[index]);
   return {
-    title: paper ? paperName(paper) : fill(t.review_number, own[0].id),
+    title: nameOf(own[0]),
     content: [paper && paperSummary(paper, own), own.map((review) => reviewArticle(review, chosen))],
   };
 }

@@ -1,12 +1,14 @@
 const search = document.getElementById("search");
 
-// A review is found by a reviewer's exact name, or else by any of its words.
+// A query that is just the name of a paper or a reviewer, such as "Paper 2", finds no others.
+const namesOf = (review) => [review.reviewer, nameOf(review), paperOf.has(review.index) && paperNumber(paperOf.get(review.index))];
+const foldedNames = reviews.map((review) => namesOf(review).filter(Boolean).map(fold));
 const searchable = [];
-const reviewerNames = new Set(reviews.map((review) => fold(review.reviewer ?? "")));
 function matchingReviews(query) {
-  if (reviewerNames.has(query)) return reviews.map((review) => fold(review.reviewer ?? "") === query);
+  const named = foldedNames.map((names) => names.includes(query));
+  if (named.includes(true)) return named;
   return reviews.map((review, at) => {
-    searchable[at] ??= fold([review.id, review.paper, paperOf.get(at)?.title, review.reviewer, textOf(review)].join(" "));
+    searchable[at] ??= fold([review.id, ...foldedNames[at], textOf(review)].join(" "));
     return searchable[at].includes(query);
   });
 }
@@ -22,16 +24,14 @@ const byReview = (item, hits) => hits[item.index];
 const reviewColumn = {
   name: t.columns.review,
   style: "title",
-  key: (item) => item.paper ?? item.id,
-  cell(item, rows, at) {
-    const paper = paperOf.get(item.index);
-    return [link(paper ? paperName(paper) : item.id, opening(rows, at)), html("small", {}, paper ? reviewerOf(item) : item.reviewer)];
-  },
+  key: nameOf,
+  cell: (item, rows, at) =>
+    [link(nameOf(item), opening(rows, at)), html("small", {}, paperOf.has(item.index) ? reviewerOf(item) : item.reviewer)],
 };
 
 function responsibleSentences({ rating, expected_rating, sentences }) {
-  return sentences.map(({ text, committee }) =>
-    html("blockquote", { class: expected_rating < rating ? "con" : "pro" }, committee && committeeTag(), shortened(text, 260)));
+  return sentences.map(({ text, withheld }) =>
+    html("blockquote", { class: expected_rating < rating ? "con" : "pro" }, groundTag(withheld), shortened(text, 260)));
 }
 
 function intervalColumn(measure) {
@@ -49,6 +49,7 @@ function intervalColumn(measure) {
   return all.length > 0 && {
     name: t.columns[measure],
     key: (row) => row[measure]?.estimate,
+    descending: true,
     cell: (row) => [drawn(row[measure]), yearly(row, (year) => drawn(year[measure]))],
   };
 }
@@ -56,6 +57,11 @@ function intervalColumn(measure) {
 const severalYears = new Set(report.reviewers.flatMap((row) => row.by_year.map(({ year }) => year))).size > 1;
 const yearly = (row, show) => severalYears && row.by_year.map((year) => html("div", { class: "year" }, show(year)));
 const reviewsBy = Map.groupBy(reviews, (review) => review.reviewer);
+
+// Those who stand out come first, from both ends of the list that runs from strict to lenient.
+const [strict, lenient, others] = ["strict", "lenient", null].map((verdict) => report.reviewers.filter((row) => row.verdict === verdict));
+const placeOf = (row) => Math.max(strict.indexOf(row), lenient.toReversed().indexOf(row));
+const reviewerRows = [...[...strict, ...lenient].sort((a, b) => placeOf(a) - placeOf(b)), ...others];
 
 const filters = [
   section("disagreements", [...disagreementOf.values()], {
@@ -78,8 +84,8 @@ const filters = [
       {
         name: t.columns.paper,
         style: "title",
-        key: (paper) => paper.id,
-        cell: (paper, rows, at) => [link(paperName(paper), opening(rows, at)), paper.title && html("small", {}, paper.id)],
+        key: paperName,
+        cell: (paper, rows, at) => [link(paperName(paper), opening(rows, at)), paper.title && html("small", {}, paperNumber(paper))],
       },
       scale && {
         ...column("ratings", (paper) => paper.rating),
@@ -92,17 +98,19 @@ const filters = [
       })),
       papers.some((paper) => paper.decision) && column("decision", (paper) => paper.decision || null),
       {
-        ...column("contradictions", (paper) => -paper.contradictions.length),
+        ...column("contradictions", (paper) => paper.contradictions.length),
+        descending: true,
         style: "",
-        cell: (paper) => html("small", {}, paper.contradictions.map(({ aspect }) => aspectName(aspect)).join(", ")),
+        cell: (paper) => paper.contradictions.length > 0 && html("small", {}, paper.contradictions.map(({ aspect }) => aspectName(aspect)).join(", ")),
       },
     ],
   }),
-  section("reviewers", report.reviewers, {
+  section("reviewers", reviewerRows, {
     matches: (row, hits) => reviewsBy.get(row.reviewer).some((review) => hits[review.index]),
     columns: [
       {
         ...column("reviewer", (row) => row.reviewer),
+        style: "title",
         cell: (row) => [
           link(row.reviewer, opening(reviewsBy.get(row.reviewer), 0)),
           " ",
@@ -120,7 +128,7 @@ const filters = [
       reviewColumn,
       scale && column("rating", (review) => review.rating, ratingChip),
       column("tone", (review) => review.tone, toneChip),
-      { name: t.columns.text, style: "wide", cell: (review) => [shortened(textOf(review), 200), html("small", {}, review.reason)] },
+      { name: t.columns.text, style: "wide", cell: (review) => [shortened(textOf(review), 200), html("small", {}, whyUnscored(review))] },
     ],
   }),
 ];

@@ -14,7 +14,7 @@ function ratingChip(rating) {
 
 function decisionChip(predicted) {
   if (!predicted) return "";
-  return chip(t[predicted.decision], predicted.decision === "accept" ? 1 : -1, predicted.value.toFixed(2));
+  return chip(t[predicted.decision], predicted.decision === "accept" ? 1 : -1, formatter(2).format(predicted.value));
 }
 
 function reviewerOf(review) {
@@ -22,5 +22,11 @@ function reviewerOf(review) {
   return review.reviewer ?? fill(t.review_number, paper ? paper.reviews.indexOf(review.index) + 1 : review.id);
 }
 
-const paperName = (paper) => paper.title || `${t.columns.paper} ${paper.id}`;
-const committeeTag = () => html("span", { class: "tag" }, t.for_committee);
+const paperNumber = (paper) => `${t.columns.paper} ${paper.id}`;
+const paperName = (paper) => paper.title || paperNumber(paper);
+const nameOf = (review) => (paperOf.has(review.index) ? paperName(paperOf.get(review.index)) : fill(t.review_number, review.id));
+const groundTag = (ground) => ground && html("span", { class: "tag" }, t.withheld[ground]);
+
+const languageNames = new Intl.DisplayNames(language, { type: "language" });
+const whyUnscored = (review) =>
+  review.reason && (review.language ? fill(t.unscored.language, languageNames.of(review.language)) : t.unscored.empty);
