@@ -17,10 +17,11 @@ from reviewsent.corpus.tasks import CLASSES, Task
 from reviewsent.engine import Engine, batches_of
 from reviewsent.measure.chances import fit_softmax
 from reviewsent.measure.cuts import fit_cuts
+from reviewsent.measure.scores import Scores
 from reviewsent.models.findings import Findings, Floats, Ints
 from reviewsent.models.heads import softmax
 from reviewsent.models.signals import MEASURERS, Columns
-from reviewsent.models.training import rule_scores, train
+from reviewsent.models.training import train
 from reviewsent.output import open_binary
 
 _NESTED = "params__"
@@ -118,7 +119,7 @@ class _OrderedClassifier(ClassifierMixin, _RuleEstimator):  # type: ignore[misc]
         order = np.arange(len(self.classes_))
         if self.classes_.dtype.kind not in "iuf":
             # The alphabet says nothing of which name is the more favourable, so the texts do.
-            scores = rule_scores(self.engine_, texts)
+            scores = Scores.under(self.engine_, texts).values
             means = np.bincount(class_of_text, scores * weights) / np.bincount(
                 class_of_text, weights
             )
@@ -143,7 +144,7 @@ class RuleClassifier(_OrderedClassifier):
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         _, texts, ranks, weights = self._begin(X, y, sample_weight)
-        scores = rule_scores(self.engine_, texts)
+        scores = Scores.under(self.engine_, texts).values
         task = Task(tuple(range(len(self.classes_))), ranks, np.ones(len(ranks), bool))
         self.cuts_ = fit_cuts(scores, task, weights=weights)
         self.sharpness_, _ = fit_softmax(self._leads(scores), ranks, weights, biased=False)
@@ -155,19 +156,21 @@ class RuleClassifier(_OrderedClassifier):
 
     def predict_proba(self, X: Any) -> Floats:
         check_is_fitted(self)
-        leads = self._leads(rule_scores(self.engine_, _texts(X)))
+        leads = self._leads(Scores.under(self.engine_, _texts(X)).values)
         return softmax(self.sharpness_ * leads)[:, self.ranks_]
 
     def predict(self, X: Any) -> Any:
         check_is_fitted(self)
-        ranks = np.searchsorted(self.cuts_, rule_scores(self.engine_, _texts(X)), side="right")
+        ranks = np.searchsorted(
+            self.cuts_, Scores.under(self.engine_, _texts(X)).values, side="right"
+        )
         return self.classes_[np.argsort(self.ranks_)[ranks]]
 
     @available_if(lambda self: len(getattr(self, "classes_", ())) <= 2)  # type: ignore[untyped-decorator]
     def decision_function(self, X: Any) -> Floats:
         """With two classes: positive for `classes_[1]`."""
         check_is_fitted(self)
-        margins = rule_scores(self.engine_, _texts(X)) - self.cuts_[0]
+        margins = Scores.under(self.engine_, _texts(X)).values - self.cuts_[0]
         return margins if self.ranks_[1] else -margins
 
 

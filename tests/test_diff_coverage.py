@@ -68,7 +68,7 @@ def test_diff_counts_fixed_against_broken_and_names_the_step(run, rsrules):
     [
         ("disable intensify", "intensify"),
         ('lexicon "more.yaml"', "magnífico"),
-        ("classes binary: 0.5", "classes binary"),
+        ("classes binary: 1.5", "classes binary"),
         ("review = mean of sentences", "the rules' order, or how sentences are combined"),
         ('rule long:\n    when "muy"\n    then weigh 3', "long"),
     ],

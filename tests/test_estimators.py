@@ -63,6 +63,31 @@ def test_scorers_that_rank_see_the_right_way_up(rules, kind):
     assert cross_val_score(kind(rules), POLAR.text, names, cv=2, scoring="roc_auc").min() > 0.75
 
 
+def test_the_rules_probabilities_agree_with_their_classes(rules):
+    names = FRAME.rating.clip(-1, 1).map({-1: "reject", 0: "borderline", 1: "accept"})
+    model = RuleClassifier(rules).fit(FRAME.text, names)
+    chances = model.predict_proba(FRAME.text)
+    assert chances.sum(axis=1) == pytest.approx(1)
+    assert (model.classes_[chances.argmax(axis=1)] == model.predict(FRAME.text)).all()
+    assert chances.max(axis=1).mean() == pytest.approx(model.score(FRAME.text, names), abs=0.15)
+
+
+@pytest.mark.parametrize("method", [None, "hybrid", "nb", "hs-svm", "hierarchy"])
+def test_the_heavier_reviews_decide(rules, method):
+    model = HybridClassifier(rules, method=method) if method else RuleClassifier(rules)
+    kinds = {"Es muy malo.": [0], "Es muy bueno.": [1], "Es claro.": [0, 1]}
+    rows = [
+        (f"{text} Línea {n}{y}.", y) for text, ys in kinds.items() for y in ys for n in range(20)
+    ]
+    texts, labels = zip(*rows, strict=True)
+    for favoured in (0, 1):
+        weights = [1 if "claro" in text and y != favoured else 9 for text, y in rows]
+        model.fit(texts, labels, sample_weight=weights)
+        assert model.predict(["Es claro. Línea 999."]).tolist() == [favoured]
+    with pytest.raises(ValueError, match="sample_weight"):
+        model.fit(texts, labels, sample_weight=np.negative(weights))
+
+
 def test_a_hybrid_of_four_classes_saves_as_a_model_file(rules, tmp_path):
     model = HybridClassifier(rules).fit(POLAR[["text"]], POLAR.rating + 3, groups=POLAR.paper)
     assert model.score(POLAR.text, POLAR.rating + 3) > 0.8

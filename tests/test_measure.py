@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -77,13 +78,64 @@ def test_evaluate_agrees_with_scikit_learn(rsrules, corpus):
         assert ours["interval"] == pytest.approx(test.proportion_ci(method="wilson"))
 
 
-def test_evaluate_shows_the_worst_error_with_its_steps(rsrules, corpus):
+def test_evaluate_shows_the_worst_error_with_its_opinions(rsrules, corpus):
     with Path(corpus).open("a") as file:
         print(json.dumps({"text": "Nada. Muy bueno [red]\x1b[2J bueno.", "rating": 1}), file=file)
     shown = rsrules("evaluate", corpus, "--rules", "base.rules", "--errors", 1).stdout
     assert "201: rated 1 (class -2), predicted 2" in shown
-    assert "“bueno” set 1: bueno (words.yaml:3)" in shown
+    assert "“bueno”: bueno (words.yaml:3)" in shown
     assert "[red]" in shown and "\x1b" not in shown
+
+
+def test_a_review_with_no_opinion_is_wrong_in_two_classes_and_neutral_in_more(rsrules, corpus):
+    Path("base.rules").write_text(BASE + "classes ternary: -3, -2\n")
+    Path("few.csv").write_text("text,rating\nbueno,5\nmalo,1\nLlegamos,5\nSalimos,3\n")
+    found = as_json(rsrules("evaluate", "few.csv", "--rules", "base.rules", "--format", "json"))
+    assert found["no_opinion"] == 2
+    assert found["tasks"]["binary"]["accuracy"] == pytest.approx(2 / 3)
+    assert found["tasks"]["ternary"]["confusion"] == [[0, 0, 1], [0, 1, 0], [0, 1, 1]]
+
+
+def test_a_fitted_certainty_holds_on_other_reviews(rsrules, corpus):
+    dice = random.Random(0)
+    for name in ("seen.csv", "unseen.csv"):
+        sums = [dice.choice([-6, -3, -2, -1, 1, 2, 3, 6]) for _ in range(1500)]
+        lines = (
+            f"{('bueno ' if n > 0 else 'malo ') * abs(n)}{row},{5 if dice.gauss(n, 3) > 0 else 1}\n"
+            for row, n in enumerate(sums)
+        )
+        Path(name).write_text("text,rating\n" + "".join(lines))
+    Path("base.rules").write_text(BASE + "certainty 0: 1  # too sure\n")
+    tuned = rsrules("tune", "seen.csv", "--rules", "base.rules", "--certainty-only", "--write")
+    assert "Certainty and accuracy differ by 0.0" in tuned.stdout
+    added = Path("base.rules").read_text().removeprefix(BASE)
+    assert re.fullmatch(r"certainty -6: .*, 6: 0.9\d  # too sure\n", added)
+    kept = as_json(rsrules("evaluate", "unseen.csv", "--rules", "base.rules", "--format", "json"))[
+        "kept"
+    ]
+    assert all(abs(one["certainty"] - one["accuracy"]["binary"]) < 0.05 for one in kept)
+    assert kept[-1]["accuracy"]["binary"] > kept[0]["accuracy"]["binary"] + 0.1
+
+
+def test_evaluate_measures_topics_where_opinions_are_labelled(rsrules):
+    def labelled(text, about, polarity):
+        start = text.index(about)
+        opinion = {"about_start": start, "about_end": start + len(about), "polarity": polarity}
+        return json.dumps({"text": text, "opinions": [opinion]}) + "\n"
+
+    lines = [
+        labelled("La cama era excelente.", "cama", 1),
+        labelled("El baño era horrible.", "El baño", -1),
+        labelled("La piscina cerraba en mayo.", "piscina", -1),
+    ]
+    Path("topics.jsonl").write_text("".join(lines))
+    command = ("evaluate", "topics.jsonl", "--rules", "es_hotels")
+    found = as_json(rsrules(*command, "--format", "json"))
+    assert found["exact"] == pytest.approx({"precision": 1 / 2, "recall": 1 / 3, "f1": 0.4})
+    assert found["overlapping"]["f1"] == pytest.approx(0.8)
+    assert "“piscina”: labelled -1, found none" in rsrules(*command).stdout
+    Path("topics.jsonl").write_text(lines[0].replace('"about_end": 7', '"about_end": 79'))
+    assert "row 1: each of the 'opinions'" in rsrules(*command).stderr
 
 
 def test_ten_point_ratings_are_cut_as_documented(rsrules, corpus):

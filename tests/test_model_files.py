@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rated_samples import rated_reviews, write_reviews, write_rules
 
-from reviewsent import ReviewsentError
+from reviewsent import ReviewsentError, load
 from reviewsent.models import load_model
 
 # Written by the first release. Never regenerate them: users keep files like these.
@@ -88,6 +88,40 @@ def test_a_model_keeps_no_words_and_nothing_of_a_single_paper(rsrules, tmp_path)
     words = load_model("m.model").explain("zafiro quixbywuk").words
     assert "zafiro" in words
     assert "quixbywuk" not in words
+
+
+def test_a_model_keeps_no_quotation_from_a_comment_or_an_example(rsrules, tmp_path):
+    rules = write_rules(
+        tmp_path,
+        'lexicon "draft.yaml"  # As in: secreto uno\n'
+        'rule gem:\n    when "zafiro" | "#"\n    then add 1\n'
+        '    expect "Un zafiro, secreto dos." > “secreto tres”\n',
+    )
+    (tmp_path / "draft.yaml").write_text(
+        "# secreto cuatro 😀\nnew_fault:\n  words:\n    -1:\n"
+        "      - lodo  # 0 good, 9 bad: “Sobra el lodo, secreto cinco.”\n"
+        "      - ñu 'x  # it's secreto seis\n"
+        '      - ": #"\n# secreto siete',
+        encoding="utf-8",
+    )
+    write_reviews(tmp_path / "rated.jsonl", rated_reviews(30))
+    rsrules("train", "rated.jsonl", "--rules", rules, "--folds", 0, "-o", "m.model")
+    assert b"secreto" not in b"".join(members("m.model").values())
+    text = "Un zafiro # en el lodo : #"
+    ours, theirs = (one.explain(text) for one in (load_model("m.model").engine, load(rules)))
+    assert [(s.where, s.delta) for s in ours.steps] == [(s.where, s.delta) for s in theirs.steps]
+    assert len(ours.steps) >= 3
+
+
+def test_a_model_says_how_sure_the_binary_class_is(rsrules):
+    lines = (
+        "El texto es muy bueno. Parece un zafiro.\nEs claro. Sobra el lodo. Parece lodo.\nRedes.\n"
+    )
+    command = ("score", "-", "--input-format", "lines", "--model", MODEL, "--format", "jsonl")
+    sure, doubted, silent = map(json.loads, rsrules(*command, input=lines).stdout.splitlines())
+    assert sure["binary"] == doubted["binary"] == 1
+    assert sure["certainty"] > 0.9 > doubted["certainty"]
+    assert silent["binary"] is silent["certainty"] is None is not silent["predicted"]
 
 
 @pytest.mark.parametrize(

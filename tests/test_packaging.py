@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 import zipfile
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -59,6 +61,31 @@ def test_imports_run_one_way(imports):
     # A notebook asks the trace itself for its HTML.
     assert {path for path, _ in upwards} == {"engine/trace.py"}
     assert {path.split("/")[0] for path, name in imports if ".papers" in name} == {"papers", "cli"}
+
+
+def test_no_files_import_each_other(imports):
+    """Not even through others, inside a function, or only for their types."""
+    files = {path.removesuffix(".py").removesuffix("/__init__"): path for path, _ in imports}
+    graph = defaultdict(set)
+    for path, name in imports:
+        package, *parts = name.split(".")
+        modules = ("/".join(parts[:end]) for end in range(len(parts), 0, -1))
+        if package == "reviewsent" and (module := next(filter(files.get, modules), None)):
+            graph[path].add(files[module])
+    graph["engine/trace.py"].discard("views/explanation/html.py")  # for notebooks, as above
+    graph["corpus/review.py"].discard("corpus/scale.py")
+    graph["output/console.py"].discard("output/terminal.py")
+    graph["engine/batch.py"].discard("engine/tags.py")
+    TopologicalSorter(graph).prepare()
+
+
+@pytest.mark.parametrize("command", [["score", "examples/reviews.csv"], ["explain", "Es claro."]])
+def test_scoring_imports_no_learning_library(command):
+    code = (
+        f"import sys, reviewsent.cli.main as m; m.main({command!r}, standalone_mode=False);"
+        "sys.exit('sklearn' in sys.modules or 'scipy' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True, capture_output=True)
 
 
 def test_lark_and_spacy_each_have_one_door(imports):

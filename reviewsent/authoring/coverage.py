@@ -7,9 +7,11 @@ import numpy as np
 
 from reviewsent.authoring.missing_words import MissingWord, MissingWords
 from reviewsent.corpus import LabelledCorpus
-from reviewsent.engine import Batch, Engine, Variant, batches_of, classify
+from reviewsent.engine import Engine, Outcome, Variant, batches_of
 from reviewsent.engine.bits import Floats
+from reviewsent.measure.cuts import standing_cuts
 from reviewsent.measure.metrics import rank_correlation
+from reviewsent.measure.scores import Scores
 
 _CLEAR_LEAN = 3  # standard errors
 
@@ -47,15 +49,15 @@ def measure_coverage(
     for texts in batches_of(corpus.texts):
         batch = engine.analyse(texts)
         unlisted.add(batch)
-        parts.append(_run_without_each_rule(engine, batch))
+        whole = engine.run(batch, tally=True)
+        parts.append((*Scores.of([whole]), *_run_without_each_rule(engine, whole)))
         advance(len(texts))
-    scores, targets, without = (np.hstack(column) for column in zip(*parts, strict=True))
+    scores, has_opinion, targets, without = map(np.hstack, zip(*parts, strict=True))
+    as_it_is, cuts = Scores(scores, has_opinion), standing_cuts(program)
 
     def quality(scores: Floats) -> tuple[dict[str, float], float]:
         accuracy = {
-            task.name: float(
-                task.right(classify(scores, program.thresholds[task.name].cuts)).mean()
-            )
+            task.name: float(task.right(as_it_is.changed(scores).classes(cuts[task.name])).mean())
             for task in corpus.tasks
         }
         return accuracy, rank_correlation(scores[rated], corpus.ratings[rated]) or 0.0
@@ -88,9 +90,9 @@ def measure_coverage(
     )
 
 
-def _run_without_each_rule(engine: Engine, batch: Batch) -> tuple[Floats, Floats, Floats]:
-    """The reviews' scores; then, a row for each rule, its targets and the scores without it."""
-    rules, whole = engine.program.rules, engine.run(batch, tally=True)
+def _run_without_each_rule(engine: Engine, whole: Outcome) -> tuple[Floats, Floats]:
+    """A row for each rule: its targets and the scores without it."""
+    rules, batch = engine.program.rules, whole.batch
     targets = np.zeros((len(rules), len(batch.texts)))
     for row, rule in zip(targets, rules, strict=True):
         np.add.at(row, batch.review_of_sentence, whole.fired[rule.name])
@@ -99,4 +101,4 @@ def _run_without_each_rule(engine: Engine, batch: Batch) -> tuple[Floats, Floats
     without = np.tile(whole.scores, (len(rules), 1))
     for index, scores in zip(fired, engine.scores_under(batch, variants), strict=True):
         without[index] = scores
-    return whole.scores, targets, without
+    return targets, without

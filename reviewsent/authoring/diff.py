@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,14 +14,16 @@ from reviewsent.engine import Engine, Result
 from reviewsent.measure.metrics import gain_interval
 
 Verdict = Literal["fixed", "broken"]
+# A result as `score` gives it.
+Summary = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Change:
     id: str
     rating: str
-    old: Result
-    new: Result
+    old: Summary
+    new: Summary
     verdicts: dict[str, Verdict]
     causes: list[Cause]  # the one responsible first
 
@@ -59,7 +61,9 @@ def compare(
     before, after = old.score_many(corpus.texts), new.score_many(corpus.texts)
     moved = np.abs(np.array([b.score - a.score for a, b in zip(before, after, strict=True)]))
     classes = {
-        name: np.array([[getattr(result, name) for result in side] for side in (before, after)])
+        name: np.array(
+            [[getattr(result, name) or 0 for result in side] for side in (before, after)]
+        )
         for name in TASKS.values()
     }
     reclassed = {name: pair[0] != pair[1] for name, pair in classes.items()}
@@ -82,7 +86,7 @@ def compare(
     for at in changed[:limit]:
         review, results = reviews[at], (before[at], after[at])
         why = causes(old, new, review.text, *results)
-        changes.append(Change(review.id, review.rating, *results, verdicts[at], why))
+        changes.append(Change(review.id, review.rating, *map(_summary, results), verdicts[at], why))
         advance(1)
     return Difference(
         reviews=len(reviews),
@@ -93,6 +97,10 @@ def compare(
         changed=len(changed),
         changes=changes,
     )
+
+
+def _summary(result: Result) -> Summary:
+    return result.to_dict() | {"opinions": len(result.opinions)}
 
 
 def _task_change(was_right: NDArray[np.bool_], is_right: NDArray[np.bool_]) -> TaskChange:

@@ -1,7 +1,7 @@
 """Changes a number in a rule file's text, and nothing else: comments and layout stay."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
@@ -9,13 +9,19 @@ _NUMBER = r"[-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?"
 
 
 def with_numbers(
-    text: str, params: Mapping[str, float], thresholds: Mapping[str, Iterable[float]]
+    text: str,
+    params: Mapping[str, float],
+    thresholds: Mapping[str, Iterable[float]],
+    certainty: Sequence[tuple[float, float]],
 ) -> str:
-    """Sets parameters and each task's thresholds. What the file inherits gets a new line."""
+    """Sets those that are given. What the file inherits gets a new line."""
     for name, value in params.items():
-        text = _with_line(text, rf"param[ \t]+{re.escape(name)}[ \t]*=", f"param {name} =", [value])
+        text = _with_line(text, f"param {name} =", written([value]))
     for task, cuts in thresholds.items():
-        text = _with_line(text, rf"classes[ \t]+{task}[ \t]*:", f"classes {task}:", cuts)
+        text = _with_line(text, f"classes {task} :", written(cuts))
+    if certainty:
+        points = (f"{written([distance])}: {written([chance])}" for distance, chance in certainty)
+        text = _with_line(text, "certainty", ", ".join(points))
     return text
 
 
@@ -24,14 +30,15 @@ def written(numbers: Iterable[float]) -> str:
     return ", ".join(np.format_float_positional(number + 0.0, trim="-") for number in numbers)
 
 
-def _with_line(text: str, start: str, new_start: str, numbers: Iterable[float]) -> str:
-    line = rf"^{start}[ \t]*({_NUMBER}(?:[ \t]*,[ \t]*{_NUMBER})*)"
+def _with_line(text: str, start: str, numbers: str) -> str:
+    opening = r"[ \t]*".join(map(re.escape, start.split()))
+    line = rf"^{opening}[ \t]*({_NUMBER}(?:[ \t]*[,:][ \t]*{_NUMBER})*)"
     found = list(re.finditer(line, text, re.MULTILINE))
     # An include further down could set the number again, so then the new line goes last.
     if found and not re.search(r"^include\b", text[found[-1].end() :], re.MULTILINE):
-        return text[: found[-1].start(1)] + written(numbers) + text[found[-1].end(1) :]
+        return text[: found[-1].start(1)] + numbers + text[found[-1].end(1) :]
     text = text.removesuffix("\n") + "\n"
     last_line = text.splitlines()[-1]
-    if last_line.strip() and not last_line.startswith(new_start.split()[0]):
+    if last_line.strip() and not last_line.startswith(start.split()[0]):
         text += "\n"
-    return f"{text}{new_start} {written(numbers)}\n"
+    return f"{text}{start.replace(' :', ':')} {numbers}\n"

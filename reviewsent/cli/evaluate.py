@@ -11,7 +11,7 @@ import click
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
 from reviewsent.cli.results import protect_result, result_options, write_result
-from reviewsent.corpus import ReadOptions, read_labelled
+from reviewsent.corpus import LabelledCorpus, ReadOptions, read_reviews
 from reviewsent.output import notice, progress
 
 if TYPE_CHECKING:
@@ -44,17 +44,35 @@ def command(
     jobs: int,
     tagger: str | None,
 ) -> None:
-    """Measure a rule file or a model against ratings, in 2, 3 and 5 classes."""
+    """Measure a rule file or a model against ratings, in 2, 3 and 5 classes.
+
+    If the texts have lists of labelled `opinions`, it measures their topics and signs instead.
+    """
     from reviewsent.measure.evaluation import evaluate
+    from reviewsent.measure.opinions import evaluate_topics, labelled_topics
+    from reviewsent.scoring.routing import main_engine
     from reviewsent.scoring.rows import Scorer
     from reviewsent.scoring.stream import Run
-    from reviewsent.views.evaluation import print_evaluation
+    from reviewsent.views.evaluation import print_evaluation, print_topics
 
     options.refuse_together({"--rules": rules, "--model": model})
     scorer = Scorer.load(rules, model, tagger)
     inputs = chain(files, [model], scorer.router.paths())
-    protect_result(output_format, output, inputs, ["rules", "not_scored", "errors"])
-    corpus = read_labelled(files, reading)
+    protect_result(output_format, output, inputs, ["rules", "not_scored"])
+    reviews = list(read_reviews(files, reading))
+    if not reading.label and any(isinstance(one.cell("opinions"), list) for one in reviews):
+        engine, kept, notices = main_engine(scorer.router, [review.text for review in reviews])
+        for line in notices:
+            notice(line)
+        texts, labelled = (
+            [reviews[at].text for at in kept],
+            [labelled_topics(reviews[at]) for at in kept],
+        )
+        topics = evaluate_topics(texts, labelled, engine.score_many(texts))
+        about = {"rules": [engine.program.name], "not_scored": len(reviews) - len(kept)}
+        draw = partial(print_topics, topics, errors)
+        return write_result(about | asdict(topics), draw, output_format, output)
+    corpus = LabelledCorpus.of(reviews, reading.scale)
     rows = []
     with Run(scorer, jobs) as run, progress("Scoring", len(corpus.reviews)) as advance:
         for _, scored in run.batches(corpus.reviews):
@@ -70,4 +88,6 @@ def command(
 
     model_task = scorer.model.task if scorer.model else None
     evaluation = evaluate(corpus, rows, explain, model_task=model_task, errors=errors)
-    write_result(asdict(evaluation), partial(print_evaluation, evaluation), output_format, output)
+    return write_result(
+        asdict(evaluation), partial(print_evaluation, evaluation), output_format, output
+    )

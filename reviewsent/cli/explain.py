@@ -128,6 +128,9 @@ def _write(
 
 
 def _print_extras(console: "Console", notes: list[str], decision: "Explanation | None") -> None:
-    for extra in filter(None, ["\n".join(notes), decision]):
-        console.print()
-        console.print(extra)
+    if notes:
+        console.print("", *notes, sep="\n")
+    if decision:
+        from reviewsent.views.models import print_decision
+
+        print_decision(decision, console)

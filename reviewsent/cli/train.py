@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -13,14 +13,7 @@ from reviewsent.cli.rated import engine_and_corpus
 from reviewsent.cli.reading import labelled_options
 from reviewsent.corpus import ReadOptions
 
-if TYPE_CHECKING:
-    from reviewsent.models.training import Validation
-
 FORMATS = ("text", "json")
-_CAVEAT = (
-    "If the rules were written or tuned on these reviews, every figure that uses them is "
-    "optimistic: cross-validation does not undo that."
-)
 
 
 @click.command()
@@ -98,6 +91,7 @@ def command(
     settings = network_settings(network, allowed=method == "milam", otherwise="--method milam")
 
     from reviewsent.models import training
+    from reviewsent.views.models import CAVEAT, print_validation
 
     engine, corpus = engine_and_corpus(files, reading, rules, tagger)
     inputs = [*files, *(file.path for file in engine.program.files)]
@@ -124,33 +118,8 @@ def command(
     name, count = engine.program.name, len(corpus.reviews)
     if output_format == "json":
         about = {"method": method, "rules": name, "classes": classes, "reviews": count}
-        figures = validation and asdict(validation) | {"note": _CAVEAT}
+        figures = validation and asdict(validation) | {"note": CAVEAT}
         output.write_json(None, about | {"scale": str(corpus.scale), "validation": figures})
     elif validation:
-        _print_figures(validation, method, name, classes)
+        print_validation(validation, method, name, output.console_for())
     output.notice(f"Wrote {target}: {method} on {name}, from {output.counted(count, 'review')}.")
-
-
-def _print_figures(validation: "Validation", method: str, rules: str, classes: int) -> None:
-    table = output.plain_table("", "accuracy", "95 % interval", "F1", "macro F1")
-    for name, metrics in (
-        (method, validation.model),
-        (f"rules alone ({rules})", validation.rules),
-        ("rules alone, thresholds refitted", validation.rules_refitted),
-        ("majority class", validation.majority),
-    ):
-        interval = "{:.2f} to {:.2f}".format(*metrics.interval)
-        scores = (f"{metrics.f1:.3f}", f"{metrics.macro_f1:.3f}")
-        table.add_row(name, f"{metrics.accuracy:.3f}", interval, *scores)
-    with output.open_console(None, "train") as console:
-        console.print(
-            f"{classes} classes, {output.counted(validation.model.count, 'review')}, "
-            f"cross-validated in {validation.folds} folds that keep a paper's reviews together",
-            style="bold",
-        )
-        console.print(table)
-        console.print(
-            f"The model's probabilities: log loss {validation.log_loss:.3f}, "
-            f"calibration error {validation.calibration_error:.3f}."
-        )
-        console.print(_CAVEAT, style="dim")

@@ -143,8 +143,8 @@ class Outcome:
             Result(
                 score,
                 class_of(score, cuts[0]) if end > first else None,
-                class_of(score, cuts[1]),
-                class_of(score, cuts[2]),
+                class_of(score, cuts[1]) if end > first else 0,
+                class_of(score, cuts[2]) if end > first else 0,
                 aspects,
                 LazyRows(rows.opinions, first, end),
                 chance if end > first else None,

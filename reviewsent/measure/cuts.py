@@ -5,7 +5,8 @@ review is blurred over its neighbours in rank, and the blurred accuracy is what 
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,8 @@ from scipy.stats import rankdata
 
 from reviewsent.corpus.tasks import Task
 from reviewsent.engine.bits import Floats
+from reviewsent.measure.scores import Scores
+from reviewsent.program import Program
 
 Cuts = dict[str, tuple[float, ...]]
 
@@ -23,18 +26,20 @@ _BLUR = 0.5  # in spreads of rank within a class, before it narrows with the num
 _LEAST_KEPT, _COST_OF_A_SHORTFALL = 0.5, 10
 
 
+def standing_cuts(program: Program) -> Cuts:
+    return {task: line.cuts for task, line in program.thresholds.items()}
+
+
 def fit_thresholds(
-    scores: Floats,
-    tasks: Sequence[Task],
-    standing: Mapping[str, tuple[float, ...]],
-    *,
-    balanced: bool = False,
+    scores: Scores, tasks: Sequence[Task], standing: Cuts, *, balanced: bool = False
 ) -> Cuts:
     """`standing`, with these tasks fitted. If binary is one, no review gets both signs."""
     fitted, middle = dict(standing), None
     for task in tasks:
-        if task.included.any():
-            fitted[task.name] = fit_cuts(scores, task, balanced=balanced, middle=middle)
+        # No threshold moves a review that has no opinion.
+        movable = replace(task, included=task.included & scores.has_opinion)
+        if movable.included.any():
+            fitted[task.name] = fit_cuts(scores.values, movable, balanced=balanced, middle=middle)
         if task.name == "binary":
             (middle,) = fitted[task.name]
     return fitted

@@ -11,27 +11,22 @@ from scipy.stats import rankdata
 from reviewsent.corpus import LabelledCorpus, Review
 from reviewsent.corpus.tasks import Task
 from reviewsent.engine import Trace
+from reviewsent.engine.bits import Floats
 from reviewsent.errors import ReviewsentError
+from reviewsent.measure.certainty import Kept, kept_shares
 from reviewsent.measure.metrics import Metrics, measure_classes, rank_correlation
 
-_SENTENCES_SHOWN = 2
-_STEPS_SHOWN = 6
+_OPINIONS_SHOWN = 3
 
 
 @dataclass(frozen=True)
-class DrivingStep:
-    source: str
-    where: str
-    cue: str
-    effect: str
-    delta: float
+class Push:
+    """An opinion, what it adds to the score, and the entries and rules that gave it its value."""
 
-
-@dataclass(frozen=True)
-class DrivingSentence:
     text: str
     contribution: float
-    steps: list[DrivingStep]
+    sentence: str
+    sources: list[str]
 
 
 @dataclass(frozen=True)
@@ -40,15 +35,16 @@ class Mistake:
     rating: str
     task: str
     label: int
-    predicted: int
+    predicted: int | None
     score: float
-    sentences: list[DrivingSentence]
+    opinions: list[Push]
 
 
 @dataclass(frozen=True)
 class Figures:
     rank_correlation: float | None
     tasks: dict[str, Metrics]
+    kept: list[Kept]
 
 
 @dataclass(frozen=True)
@@ -59,6 +55,7 @@ class Evaluation(Figures):
     scale: str
     reviews: int
     not_scored: int
+    no_opinion: int
     model: Figures | None
     errors: list[Mistake]
 
@@ -75,37 +72,42 @@ def evaluate(
     kept = [index for index, row in enumerate(rows) if row["score"] is not None]
     if not kept:
         raise ReviewsentError("No review was scored. To score them all the same, give --rules.")
-    rows, ratings = [rows[index] for index in kept], corpus.ratings[kept]
-    tasks = corpus.keeping(kept).tasks
-    if not tasks:
+    not_scored, rows, corpus = (
+        len(rows) - len(kept),
+        [rows[at] for at in kept],
+        corpus.keeping(kept),
+    )
+    if not (tasks := corpus.tasks):
         raise ReviewsentError("Every rating is neutral, on a scale with no neutral class.")
-    values = np.array([row["score"] for row in rows])
-    predicted = {task.name: np.array([row[task.name] for row in rows]) for task in tasks}
-    alone = _figures(tasks, predicted, values, ratings)
-    with_model = None
+
+    def column(name: str) -> NDArray[Any]:
+        """A null is 0: no certainty, and neither binary class."""
+        return np.array([row[name] or 0 for row in rows])
+
+    values, predicted = column("score"), {task.name: column(task.name) for task in tasks}
+    chances = column("certainty") if tasks[0].name == "binary" else np.zeros(len(rows))
+    alone, with_model = _figures(corpus, tasks, predicted, values, chances), None
     if model_task:
         tasks = [task for task in tasks if task.name == model_task]
         if not tasks:
             raise ReviewsentError(f"These ratings do not give the model's {model_task} classes.")
-        values = np.array([row["value"] for row in rows])
-        predicted = {model_task: np.array([row["predicted"] for row in rows])}
-        with_model = _figures(tasks, predicted, values, ratings)
+        values, predicted = column("value"), {model_task: column("predicted")}
+        chances = np.array([max(row["probabilities"].values()) for row in rows])
+        with_model = _figures(corpus, tasks, predicted, values, chances)
     finest = tasks[-1]
-    guesses = predicted[finest.name]
-    distance = np.abs(guesses - finest.labels) * finest.included
-    worst = np.lexsort((-np.abs(rankdata(values) - rankdata(ratings)), -distance))[:errors]
+    distance = np.abs(predicted[finest.name] - finest.labels) * finest.included
+    worst = np.lexsort((-np.abs(rankdata(values) - rankdata(corpus.ratings)), -distance))[:errors]
+    guesses = [row["predicted" if model_task else finest.name] for row in rows]
     return Evaluation(
-        rank_correlation=alone.rank_correlation,
-        tasks=alone.tasks,
+        **vars(alone),
         rules=sorted({row["rules"] for row in rows}),
         scale=str(corpus.scale),
-        reviews=len(kept),
-        not_scored=len(corpus.reviews) - len(kept),
+        reviews=len(rows),
+        not_scored=not_scored,
+        no_opinion=sum(row["binary"] is None for row in rows),
         model=with_model,
         errors=[
-            _mistake(
-                explain, corpus.reviews[kept[at]], finest, int(finest.labels[at]), int(guesses[at])
-            )
+            _mistake(explain, corpus.reviews[at], finest, int(finest.labels[at]), guesses[at])
             for at in worst
             if distance[at]
         ],
@@ -113,41 +115,29 @@ def evaluate(
 
 
 def _figures(
+    corpus: LabelledCorpus,
     tasks: list[Task],
     predicted: dict[str, NDArray[np.int64]],
-    values: NDArray[np.float64],
-    ratings: NDArray[np.float64],
+    values: Floats,
+    chances: Floats,
 ) -> Figures:
-    measured = {task.name: measure_classes(task, predicted[task.name]) for task in tasks}
-    return Figures(rank_correlation(values, ratings), measured)
+    return Figures(
+        rank_correlation(values, corpus.ratings),
+        {task.name: measure_classes(task, predicted[task.name]) for task in tasks},
+        kept_shares(chances, values, tasks, predicted) if chances.any() else [],
+    )
 
 
 def _mistake(
-    explain: Callable[[str], Trace], review: Review, task: Task, label: int, predicted: int
+    explain: Callable[[str], Trace], review: Review, task: Task, label: int, predicted: int | None
 ) -> Mistake:
-    trace = explain(review.text)
-    wrong_way = 1 if predicted > label else -1
-    pushes = [wrong_way * sentence.score * sentence.weight for sentence in trace.sentences]
-    strongest = sorted(range(len(pushes)), key=lambda index: -pushes[index])[:_SENTENCES_SHOWN]
-    sentences = [_driving(trace, index) for index in strongest if pushes[index] > 0]
-    return Mistake(review.id, review.rating, task.name, label, predicted, trace.score, sentences)
-
-
-def _driving(trace: Trace, index: int) -> DrivingSentence:
-    sentence = trace.sentences[index]
-    # A heading's step belongs to the heading's sentence, so go by where the targets are.
-    steps = [
-        DrivingStep(step.source, step.where, step.cue.text, step.effect, change * sentence.weight)
-        for step in trace.steps
-        if (
-            change := sum(
-                target.after - target.before
-                for target in step.targets
-                if sentence.start <= target.start < sentence.end
-            )
-        )
-    ]
-    largest = sorted(range(len(steps)), key=lambda at: -abs(steps[at].delta))[:_STEPS_SHOWN]
-    return DrivingSentence(
-        sentence.text, sentence.score * sentence.weight, [steps[at] for at in sorted(largest)]
-    )
+    trace, wrong_way = explain(review.text), 1 if (predicted or 0) > label else -1
+    pushes = {}
+    for text, start, end, value, *_ in trace.opinions:
+        if wrong_way * value > 0:
+            sentence = next(one for one in trace.sentences if start < one.end)
+            steps = (s for s in trace.steps if any(start <= t.start < end for t in s.targets))
+            sources = dict.fromkeys(f"{s.source} ({s.where})" for s in steps if s.delta)
+            pushes[start] = Push(text, value * sentence.weight, sentence.text, list(sources))
+    strongest = sorted(pushes.values(), key=lambda push: -abs(push.contribution))[:_OPINIONS_SHOWN]
+    return Mistake(review.id, review.rating, task.name, label, predicted, trace.score, strongest)

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from operator import eq
 from typing import NamedTuple
 
+from reviewsent.corpus import Review
 from reviewsent.engine import Result
+from reviewsent.errors import ReviewsentError
 
 Span = tuple[int, int]
 
 
-class Topic(NamedTuple):
+class SignedTopic(NamedTuple):
     """A thing in a text, with the sign of the sum of the opinions about it."""
 
     start: int
@@ -49,17 +51,39 @@ class TopicEvaluation:
     """Where not even an overlapping span has the right sign."""
 
 
-def topics_of(opinions: Iterable[tuple[int | None, int | None, float]]) -> list[Topic]:
+def topics_of(opinions: Iterable[tuple[int | None, int | None, float]]) -> list[SignedTopic]:
     """From the start and end of each opinion's topic, and its value."""
     sums: dict[Span, float] = defaultdict(float)
     for start, end, value in opinions:
         if start is not None and end is not None:
             sums[start, end] += value
-    return [Topic(*span, (total > 1e-9) - (total < -1e-9)) for span, total in sorted(sums.items())]
+    return [
+        SignedTopic(*span, (total > 1e-9) - (total < -1e-9)) for span, total in sorted(sums.items())
+    ]
+
+
+def labelled_topics(review: Review) -> list[SignedTopic]:
+    """From a review's list of `opinions`, each with a `polarity` and perhaps a topic's offsets."""
+    try:
+        topics = topics_of(
+            (one.get("about_start"), one.get("about_end"), one["polarity"])
+            for one in review.cell("opinions") or ()
+        )
+        if all(
+            review.text[start:end] and 0 <= start < end <= len(review.text)
+            for start, end, _ in topics
+        ):
+            return topics
+    except (AttributeError, KeyError, TypeError):
+        pass
+    raise ReviewsentError(
+        f"{review.where}: each of the 'opinions' needs a number as its 'polarity', and its "
+        "'about_start' and 'about_end' must be whole numbers that lie within the text."
+    )
 
 
 def evaluate_topics(
-    texts: Sequence[str], labelled: Sequence[list[Topic]], results: Iterable[Result]
+    texts: Sequence[str], labelled: Sequence[list[SignedTopic]], results: Iterable[Result]
 ) -> TopicEvaluation:
     found = [topics_of((o.about_start, o.about_end, o.value) for o in r.opinions) for r in results]
     counts = sum(map(len, labelled)), sum(map(len, found))
@@ -79,13 +103,15 @@ def evaluate_topics(
     )
 
 
-def _overlap(one: Topic, other: Topic) -> bool:
+def _overlap(one: SignedTopic, other: SignedTopic) -> bool:
     return one.start < other.end and other.start < one.end
 
 
 def _unpaired(
-    expected: list[Topic], given: list[Topic], agree: Callable[[Topic, Topic], bool]
-) -> tuple[list[Topic], list[Topic]]:
+    expected: list[SignedTopic],
+    given: list[SignedTopic],
+    agree: Callable[[SignedTopic, SignedTopic], bool],
+) -> tuple[list[SignedTopic], list[SignedTopic]]:
     """What is left of each list. A topic pairs with at most one of the other."""
     missed, extra = [], given.copy()
     for topic in expected:

@@ -16,11 +16,12 @@ from numpy.typing import NDArray
 from scipy.stats import rankdata
 
 from reviewsent.engine import Engine, Variant, batches_of
+from reviewsent.engine.bits import Floats
 from reviewsent.engine.examples import run_examples
+from reviewsent.measure.scores import Scores
 from reviewsent.program import Program
 from reviewsent.syntax.nodes import Param
 
-Scores = NDArray[np.float64]
 Changes = dict[str, float]
 
 _STEPS = 8  # the parts that a range is cut into
@@ -33,7 +34,7 @@ _COST_OF_A_WHOLE_RANGE = 6.0
 @dataclass(frozen=True, slots=True, eq=False)
 class _Move:
     value: float
-    effect: Scores
+    effect: Floats
     cost: float
 
 
@@ -52,45 +53,44 @@ class ParameterSearch:
         self._confirmed = cache(self._scores_with)
         grids = {name: _grid(engine.program, name) for name in names}
         probes = [(name, value) for name, (_, probed) in grids.items() for value in probed]
-        variants = [Variant(), *(Variant({name: value}) for name, value in probes)]
+        variants = [Variant({name: value}) for name, value in probes]
         self._batches, parts = [], []
         for group in batches_of(texts):
             self._batches.append(batch := engine.analyse(group))
-            parts.append(engine.scores_under(batch, variants))
+            parts.append(engine.scores_under(batch, variants) if variants else [])
             advance(len(group))
-        self.scores: Scores
-        self.scores, *moved = np.hstack(parts)
-        effects = dict(zip(probes, map(self._effect, moved), strict=True))
+        self.scores = self._scores_with(frozenset())
+        effects = dict(zip(probes, map(self._effect, np.hstack(parts)), strict=True))
         self._moves: dict[str, list[_Move]] = {}
         for name, (values, probed) in grids.items():
             own = {value: effects[name, value] for value in probed}
             if any(effect.any() for effect in own.values()):
                 self._moves[name] = _moves(engine.program.params[name], values, own)
 
-    def fit(self, rows: NDArray[np.intp], ratings: Scores) -> tuple[Changes, Scores]:
+    def fit(self, rows: NDArray[np.intp], ratings: Floats) -> tuple[Changes, Scores]:
         """The values that suit these rows, and every review's score under them."""
         rating_ranks = _unit_ranks(ratings[rows])
 
-        def likelihood(scores: Scores) -> float:
+        def likelihood(scores: Floats) -> float:
             correlation = float(_unit_ranks(scores[rows]) @ rating_ranks)
             return -len(rows) / 2 * math.copysign(1, correlation) * _log_unexplained(correlation)
 
         moves = self._climb(likelihood)
-        total = self.scores + sum(move.effect for move in moves.values())
+        total = self.scores.values + sum(move.effect for move in moves.values())
         # Changes that are harmless alone can clash; then the least useful go first.
         names = sorted(moves, key=lambda name: likelihood(total - moves[name].effect))
         while names:
             changes = {name: moves[name].value for name in names}
             if self._keeps_examples(changes.items()):
                 scores = self._confirmed(frozenset(changes.items()))
-                if likelihood(scores) > likelihood(self.scores):
+                if likelihood(scores.values) > likelihood(self.scores.values):
                     return changes, scores
             names.pop()
         return {}, self.scores
 
-    def _climb(self, likelihood: Callable[[Scores], float]) -> dict[str, _Move]:
+    def _climb(self, likelihood: Callable[[Floats], float]) -> dict[str, _Move]:
         chosen: dict[str, _Move] = {}
-        scores = self.scores
+        scores = self.scores.values
         for _ in range(_PASSES):
             before = dict(chosen)
             for name, moves in self._moves.items():
@@ -109,11 +109,12 @@ class ParameterSearch:
 
     def _scores_with(self, changes: frozenset[tuple[str, float]]) -> Scores:
         run = self._engine.run
-        return np.hstack([run(batch, params=dict(changes)).scores for batch in self._batches])
+        return Scores.of(run(batch, params=dict(changes)) for batch in self._batches)
 
-    def _effect(self, scores: Scores) -> Scores:
+    def _effect(self, scores: Floats) -> Floats:
         """At the spread of the unchanged scores, so that effects can be added up."""
-        effect: Scores = scores * (self.scores.std() or 1) / (scores.std() or 1) - self.scores
+        unchanged = self.scores.values
+        effect: Floats = scores * (unchanged.std() or 1) / (scores.std() or 1) - unchanged
         return effect
 
     def _keeps_examples(self, changes: Iterable[tuple[str, float]]) -> bool:
@@ -140,7 +141,7 @@ def _grid(program: Program, name: str) -> tuple[list[float], list[float]]:
     return values, [value for value in values if value in (low, grid[3], grid[5], high, 0)]
 
 
-def _moves(param: Param, values: list[float], effects: dict[float, Scores]) -> list[_Move]:
+def _moves(param: Param, values: list[float], effects: dict[float, Floats]) -> list[_Move]:
     """Interpolates each value's effect between those that were measured."""
     assert param.range
     width = param.range[1] - param.range[0]
@@ -156,9 +157,9 @@ def _moves(param: Param, values: list[float], effects: dict[float, Scores]) -> l
     ]
 
 
-def _unit_ranks(values: Scores) -> Scores:
+def _unit_ranks(values: Floats) -> Floats:
     """The product of two of these is Spearman's coefficient."""
-    ranks: Scores = rankdata(values) - (len(values) + 1) / 2
+    ranks: Floats = rankdata(values) - (len(values) + 1) / 2
     return ranks / (np.linalg.norm(ranks) or 1)
 
 

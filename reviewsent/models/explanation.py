@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -13,12 +13,6 @@ from reviewsent.models.heads import Head
 from reviewsent.models.recipes import FROM_RULES, Ingredient
 from reviewsent.models.signals import MEASURERS
 from reviewsent.models.terms import FINDERS, Keys
-from reviewsent.output import counted, plain_table
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-_PARTS_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -57,46 +51,6 @@ class Decision:
             "rules": [{"source": name, "delta": delta} for name, delta in self.rules.items()],
             "words": [{"source": name, "delta": delta} for name, delta in self.words.items()],
         }
-
-    def __rich__(self) -> "RenderableType":
-        from rich.console import Group
-        from rich.text import Text
-
-        table = plain_table("The model's decision", "part", "share")
-        table.add_row("baseline", "", f"{self.baseline:+.3f}")
-        for title, parts in (("the rules' share", self.rules), ("the words' share", self.words)):
-            table.add_row(title, "", f"{sum(parts.values()):+.3f}", style="bold")
-            shown, rest = list(parts.items())[:_PARTS_SHOWN], list(parts.values())[_PARTS_SHOWN:]
-            if rest:
-                shown.append((f"({counted(len(rest), 'other')})", sum(rest)))
-            for name, delta in shown:
-                table.add_row(Text(f"  {name}"), Text(f"{delta:+.3f}", _colour(delta)), "")
-        table.add_row("decision", "", f"{self.decision:+.3f}", style="bold")
-        verdict = Text(verdict_line(self.predicted, self.probabilities), "bold")
-        return Group(table, Text(self._meaning(), "dim"), verdict)
-
-    def _meaning(self) -> str:
-        if self.rival is not None:
-            low, high = sorted((self.predicted, self.rival))
-            return f"The decision is a log-odds: above 0 for class {high}, below 0 for class {low}."
-        bounds = [
-            f"{word} {cut:+.3f}"
-            for word, cut in zip(("above", "below"), self.cuts or (), strict=True)
-            if cut is not None
-        ]
-        return (
-            "The decision is a rating from about -1 to 1. "
-            f"Class {self.predicted} lies {' and '.join(bounds) or 'anywhere'}."
-        )
-
-
-def verdict_line(predicted: int, probabilities: dict[int, float]) -> str:
-    chances = ", ".join(f"{label}: {chance:.0%}" for label, chance in probabilities.items())
-    return f"predicted {predicted}  ({chances})"
-
-
-def _colour(delta: float) -> str:
-    return "green" if delta > 0 else "red"
 
 
 def explain_decision(

@@ -12,7 +12,7 @@ from reviewsent.corpus.tasks import Task
 from reviewsent.measure.chances import fit_softmax
 from reviewsent.models.findings import Floats, Ints
 from reviewsent.models.heads import Head
-from reviewsent.models.recipes import FROM_RULES, Recipe
+from reviewsent.models.recipes import FROM_RULES, CheckedRecipe
 
 # A blend leans towards shares by each line's merit alone, as strongly as this many reviews.
 _PRIOR_REVIEWS = 25
@@ -56,7 +56,7 @@ class Finish(NamedTuple):
     head: Head
 
 
-def tempered(outputs: Floats, targets: Targets, _: Recipe) -> Finish:
+def tempered(outputs: Floats, targets: Targets, _: CheckedRecipe) -> Finish:
     """One factor for all the classes' scores, which leaves the learner's choice as it is."""
     rows, answers = targets.classed()
     factor, none = fit_softmax(outputs[rows], answers, targets.weights[rows], biased=False)
@@ -71,7 +71,7 @@ def questions(present: Ints) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     return asked[dividing], yes[dividing]
 
 
-def staged(outputs: Floats, targets: Targets, _: Recipe) -> Finish:
+def staged(outputs: Floats, targets: Targets, _: CheckedRecipe) -> Finish:
     """Platt's scaling for each question."""
     rows, classes = targets.classed()
     asked, yes = questions(targets.present)
@@ -87,12 +87,12 @@ def staged(outputs: Floats, targets: Targets, _: Recipe) -> Finish:
     return Finish(np.diag(factors), np.array(shifts), head)
 
 
-def best_output(outputs: Floats, targets: Targets, _: Recipe) -> Finish:
+def best_output(outputs: Floats, targets: Targets, _: CheckedRecipe) -> Finish:
     merits = (targets.weights * targets.leans) @ _standardised(outputs, targets)[0]
     return ordinal(outputs, np.eye(len(merits))[merits.argmax()], targets)
 
 
-def blended(outputs: Floats, targets: Targets, recipe: Recipe) -> Finish:
+def blended(outputs: Floats, targets: Targets, recipe: CheckedRecipe) -> Finish:
     """Each line's best penalty, then the shares, none negative, that best give the ratings."""
     standard, scales = _standardised(outputs, targets)
     merits = (targets.weights * targets.leans) @ standard

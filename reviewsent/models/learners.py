@@ -21,7 +21,7 @@ from reviewsent.models import finishing
 from reviewsent.models.design import Matrix
 from reviewsent.models.findings import Floats
 from reviewsent.models.finishing import Finish, Targets
-from reviewsent.models.recipes import Recipe, Settings
+from reviewsent.models.recipes import CheckedRecipe, Settings
 
 # The share of the ratings that a regression on terms may leave unsolved.
 _TOLERANCE = 1e-2
@@ -32,7 +32,7 @@ _DENSE_PENALTY = 10
 
 class Learner(NamedTuple):
     fit: Callable[[Matrix, Targets, Settings, int], Floats]
-    finish: Callable[[Floats, Targets, Recipe], Finish]
+    finish: Callable[[Floats, Targets, CheckedRecipe], Finish]
     most_folds: int
     # Whether each `features` line is fitted by itself, and has outputs of its own.
     lines_apart: bool = False

@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.corpus.tasks import CLASSES, Task
 from reviewsent.models.findings import Findings, Floats, Ints
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 
 @dataclass(frozen=True)
@@ -45,8 +42,6 @@ class Estimates:
 
 class Explanation(Protocol):
     def to_dict(self) -> dict[str, Any]: ...
-
-    def __rich__(self) -> "RenderableType": ...
 
 
 class Predictor(Protocol):

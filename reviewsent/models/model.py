@@ -25,6 +25,17 @@ class Prediction:
     # What the model's rules alone make of the text.
     rules: Result
 
+    @property
+    def certainty(self) -> float | None:
+        """The model's chance that the rules' `binary` is right, for a text that has a sign."""
+        if (sign := self.rules.binary) is None:
+            return None
+        right, wrong = (
+            sum(chance for label, chance in self.probabilities.items() if label * side > 0)
+            for side in (sign, -sign)
+        )
+        return round(right / (right + wrong), 3) if right + wrong else None
+
 
 @dataclass(frozen=True)
 class Model:
@@ -68,7 +79,7 @@ class Model:
             "classes": self.classes,
             "settings": stored.settings,
             "params": dict(self.engine.params),
-            "rules": self.engine.program.bundle(),
+            "rules": self.engine.program.bundle(prose=False),
         }
         return container.pack(document, stored.arrays)
 

@@ -133,12 +133,12 @@ class Line(NamedTuple):
     reshapings: tuple[Ingredient, ...]
 
 
-class Recipe(NamedTuple):
+class CheckedRecipe(NamedTuple):
     lines: tuple[Line, ...]
     learner: Ingredient
 
 
-def find_recipe(program: "Program", method: str) -> Recipe:
+def find_recipe(program: "Program", method: str) -> CheckedRecipe:
     name = method.replace("-", "_")  # a command line writes hs-svm where a rule file has hs_svm
     if name not in program.classifiers:
         known = [*program.classifiers, NETWORK]
@@ -183,13 +183,13 @@ class _RecipeReader:
         self._program = program
         self.diagnostics: list[Diagnostic] = []
 
-    def read(self, classifier: "Classifier") -> Recipe:
+    def read(self, classifier: "Classifier") -> CheckedRecipe:
         if classifier.name == NETWORK:
             self._fault(classifier, f"'{classifier.name}' is a built-in method", "Rename this one.")
         lines = tuple(map(self._line, classifier.features))
         if not lines or not classifier.learner:
             self._fault(classifier, "a classifier needs a 'features' line and a 'learner' line")
-            return Recipe(lines, Ingredient("", {}))
+            return CheckedRecipe(lines, Ingredient("", {}))
         for extra in classifier.learner[1:]:
             self._fault(extra, "a classifier has one learner", "'blend' joins several features.")
         learner = self._step(classifier.learner[0], LEARNERS, "learner")
@@ -198,7 +198,7 @@ class _RecipeReader:
                 if calls[1:] or calls[0].name in FROM_RULES:
                     hint = "It takes counts, such as 'words', with no 'then'."
                     self._fault(calls[-1], "naive_bayes cannot use negative numbers", hint)
-        return Recipe(lines, learner)
+        return CheckedRecipe(lines, learner)
 
     def _line(self, calls: tuple["Call", ...]) -> Line:
         feature = self._step(calls[0], FEATURES, "feature")

@@ -1,6 +1,6 @@
 """From rated reviews to a model, and to an estimate of how it will do on others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import mode
 
@@ -9,19 +9,19 @@ from sklearn.metrics import log_loss
 
 from reviewsent.corpus import LabelledCorpus
 from reviewsent.corpus.tasks import Task
-from reviewsent.engine import Engine, classify
+from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
-from reviewsent.measure.cuts import fit_cuts
+from reviewsent.measure.certainty import calibration_error
+from reviewsent.measure.cuts import fit_thresholds, standing_cuts
 from reviewsent.measure.metrics import Metrics, measure_classes
+from reviewsent.measure.scores import Scores
 from reviewsent.models import milam
-from reviewsent.models.findings import Floats, Ints
+from reviewsent.models.findings import Ints
 from reviewsent.models.fitting import RecipeTrainer
 from reviewsent.models.method import Trainer
 from reviewsent.models.milam.settings import NetworkSettings
 from reviewsent.models.model import Model
 from reviewsent.models.recipes import NETWORK
-
-_CONFIDENCE_BINS = 5
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,6 @@ class Validation:
     rules_refitted: Metrics
     majority: Metrics
     log_loss: float
-    # The mean gap between how sure the model is and how often it is right.
     calibration_error: float
 
 
@@ -77,10 +76,6 @@ def train(
     return Model(engine, method, classes, predictor), validation
 
 
-def rule_scores(engine: Engine, texts: Sequence[str]) -> Floats:
-    return np.array([result.score for result in engine.score_many(texts)], dtype=float)
-
-
 def _validate(
     trainer: Trainer,
     engine: Engine,
@@ -97,28 +92,24 @@ def _validate(
             check_trainable(corpus, task, split.train)
     except ReviewsentError:
         return None
-    scores = rule_scores(engine, corpus.texts)
-    probabilities = np.zeros((len(scores), len(task.classes)))
-    predicted, refitted = np.zeros((2, len(scores)), dtype=np.int64)
+    scores, own = Scores.under(engine, corpus.texts), standing_cuts(engine.program)
+    probabilities = np.zeros((len(corpus.reviews), len(task.classes)))
+    predicted, refitted = np.zeros((2, len(corpus.reviews)), dtype=np.int64)
     for known, test in splits:
         found = trainer.held_out(task, known, test)
         predicted[test], probabilities[test] = found.predicted, found.probabilities
-        refitted[test] = classify(scores[test], fit_cuts(scores[known], task.part(known)))
+        cuts = fit_thresholds(scores.part(known), [task.part(known)], own)
+        refitted[test] = scores.part(test).classes(cuts[task.name])
         advance(1)
-    declared = classify(scores, engine.program.thresholds[task.name].cuts)
     truth, probabilities = task.labels[task.included], probabilities[task.included]
     # Not fold by fold: of classes of like size, that picks the one that the test has least of.
-    majority = np.full(len(scores), mode(truth.tolist()))
-    confidence = probabilities.max(axis=1)
-    gaps = (confidence - task.right(predicted))[confidence.argsort(kind="stable")]
+    majority = np.full(len(corpus.reviews), mode(truth.tolist()))
     return Validation(
         folds=len(splits),
         model=measure_classes(task, predicted),
-        rules=measure_classes(task, declared),
+        rules=measure_classes(task, scores.classes(own[task.name])),
         rules_refitted=measure_classes(task, refitted),
         majority=measure_classes(task, majority),
         log_loss=float(log_loss(truth, probabilities, labels=task.classes)),
-        calibration_error=float(
-            sum(abs(part.sum()) for part in np.array_split(gaps, _CONFIDENCE_BINS)) / len(gaps)
-        ),
+        calibration_error=calibration_error(probabilities.max(axis=1), task.right(predicted)),
     )

@@ -8,7 +8,10 @@ from typing import Any
 
 from reviewsent.errors import SourceFile
 from reviewsent.program.lexicon import Lexicon
+from reviewsent.program.yaml_tree import without_comments
 from reviewsent.syntax import nodes as n
+from reviewsent.syntax.lines import without_prose
+from reviewsent.syntax.statements import parse_file
 from reviewsent.text.language import Language
 
 PARTS_OF_SPEECH = frozenset([
@@ -76,8 +79,11 @@ class Program:
         applied = [effect.amount for rule in self.rules for effect in rule.effects]
         return [a for a in (*compared, *applied, self.sentence.cap, self.review.power) if a]
 
-    def bundle(self) -> dict[str, Any]:
-        """The program as plain data, which `restore_program` reads without any file."""
+    def bundle(self, *, prose: bool = True) -> dict[str, Any]:
+        """The program as plain data, which `restore_program` reads without any file.
+
+        Without `prose` it has no comments and no examples' texts, which may quote reviews.
+        """
         names: dict[SourceFile, str] = {}
         for file in self.files:
             # A bundle is passed on, so it does not tell the folders of the machine it came from.
@@ -87,9 +93,21 @@ class Program:
         links: dict[str, dict[str, str]] = {}
         for (parent, target), file in self.links.items():
             links.setdefault(names[parent], {})[target] = names[file]
+        parents = {parent for parent, _ in self.links}
+        statements = (one for file in parents for one in parse_file(file).statements)
+        lexicons = {
+            self.links.get((one.place.file, one.target))
+            for one in statements
+            if isinstance(one, n.Reference) and one.keyword == "lexicon"
+        }
+
+        def text_of(file: SourceFile) -> str:
+            bare = without_comments if file in lexicons else without_prose
+            return file.text if prose else bare(file.text)
+
         return {
             "entry": names[self.files[0]],
-            "files": {name: file.text for file, name in names.items()},
+            "files": {name: text_of(file) for file, name in names.items()},
             "links": links,
             "language_code": self.language.code,
             "language": self.language.data,

@@ -23,8 +23,22 @@ class Node(NamedTuple):
     column: int
 
 
+def _as_meant(text: str) -> str:
+    return _TYPOGRAPHIC_QUOTES.sub(r'"\1"', text).replace("\xa0", " ").expandtabs(4)
+
+
+def without_comments(text: str) -> str:
+    """Valid YAML without its comments. Each line keeps its number."""
+    text, parts, done = _as_meant(text), [], 0
+    for token in yaml.scan(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        start, end = max(token.start_mark.index, done), max(token.end_mark.index, done)
+        parts += [re.sub("#.*", "", text[done:start]), text[start:end]]
+        done = end
+    return "".join(parts)
+
+
 def read_tree(file: SourceFile) -> Node | None:
-    text = _TYPOGRAPHIC_QUOTES.sub(r'"\1"', file.text).replace("\xa0", " ").expandtabs(4)
+    text = _as_meant(file.text)
     try:
         return _compose(text, file)
     except yaml.MarkedYAMLError as error:

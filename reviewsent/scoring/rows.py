@@ -71,7 +71,7 @@ class Scorer:
             abstracts = texts.abstracts and [texts.abstracts[at] for at in positions]
             for at, one in zip(positions, self.model.predict(reviews, abstracts), strict=True):
                 rows[at] = self.rows_of(one.rules, engine, routes[at].language)
-                rows[at][0] |= {name: getattr(one, name) for name in MODEL_FIELDS}
+                rows[at][0] |= {name: getattr(one, name) for name in (*MODEL_FIELDS, "certainty")}
         return ScoredBatch(rows, RouteCounts(routes))
 
     def rows_of(self, result: Result, engine: Engine, language: str | None) -> list[Row]:

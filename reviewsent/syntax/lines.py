@@ -48,6 +48,16 @@ def code_of(text: str) -> str:
     return _STRING_OR_COMMENT.sub(lambda match: '""' if match[1] else "", text)
 
 
+def without_prose(text: str) -> str:
+    """A rule file without its comments and its examples' texts. Each line keeps its number."""
+    physical = _STRING_OR_COMMENT.sub(lambda match: match[1] or "", text).split("\n")
+    for line in logical_lines("\n".join(physical)):
+        if line.keyword == "expect":
+            emptied = code_of(line.text).split("\n")
+            physical[line.number - 1 : line.number - 1 + len(emptied)] = emptied
+    return "\n".join(physical)
+
+
 def logical_lines(text: str) -> list[LogicalLine]:
     physical = text.split("\n")
     spans: list[list[int]] = []

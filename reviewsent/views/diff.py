@@ -38,9 +38,11 @@ def print_difference(difference: Difference, console: Console) -> None:
 
 
 def _print_change(change: Change, console: Console) -> None:
-    parts = [f"score {change.old.score:+.3f} → {change.new.score:+.3f}"]
+    parts = [f"score {change.old['score']:+.3f} → {change.new['score']:+.3f}"]
     for task in TASKS.values():
-        old, new = getattr(change.old, task), getattr(change.new, task)
+        old, new = (
+            "none" if side[task] is None else side[task] for side in (change.old, change.new)
+        )
         if old != new:
             parts.append(f"{task} {old} → {new} {change.verdicts.get(task, '')}".rstrip())
     verdicts = set(change.verdicts.values())

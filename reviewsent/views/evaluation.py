@@ -1,9 +1,12 @@
 """An evaluation, for a terminal."""
 
+from dataclasses import astuple
+
 from rich.console import Console
 
 from reviewsent.measure.evaluation import Evaluation, Figures, Mistake
 from reviewsent.measure.metrics import Metrics
+from reviewsent.measure.opinions import TopicEvaluation
 from reviewsent.output import counted, excerpt, plain_table
 
 
@@ -15,6 +18,11 @@ def print_evaluation(evaluation: Evaluation, console: Console) -> None:
         _print_figures(f"\nIts rules alone ({rules})", evaluation, console)
     else:
         _print_figures(f"{rules} {heading}", evaluation, console)
+    if evaluation.no_opinion:
+        console.print(
+            f"\nThe rules find no opinion in {counted(evaluation.no_opinion, 'review')}. Such a "
+            "review has no binary class, which counts as wrong."
+        )
     console.print(
         "\nThe figures are optimistic if these reviews were used to write, tune or train."
     )
@@ -56,6 +64,14 @@ def _print_figures(title: str, figures: Figures, console: Console) -> None:
         "Rank correlation with the ratings (Spearman): "
         + ("none, as one side is constant" if correlation is None else f"{correlation:.3f}")
     )
+    if figures.kept:
+        console.print("\nAccuracy if only the surest reviews are kept")
+        table = plain_table("kept", "n", "certainty from", "mean", *figures.tasks, left=())
+        for kept in figures.kept:
+            shares = kept.least, kept.certainty, *kept.accuracy.values()
+            cells = ("" if share is None else f"{share:.3f}" for share in shares)
+            table.add_row(f"{kept.share:.0%}", f"{kept.count:,}", *cells)
+        console.print(table)
 
 
 def _print_confusion(metrics: Metrics, console: Console) -> None:
@@ -70,18 +86,37 @@ def _print_confusion(metrics: Metrics, console: Console) -> None:
 def _print_mistake(mistake: Mistake, console: Console) -> None:
     console.print(
         f"\n{excerpt(mistake.id, 60)}: rated {excerpt(mistake.rating, 30)} "
-        f"(class {mistake.label}), predicted {mistake.predicted}, score {mistake.score:+.3f}",
+        f"(class {mistake.label}), predicted {_or_none(mistake.predicted)}, "
+        f"score {mistake.score:+.3f}",
         style="bold",
     )
-    if not mistake.sentences:
-        console.print("  No sentence pushed it that way: the rules missed what it says.")
-    for sentence in mistake.sentences:
-        line = f"  {sentence.contribution:+.3f}  {excerpt(sentence.text, 400)}"
+    if not mistake.opinions:
+        console.print("  No opinion pushed it that way: the rules missed what it says.")
+    for push in mistake.opinions:
+        line = f"  {push.contribution:+.3f}  “{excerpt(push.text, 60)}”: {', '.join(push.sources)}"
         console.print(line, soft_wrap=True)
-        for step in sentence.steps:
-            console.print(
-                f"    {step.delta:+.3f}  “{excerpt(step.cue, 40)}” {step.effect}: "
-                f"{step.source} ({step.where})",
-                style="dim",
-                soft_wrap=True,
-            )
+        console.print(f"    {excerpt(push.sentence, 400)}", style="dim", soft_wrap=True)
+
+
+def _or_none(label: int | None) -> str:
+    return "none" if label is None else str(label)
+
+
+def print_topics(evaluation: TopicEvaluation, misses: int, console: Console) -> None:
+    console.print(
+        f"{counted(evaluation.labelled, 'labelled topic')}; the rules find {evaluation.found:,}",
+        style="bold",
+    )
+    table = plain_table("the sign is right, and the span", "precision", "recall", "F1")
+    for name, found in (("is equal", evaluation.exact), ("overlaps", evaluation.overlapping)):
+        table.add_row(name, *(f"{share:.3f}" for share in astuple(found)))
+    console.print(table)
+    console.print("\nThe figures are optimistic if these texts were used to write the rules.")
+    if shown := evaluation.misses[:misses]:
+        console.print(
+            f"\nThe first {len(shown):,} of {len(evaluation.misses):,} misses", style="bold"
+        )
+    for miss in shown:
+        signs = f"labelled {_or_none(miss.expected)}, found {_or_none(miss.found)}"
+        console.print(f"“{excerpt(miss.about, 60)}”: {signs}", soft_wrap=True)
+        console.print(f"  {excerpt(miss.text, 400)}", style="dim", soft_wrap=True)

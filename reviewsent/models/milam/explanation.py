@@ -4,15 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rich.console import Group, RenderableType
-from rich.text import Text
-
-from reviewsent.models.explanation import verdict_line
-from reviewsent.output import plain_table
-
 
 @dataclass(frozen=True)
-class SentenceView:
+class JudgedSentence:
     text: str
     polarity: float
     weight: float
@@ -40,7 +34,7 @@ class Verdict:
     probabilities: dict[int, float]
     # The values between which the predicted class lies; None where there is no bound.
     cuts: tuple[float | None, float | None]
-    sentences: Sequence[SentenceView]
+    sentences: Sequence[JudgedSentence]
     abstract: Sequence[str]
 
     @property
@@ -71,23 +65,6 @@ class Verdict:
                 for sentence in self.sentences
             ],
         }
-
-    def __rich__(self) -> RenderableType:
-        links = ("closest", "attended") if self.abstract else ()
-        table = plain_table("The model's sentences", "polarity", "weight", "delta", *links)
-        for sentence in self.sentences:
-            places = (sentence.closest, sentence.attended) if links else ()
-            table.add_row(
-                Text(sentence.text),
-                Text(f"{sentence.polarity:+.2f}", "green" if sentence.polarity > 0 else "red"),
-                f"{sentence.weight:.0%}",
-                f"{sentence.delta:+.3f}",
-                *("" if place is None else f"A{place + 1}" for place in places),
-            )
-        table.add_row("value", "", "", f"{self.value:+.3f}", style="bold")
-        abstract = [Text(f"A{n}  {text}", "dim") for n, text in enumerate(self.abstract, 1)]
-        verdict = Text(verdict_line(self.predicted, self.probabilities), "bold")
-        return Group(table, *abstract, verdict)
 
 
 def _largest(numbers: Sequence[float]) -> int | None:

@@ -14,7 +14,7 @@ from reviewsent.models.heads import Head, stored_labels
 from reviewsent.models.method import Estimates, Stored
 from reviewsent.models.milam.documents import DEVICE, Document, DocumentBatch
 from reviewsent.models.milam.encoders import restore_encoder
-from reviewsent.models.milam.explanation import SentenceView, Verdict
+from reviewsent.models.milam.explanation import JudgedSentence, Verdict
 from reviewsent.models.milam.network import Network, Shape
 from reviewsent.models.milam.reader import Reader, sentence_features
 
@@ -92,7 +92,7 @@ class NetworkPredictor:
         chances = self.head.estimate(np.array([[judgement.value]])).probabilities[0]
         similarities = self.reader.encoder.similarities(document.sentences, document.abstract)
         sentences = [
-            SentenceView(
+            JudgedSentence(
                 sentence.text,
                 float(judgement.polarities[row]),
                 float(judgement.weights[row]),

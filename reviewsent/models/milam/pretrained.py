@@ -23,7 +23,7 @@ def load_encoder(name: str | None, language: str, *, convolution: bool) -> Encod
     logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
-        encoder = restore_encoder(_fetch(name, convolution))
+        encoder = restore_encoder(_fetch(name, defaults["revisions"].get(name), convolution))
         # A model that is no text encoder fails here, and not after the reviews have been read.
         encoder.encode(["."], lambda count: None, quick=False)
     except (OSError, ValueError, LookupError, AttributeError, TypeError, SafetensorError) as error:
@@ -36,13 +36,17 @@ def load_encoder(name: str | None, language: str, *, convolution: bool) -> Encod
     return encoder
 
 
-def _fetch(name: str, convolution: bool) -> Stored:
+def _fetch(name: str, revision: str | None, convolution: bool) -> Stored:
     model, report = AutoModel.from_pretrained(
-        name, use_safetensors=True, trust_remote_code=False, output_loading_info=True
+        name,
+        revision=revision,
+        use_safetensors=True,
+        trust_remote_code=False,
+        output_loading_info=True,
     )
     if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
         raise ValueError(f"it has no weights for {missing[0]}")
-    tokenizer: Any = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+    tokenizer: Any = AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=False)
     if len(tokenizer) <= len(tokenizer.all_special_ids):
         raise ValueError("it has no tokenizer")
     arrays = {"tokenizer": np.frombuffer(tokenizer.backend_tokenizer.to_str().encode(), np.uint8)}

@@ -9,9 +9,9 @@ from reviewsent.corpus import LabelledCorpus
 from reviewsent.engine import classify
 from reviewsent.measure.cuts import fit_cuts
 from reviewsent.measure.metrics import measure_classes
+from reviewsent.measure.scores import Scores
 from reviewsent.models.findings import Floats
 from reviewsent.models.milam.predictor import judge, values_of
-from reviewsent.models.training import rule_scores
 from reviewsent.papers.wang.study import RULES, Study
 from reviewsent.views.experiments import Cell, Figure, ResultTable
 
@@ -27,7 +27,7 @@ def sentence_polarity(study: Study, corpus: LabelledCorpus | None) -> ResultTabl
     fold_of = np.array([0 if row is None else study.fold_of[row] for row in rows])
     pairs = zip(corpus.reviews, abstracts, strict=True)
     corpus = replace(corpus, reviews=[replace(one, abstract=abstract) for one, abstract in pairs])
-    values = {RULES: rule_scores(study.engine, corpus.texts)}
+    values = {RULES: Scores.under(study.engine, corpus.texts).values}
     for variant in study.networks:
         documents, found = study.read(variant, corpus), np.zeros(len(rows))
         for index, model in enumerate(study.fold_models(variant, 3)):

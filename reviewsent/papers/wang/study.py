@@ -10,6 +10,7 @@ from reviewsent.corpus import LabelledCorpus, Scale
 from reviewsent.engine import Engine, classify
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure.cuts import fit_cuts
+from reviewsent.measure.scores import Scores
 from reviewsent.models.findings import Findings, Floats, Ints
 from reviewsent.models.fitting import RecipeTrainer
 from reviewsent.models.method import Estimates
@@ -19,7 +20,7 @@ from reviewsent.models.milam.predictor import NetworkPredictor
 from reviewsent.models.milam.reader import Reader
 from reviewsent.models.milam.settings import ARCHITECTURES, NetworkSettings
 from reviewsent.models.milam.training import NetworkTrainer, prepare, training_reader
-from reviewsent.models.training import check_trainable, rule_scores
+from reviewsent.models.training import check_trainable
 
 ICLR = Scale(1, 10)
 SIMILARITY_LIMIT = 0.7
@@ -124,7 +125,9 @@ class Study:
         for train, _ in splits:
             check_trainable(self.corpus, task, train)
         if method == RULES:
-            own, tested = (rule_scores(self.engine, each) for each in (self.corpus.texts, texts))
+            own, tested = (
+                Scores.under(self.engine, each).values for each in (self.corpus.texts, texts)
+            )
             return [
                 classify(tested[test], fit_cuts(own[train], task.part(train)))
                 for train, test in splits
