@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from reviewsent.authoring.lookup import (
+    Citation,
     Description,
-    Passage,
     describe_keyword,
     describe_name,
     describe_words,
@@ -21,7 +21,7 @@ from reviewsent.program import Program
 from reviewsent.syntax.lines import first_word
 from reviewsent.views.explanation.terminal import plain_explanation
 
-_MOST_PASSAGES = 8
+_MOST_CITATIONS = 8
 _LONGEST_LINE = 600
 
 
@@ -50,7 +50,7 @@ def definitions_at(program: Program, file: SourceFile, line: int, index: int) ->
         named = program.links.get((file, mention.name))
         return [Place(named, 1)] if named else []
     if mention.kind in ("word", "parameter"):
-        return [one.passages[0].place for one in _describe(program, mention) if one.passages]
+        return [one.citations[0].place for one in _describe(program, mention) if one.citations]
     alike = [m for one in program.files for m in mentions_in(one) if m.is_of_same(mention)]
     declared = [one.place for one in alike if one.declares]
     # A class may be no more than the name in other classes' `is` lines.
@@ -75,8 +75,8 @@ def _example(engine: Engine, file: SourceFile, line: int) -> Description | None:
     example, _, passed, detail = result
     texts = [text for text in (example.text, example.other) if isinstance(text, str)]
     lines = "\n\n".join(plain_explanation(engine.explain(text)).rstrip() for text in texts)
-    passage = Passage(example.place, "", tuple(lines.split("\n")))
-    return Description("example", "passes" if passed else "fails", f"it {detail}", (passage,))
+    citation = Citation(example.place, "", tuple(lines.split("\n")))
+    return Description("example", "passes" if passed else "fails", f"it {detail}", (citation,))
 
 
 def _abridged(description: Description) -> Description:
@@ -87,11 +87,11 @@ def _abridged(description: Description) -> Description:
             line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE].rpartition(" ")[0] + " …"
         )
 
-    passages = tuple(
-        passage._replace(lines=tuple(map(shortened, passage.lines)))
-        for passage in description.passages[:_MOST_PASSAGES]
+    citations = tuple(
+        citation._replace(lines=tuple(map(shortened, citation.lines)))
+        for citation in description.citations[:_MOST_CITATIONS]
     )
     summary = description.summary
-    if len(passages) < len(description.passages):
-        summary += f"; `rsrules show` lists all {len(description.passages)} places"
-    return description._replace(summary=summary, passages=passages)
+    if len(citations) < len(description.citations):
+        summary += f"; `rsrules show` lists all {len(description.citations)} places"
+    return description._replace(summary=summary, citations=citations)

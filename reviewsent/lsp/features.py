@@ -172,17 +172,17 @@ def _fixes(server: RulesServer, params: lsp.CodeActionParams) -> list[lsp.CodeAc
     file = _file(server, params.text_document)
     return [
         lsp.CodeAction(
-            f"Change to {finding.correction}",
+            f"Change to {problem.correction}",
             lsp.CodeActionKind.QuickFix,
-            diagnostics=[server.diagnostic_of(finding)],
+            diagnostics=[server.diagnostic_of(problem)],
             is_preferred=True,
             edit=lsp.WorkspaceEdit(
-                {uri: [lsp.TextEdit(range_of(server.codec, finding.extent), finding.correction)]}
+                {uri: [lsp.TextEdit(range_of(server.codec, problem.extent), problem.correction)]}
             ),
         )
-        for finding in (server.findings_in(path_of(file)) if file else [])
-        # A finding in an earlier text would put the correction in the wrong place.
-        if finding.correction and finding.extent.file == file and finding.extent.line - 1 in lines
+        for problem in (server.problems_in(path_of(file)) if file else [])
+        # A problem in an earlier text would put the correction in the wrong place.
+        if problem.correction and problem.extent.file == file and problem.extent.line - 1 in lines
     ]
 
 

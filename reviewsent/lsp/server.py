@@ -12,13 +12,13 @@ from pygls.workspace import PositionCodec
 
 from reviewsent.authoring.saving import path_of
 from reviewsent.editing.extents import Extent, item_at
-from reviewsent.lsp.findings import Finding, findings_of
 from reviewsent.lsp.positions import path_at, range_of
+from reviewsent.lsp.problems import Problem, problems_of
 from reviewsent.lsp.project import Project
 
 # Keystrokes that have queued up are read in this time, and checked as one.
 _PAUSE_SECONDS = 0.005
-_MOST_FINDINGS = 500
+_MOST_PROBLEMS = 500
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
 
 
@@ -28,7 +28,7 @@ class RulesServer(LanguageServer):
         super().__init__("reviewsent", version("reviewsent"), lsp.TextDocumentSyncKind.Full)
         self.project = Project(tagger)
         self._uris: dict[Path, str] = {}
-        self._findings: dict[Path, dict[Path, list[Finding]]] = {}
+        self._problems: dict[Path, dict[Path, list[Problem]]] = {}
         """By the rule file that was checked, and then by the file that they are in."""
         self._checking: asyncio.Task[None] | None = None
 
@@ -39,12 +39,12 @@ class RulesServer(LanguageServer):
     def location_of(self, extent: Extent) -> lsp.Location:
         return lsp.Location(self._uri(path_of(extent.file)), range_of(self.codec, extent))
 
-    def findings_in(self, path: Path) -> list[Finding]:
-        found = (one for by_file in self._findings.values() for one in by_file.get(path, ()))
+    def problems_in(self, path: Path) -> list[Problem]:
+        found = (one for by_file in self._problems.values() for one in by_file.get(path, ()))
         return list({(one.extent[1:], one.diagnostic.message): one for one in found}.values())
 
-    def diagnostic_of(self, finding: Finding) -> lsp.Diagnostic:
-        diagnostic, extent, _, cause = finding
+    def diagnostic_of(self, problem: Problem) -> lsp.Diagnostic:
+        diagnostic, extent, _, cause = problem
         causes = [self.location_of(item_at(cause))] if cause else []
         return lsp.Diagnostic(
             range_of(self.codec, extent),
@@ -74,20 +74,20 @@ class RulesServer(LanguageServer):
             entry = self.project.entry_for(path)
             if entry and path_of(entry) not in entries and (rules := self.project.rules_for(path)):
                 entries.add(path_of(entry))
-                self._publish(path_of(entry), findings_of(rules), also=[path])
+                self._publish(path_of(entry), problems_of(rules), also=[path])
         self.project.forget_all_but(entries)
-        for unused in self._findings.keys() - entries:
+        for unused in self._problems.keys() - entries:
             self._publish(unused, [])
 
-    def _publish(self, entry: Path, findings: list[Finding], also: Sequence[Path] = ()) -> None:
-        earlier = self._findings.pop(entry, {})
-        by_file: dict[Path, list[Finding]] = {}
-        for finding in findings[:_MOST_FINDINGS]:
-            by_file.setdefault(path_of(finding.extent.file), []).append(finding)
+    def _publish(self, entry: Path, problems: list[Problem], also: Sequence[Path] = ()) -> None:
+        earlier = self._problems.pop(entry, {})
+        by_file: dict[Path, list[Problem]] = {}
+        for problem in problems[:_MOST_PROBLEMS]:
+            by_file.setdefault(path_of(problem.extent.file), []).append(problem)
         if by_file:
-            self._findings[entry] = by_file
+            self._problems[entry] = by_file
         for path in dict.fromkeys([*also, *by_file, *earlier]):
-            diagnostics = list(map(self.diagnostic_of, self.findings_in(path)))
+            diagnostics = list(map(self.diagnostic_of, self.problems_in(path)))
             self.text_document_publish_diagnostics(
                 lsp.PublishDiagnosticsParams(self._uri(path), diagnostics)
             )

@@ -57,11 +57,11 @@ def program_data(program: Program) -> dict[str, Any]:
 
 
 def description_data(description: Description) -> dict[str, Any]:
-    passages = [
+    citations = [
         {"where": str(place), "comment": comment, "lines": lines}
-        for place, comment, lines in description.passages
+        for place, comment, lines in description.citations
     ]
-    return description._asdict() | {"passages": passages}
+    return description._asdict() | {"citations": citations}
 
 
 def descriptions_text(descriptions: Sequence[Description], width: int) -> str:
@@ -69,9 +69,9 @@ def descriptions_text(descriptions: Sequence[Description], width: int) -> str:
 
 
 def _text_lines(description: Description, width: int) -> Iterator[str]:
-    kind, name, summary, passages, used_by = description
+    kind, name, summary, citations, used_by = description
     yield _wrapped(f"{kind} {name}" + f": {summary}" * bool(summary), "", width)
-    for place, comment, lines in passages:
+    for place, comment, lines in citations:
         yield _wrapped(f"{place}  {comment}", "  ", width)
         yield from (_wrapped(line, "    ", width) for line in lines)
     if used_by:
@@ -83,9 +83,9 @@ def descriptions_markdown(descriptions: Sequence[Description], width: int) -> st
 
 
 def _paragraphs(description: Description, width: int) -> Iterator[str]:
-    kind, name, summary, passages, used_by = description
+    kind, name, summary, citations, used_by = description
     yield f"{kind} {_code(name)}" + f": {_escaped(summary)}" * bool(summary)
-    for place, comment, lines in passages:
+    for place, comment, lines in citations:
         yield f"{_code(str(place))} {_escaped(comment)}".rstrip()
         if lines:
             yield "\n".join(["````", *(_wrapped(line, "", width) for line in lines), "````"])

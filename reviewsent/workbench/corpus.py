@@ -1,5 +1,6 @@
 """The reviews that the workbench scores again after each edit, and searches."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +12,6 @@ from reviewsent.authoring.search import Match, Search
 from reviewsent.corpus import LabelledCorpus, ReadOptions, read_reviews
 from reviewsent.engine import Batch, Engine, classify
 from reviewsent.engine.batching import batches_of
-from reviewsent.engine.bits import Floats
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import excerpt, printable
 from reviewsent.scoring.language import detect_language
@@ -92,8 +92,8 @@ class Corpus:
             "matches": list(map(self.in_context, matches[:_MOST_MATCHES])),
             "count": len(matches),
             "reviews": len(reviews),
-            "mean_rating": _mean(self.rated.ratings[reviews]),
-            "mean_of_all": _mean(self.rated.ratings),
+            "mean": self._mean_rating(reviews),
+            "mean_of_all": self._mean_rating(range(len(self.rated.reviews))),
         }
 
     def in_context(self, match: Match) -> View:
@@ -104,6 +104,15 @@ class Corpus:
             "text": excerpt(text[start:end], _CONTEXT_CHARACTERS),
             "after": printable(text[end : end + _CONTEXT_CHARACTERS]),
         }
+
+    def _mean_rating(self, reviews: Sequence[int]) -> View | None:
+        """Its `lean` is higher for a better rating, whichever way the scale runs."""
+        rated = [row for row in reviews if not math.isnan(self.rated.ratings[row])]
+        if not rated:
+            return None
+        mean = self.rated.ratings[rated].mean()
+        text = f"{-mean:.2f} (A is 1)" if self.rated.scale.letters else f"{mean:.2f}"
+        return {"text": text, "lean": self.rated.leans[rated].mean()}
 
     @cached_property
     def _languages(self) -> list[str | None]:
@@ -134,8 +143,3 @@ def read_corpus(
         engine, kept, left_out = main_engine(Router(rules, tagger=tagger), texts)
         rules, reviews = str(engine.program.files[0].path), [reviews[index] for index in kept]
     return rules, Corpus(name, LabelledCorpus.partly_rated(reviews, options), left_out)
-
-
-def _mean(ratings: Floats) -> float | None:
-    given = ratings[~np.isnan(ratings)]
-    return float(given.mean()) if len(given) else None

@@ -1,6 +1,6 @@
 """What a name or a word means in a program, for `show` and for an editor's hover."""
 
-from reviewsent.authoring.lookup.description import Description, Passage
+from reviewsent.authoring.lookup.description import Citation, Description
 from reviewsent.authoring.lookup.names import describe_name, names_by_kind, rules_by_stage
 from reviewsent.authoring.lookup.words import describe_words
 from reviewsent.errors import ReviewsentError, suggest
@@ -8,8 +8,8 @@ from reviewsent.program import Program
 from reviewsent.program.keywords import BUILT_IN_TESTS, meaning_of
 
 __all__ = [
+    "Citation",
     "Description",
-    "Passage",
     "describe",
     "describe_keyword",
     "describe_name",
@@ -23,7 +23,7 @@ def describe(program: Program, term: str) -> list[Description]:
     """Everything that the term is: a name of any kind, a keyword, and a word or phrase."""
     named = describe_name(program, term) or describe_keyword(term)
     words = describe_words(program, term)
-    is_known = any(word.passages or word.used_by for word in words)
+    is_known = any(word.citations or word.used_by for word in words)
     if named:
         return named + (words if is_known and len(words) == 1 else [])
     hint = suggest(term, (name for names in names_by_kind(program).values() for name in names))

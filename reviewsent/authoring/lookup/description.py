@@ -14,7 +14,7 @@ _TRAILING_COMMENT = re.compile(rf"(?:{STRING}|[^#])*\s#(.*)")
 _COMMENT_LINE = re.compile(r"\s*#(?!\s*-{3})")  # but not a heading between dashes
 
 
-class Passage(NamedTuple):
+class Citation(NamedTuple):
     """What one place in a file says about the thing described."""
 
     place: Place
@@ -26,7 +26,7 @@ class Description(NamedTuple):
     kind: str
     name: str
     summary: str = ""
-    passages: tuple[Passage, ...] = ()
+    citations: tuple[Citation, ...] = ()
     used_by: tuple[str, ...] = ()
     """The rules and definitions that name it."""
 
@@ -40,9 +40,9 @@ def comment_at(place: Place) -> str:
     return " ".join(line.strip().lstrip("#").strip() for line in reversed(list(above)))
 
 
-def quoted(place: Place, *more: Place) -> Passage:
+def quoted(place: Place, *more: Place) -> Citation:
     """The lines of one rule file that hold these places, with the comment of the first."""
-    return Passage(place, comment_at(place), _statements_at(place.file, (place, *more)))
+    return Citation(place, comment_at(place), _statements_at(place.file, (place, *more)))
 
 
 def _statements_at(file: SourceFile, places: Iterable[Place]) -> tuple[str, ...]:

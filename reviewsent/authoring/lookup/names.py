@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from itertools import groupby
 
-from reviewsent.authoring.lookup.description import Description, Passage, comment_at, quoted
+from reviewsent.authoring.lookup.description import Citation, Description, comment_at, quoted
 from reviewsent.errors import Place, SourceFile
 from reviewsent.output import counted
 from reviewsent.program import Program
@@ -66,33 +66,33 @@ def _class(program: Program, name: str) -> Description:
             members[entry.file, entry.word_class].append(entry._replace(value=value))
     declared = [one for one in lexicon.declarations if name in lexicon.lineage(one.name)]
     declared.sort(key=lambda one: one.name != name)
-    passages = tuple(_listing(one, members[one.place.file, one.name]) for one in declared)
+    citations = tuple(_listing(one, members[one.place.file, one.name]) for one in declared)
     count = len({entry.text for entries in members.values() for entry in entries})
     parents = ", ".join(sorted(lexicon.lineage(name) - {name}))
     summary = counted(count, "member") + (f", all of them also in {parents}" if parents else "")
-    return Description("class", name, summary, passages, _testers(program, name))
+    return Description("class", name, summary, citations, _testers(program, name))
 
 
-def _listing(declared: WordClass, entries: list[Entry]) -> Passage:
+def _listing(declared: WordClass, entries: list[Entry]) -> Citation:
     groups: dict[str, list[str]] = defaultdict(list)
     for entry in entries:
         value = "" if entry.value is None else f" {entry.value:+g}" if entry.value else " 0"
         groups[entry.heading + value].append(entry.text)
     lines = [f"    {heading}: {', '.join(words)}" for heading, words in groups.items()]
-    return Passage(declared.place, comment_at(declared.place), (f"{declared.name}:", *lines))
+    return Citation(declared.place, comment_at(declared.place), (f"{declared.name}:", *lines))
 
 
 def _definition(program: Program, name: str) -> Description:
-    passages = tuple(quoted(part.place) for part in program.definitions[name])
-    return Description("definition", name, "", passages, _testers(program, name))
+    citations = tuple(quoted(part.place) for part in program.definitions[name])
+    return Description("definition", name, "", citations, _testers(program, name))
 
 
 def _mark(program: Program, name: str) -> Description:
     left = list(_effects(program, name, "mark"))
     rules = ", ".join(dict.fromkeys(rule.name for rule, _ in left))
     summary = f"left by {rules}" if left else "left only by a disabled rule"
-    passages = tuple(Passage(place, comment_at(rule.place)) for rule, place in left)
-    return Description("mark", name, summary, passages, _testers(program, name))
+    citations = tuple(Citation(place, comment_at(rule.place)) for rule, place in left)
+    return Description("mark", name, summary, citations, _testers(program, name))
 
 
 def _parameter(program: Program, name: str) -> Description:
@@ -110,33 +110,33 @@ def _parameter(program: Program, name: str) -> Description:
     applied = [
         r.name for r in program.rules for e in r.effects if e.amount and e.amount.param == name
     ]
-    passage = Passage(param.place, next(filter(None, comments), ""))
+    citation = Citation(param.place, next(filter(None, comments), ""))
     users = tuple(dict.fromkeys([*compared, *applied]))
-    return Description("parameter", name, summary, (passage,), users)
+    return Description("parameter", name, summary, (citation,), users)
 
 
 def _aspect(program: Program, name: str) -> Description:
     rules = dict.fromkeys(rule for rule, _ in _effects(program, name, "aspect", "credit"))
-    return Description("aspect", name, "", tuple(p for rule in rules for p in _passages(rule)))
+    return Description("aspect", name, "", tuple(p for rule in rules for p in _citations(rule)))
 
 
 def _stage(program: Program, name: str) -> Description:
     stages = program.stages
     summary = f"number {stages.index(name) + 1} of {', '.join(stages)}"
-    passages = []
+    citations = []
     for file in program.files:
         rules = [r.name for r in program.rules if r.stage == name and r.place.file == file]
         statements = parse_file(file).statements if rules else ()
         if line := next((s for s in statements if isinstance(s, n.Stage) and s.name == name), None):
-            passages.append(Passage(line.place, comment_at(line.place), (", ".join(rules),)))
+            citations.append(Citation(line.place, comment_at(line.place), (", ".join(rules),)))
     declared = [
-        Passage(one.place)
+        Citation(one.place)
         for statement in _statements(program)
         if isinstance(statement, n.Stages)
         for one in statement.names
         if one.name == name
     ]
-    return Description("stage", name, summary, (*declared, *passages))
+    return Description("stage", name, summary, (*declared, *citations))
 
 
 def _rule(program: Program, name: str) -> Description:
@@ -147,10 +147,10 @@ def _rule(program: Program, name: str) -> Description:
         + f", runs as number {program.rules.index(rule) + 1} of {len(program.rules)}"
         for rule in rules
     )
-    return Description("rule", name, summary, tuple(p for rule in rules for p in _passages(rule)))
+    return Description("rule", name, summary, tuple(p for rule in rules for p in _citations(rule)))
 
 
-def _passages(rule: n.Rule) -> list[Passage]:
+def _citations(rule: n.Rule) -> list[Citation]:
     """One for its own file, and one for each file that extends it."""
     clauses = (*rule.cues, *rule.exceptions, rule.scope, *rule.effects, *rule.examples)
     places: dict[SourceFile, list[Place]] = defaultdict(list)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from reviewsent.authoring.lookup.description import Description, Passage
+from reviewsent.authoring.lookup.description import Citation, Description
 from reviewsent.authoring.lookup.names import users_of
 from reviewsent.engine import Engine
 from reviewsent.program import Program
@@ -44,7 +44,7 @@ def _value(entry: Entry) -> str:
     return "no value" if entry.value is None else f"the value {entry.value:g}"
 
 
-def _entries(program: Program, reading: Reading) -> tuple[Passage, ...]:
+def _entries(program: Program, reading: Reading) -> tuple[Citation, ...]:
     """The entry that counts first, and then the others of the same headword."""
     chosen = reading.entry
 
@@ -55,12 +55,12 @@ def _entries(program: Program, reading: Reading) -> tuple[Passage, ...]:
     wanted = headword(chosen)
     others = [one for one in program.lexicon.entries if one != chosen and headword(one) == wanted]
 
-    def passage(entry: Entry) -> Passage:
+    def citation(entry: Entry) -> Citation:
         is_overridden = entry != chosen and entry.value is not None
         line = f"under {entry.heading} in {entry.word_class}, with {_value(entry)}"
-        return Passage(entry.place, line + ", which does not count here" * is_overridden)
+        return Citation(entry.place, line + ", which does not count here" * is_overridden)
 
-    return tuple(map(passage, (chosen, *others)))
+    return tuple(map(citation, (chosen, *others)))
 
 
 def _quoting(program: Program, spelling: str) -> tuple[str, ...]:

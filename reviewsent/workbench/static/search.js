@@ -38,10 +38,10 @@ export class Search {
   });
 }
 
-function summary({ matches, count, reviews, mean_rating: mean, mean_of_all: overall }) {
+function summary({ matches, count, reviews, mean, mean_of_all: overall }) {
   const parts = [`${counted(count, "match", "matches")} in ${counted(reviews, "review")}`];
-  if (mean !== null) {
-    parts.push(" · mean rating ", element("b", { className: tone(mean - overall) }, mean.toFixed(2)), `, against ${overall.toFixed(2)} in the whole corpus`);
+  if (mean) {
+    parts.push(" · mean rating ", element("b", { className: tone(mean.lean - overall.lean) }, mean.text), `, against ${overall.text} in the whole corpus`);
   }
   return matches.length < count ? [...parts, span("hint", ` · the first ${counted(matches.length, "is", "are")} listed`)] : parts;
 }

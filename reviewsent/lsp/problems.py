@@ -14,7 +14,7 @@ _QUOTED = re.compile(r"'([^']+)'")
 _CORRECTION = re.compile(r"""Did you mean '([^']+)'\?|For the word itself, write ("[^"]+")""")
 
 
-class Finding(NamedTuple):
+class Problem(NamedTuple):
     diagnostic: Diagnostic
     extent: Extent
     correction: str | None = None
@@ -23,7 +23,7 @@ class Finding(NamedTuple):
     """Where it is, if that is in another file."""
 
 
-def findings_of(rules: EditedRules) -> list[Finding]:
+def problems_of(rules: EditedRules) -> list[Problem]:
     try:
         found = [*map(_located, rules.errors or rules.warnings()), *_failing_examples(rules)]
     except ReviewsentError as error:
@@ -31,25 +31,25 @@ def findings_of(rules: EditedRules) -> list[Finding]:
     return found + list(_errors_elsewhere(rules))
 
 
-def _located(diagnostic: Diagnostic) -> Finding:
+def _located(diagnostic: Diagnostic) -> Problem:
     extent = item_at(diagnostic.place)
     quoted, correction = _QUOTED.search(diagnostic.message), _CORRECTION.search(diagnostic.hint)
     if not (quoted and correction):
-        return Finding(diagnostic, extent)
+        return Problem(diagnostic, extent)
     # The misspelt name may be a part of what the place points to, or stand further on.
     misspelt = re.compile(rf"(?<!\w){re.escape(quoted[1])}(?!\w)")
     if found := misspelt.search(diagnostic.place.source_line, extent.start):
         extent = extent._replace(start=found.start(), end=found.end())
-    return Finding(diagnostic, extent, correction[1] or correction[2])
+    return Problem(diagnostic, extent, correction[1] or correction[2])
 
 
-def _failing_examples(rules: EditedRules) -> Iterator[Finding]:
+def _failing_examples(rules: EditedRules) -> Iterator[Problem]:
     for example, _, passed, detail in rules.examples([rules.entry]):
         if passed:
             continue
         if example.place.file == rules.entry:
             message = f"This example fails: it {detail}."
-            yield Finding(Diagnostic(example.place, message), rest_of_line(example.place))
+            yield Problem(Diagnostic(example.place, message), rest_of_line(example.place))
         else:
             claim = example.place.source_line.strip().removeprefix("expect ")
             message = f"This file breaks the example {claim} of {example.place}: it {detail}."
@@ -57,7 +57,7 @@ def _failing_examples(rules: EditedRules) -> Iterator[Finding]:
             yield _at_include(rules, example.place, message, hint)
 
 
-def _errors_elsewhere(rules: EditedRules) -> Iterator[Finding]:
+def _errors_elsewhere(rules: EditedRules) -> Iterator[Problem]:
     """The rule file is not fine while a file that it uses has an error."""
     firsts = {one.place.file: one for one in reversed(rules.errors)}
     for file, error in firsts.items():
@@ -65,10 +65,10 @@ def _errors_elsewhere(rules: EditedRules) -> Iterator[Finding]:
             yield _at_include(rules, error.place, f"{error.place} has an error. {error.message}")
 
 
-def _at_include(rules: EditedRules, cause: Place, message: str, hint: str = "") -> Finding:
+def _at_include(rules: EditedRules, cause: Place, message: str, hint: str = "") -> Problem:
     assert rules.program
     place = _line_that_leads_to(rules.program, cause.file)
-    return Finding(Diagnostic(place, message, hint), item_at(place), cause=cause)
+    return Problem(Diagnostic(place, message, hint), item_at(place), cause=cause)
 
 
 def _line_that_leads_to(program: Program, file: SourceFile) -> Place:
