@@ -1,26 +1,30 @@
-"""Times every command and interface beside VADER and spaCy's whole pipeline, on one core.
+"""Times scoring beside VADER, and every interface and command, each run in a new process.
 
-    python benchmarks/speed.py es_movies.jsonl [--only peers|scale|interfaces|commands]
+    python benchmarks/speed.py es_reviews=papers.json en_reviews=iclr.jsonl [--table NAME]...
 
-The corpus is any file of rated Spanish reviews. Larger inputs are made from it. Needs Linux.
+Each argument is a rule file and a file of rated reviews for it. Larger inputs are made from them.
+The first must be Spanish, since the tables other than `scoring` use it alone. Needs Linux.
 """
 
 import os
+import random
+import shutil
 import subprocess
 import sys
 import tempfile
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
 
 import click
-from speed_inputs import recombined, write_larger_lexicon, write_reviews
+from speed_inputs import Rated, recombined, write_larger_lexicon, write_reviews
 
 from reviewsent import shipped
-from reviewsent.corpus import ReadOptions, read_labelled
+from reviewsent.corpus import read_labelled
 from reviewsent.program import load_program
 
 PROBE = str(Path(__file__).with_name("speed_probe.py").resolve())
@@ -33,6 +37,8 @@ INTERFACES = {
     "`score_many`": ("score_many", "es_reviews"),
     "`score` in a loop": ("score", "es_reviews"),
     "`explain` in a loop": ("explain", "es_reviews"),
+    "`score_table`": ("table", "es_reviews"),
+    "a search for a pattern": ("search", "es_reviews"),
     "`RuleFeatures.transform`": ("features", "es_reviews"),
     "`spacy.blank`, alone": ("blank", "es_reviews"),
     "`spacy.blank` with the component": ("component", "es_reviews"),
@@ -52,6 +58,9 @@ class Run:
 class Bench:
     folder: Path
     words: dict[str, int]
+    """The size of each input, by its name."""
+    rules: dict[str, str]
+    """The rule file for each corpus."""
     timeout: float
 
     def run(self, *command: str, one_core: bool = True) -> Run | None:
@@ -59,7 +68,9 @@ class Bench:
         os.sched_setaffinity(0, {min(CORES)} if one_core else CORES)
         with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
             start = time.perf_counter()
-            process = subprocess.Popen(command, cwd=self.folder, stdout=output, stderr=errors)
+            process = subprocess.Popen(
+                command, cwd=self.folder, env=self._environment(), stdout=output, stderr=errors
+            )
             timer = threading.Timer(self.timeout, process.kill)
             timer.start()
             _, status, usage = os.wait4(process.pid, 0)
@@ -72,6 +83,14 @@ class Bench:
             if status:
                 raise click.ClickException(f"{' '.join(command)}\n{errors.read().decode()}")
             return Run(seconds, usage.ru_maxrss / 1024, output.read(100).decode(errors="replace"))
+
+    def _environment(self) -> dict[str, str]:
+        """As for an installed package, whose bytecode is compiled, with a cache of its own."""
+        return os.environ | {
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": str(self.folder / "bytecode"),
+            "XDG_CACHE_HOME": str(self.folder / "cache"),
+        }
 
     def best(self, *command: str, repeats: int = 3, one_core: bool = True) -> Run:
         runs = filter(None, (self.run(*command, one_core=one_core) for _ in range(repeats)))
@@ -87,27 +106,42 @@ class Bench:
         return [min(times[1] for times in runs if times) for runs in zip(*rounds, strict=True)]
 
 
-def peers(bench: Bench) -> Iterator[Sequence[str]]:
-    yield "on the corpus", "measured", "target"
-    vader, batched, looped = bench.scoring_times(
-        ("vader", "corpus"), ("score_many", "corpus"), ("score", "corpus"), repeats=5
+def scoring(bench: Bench) -> Iterator[Sequence[str]]:
+    yield "work", "time", "compared"
+    for name, rules in bench.rules.items():
+        vader, ours = bench.scoring_times(("vader", name), ("score_many", name, rules), repeats=5)
+        work = f"`score_many`, first pass, `{rules}` on {name} ({bench.words[name]:,} words)"
+        yield work, _shown(ours, bench), f"{vader / ours:.1f}× VADER's speed"
+    numpy = bench.best(sys.executable, "-c", "import numpy", repeats=9).seconds
+
+    def against_numpy(work: str, run: Run) -> Sequence[str]:
+        return work, _shown(run.seconds, bench), f"{run.seconds / numpy:.1f}× `import numpy`'s time"
+
+    for name in bench.rules:
+        run = bench.best(RSRULES, "score", f"{name}-400.jsonl", repeats=6)
+        yield against_numpy(f"`rsrules score` on 400 reviews of {name}", run)
+    shutil.rmtree(bench.folder / "cache")
+    run = bench.best(RSRULES, "score", "400.jsonl", repeats=1)
+    yield against_numpy("the first of these, before the shipped rules are cached", run)
+    score = (RSRULES, "score", "mixed.jsonl", "--format", "jsonl")
+    peer = bench.best(sys.executable, PROBE, "vader", "mixed.jsonl", repeats=1)
+    alone = bench.best(*score, repeats=2)
+    yield (
+        f"`rsrules score` on {bench.words['mixed']:,} words, mixed, in {alone.megabytes:,.0f} MB",
+        _shown(alone.seconds, bench),
+        f"{peer.seconds / alone.seconds:.1f}× VADER's speed",
     )
-    words = bench.words["corpus"]
-    rates = f"{words / batched:,.0f} against {words / vader:,.0f}"
-    yield "`score_many` against VADER, words a second", f"{vader / batched:.1f}× ({rates})", "≥ 3×"
-    yield "`score` in a loop, time against VADER's", f"{looped / vader:.2f}×", "≤ 2×"
-    whole, paper = bench.scoring_times(("pipeline", "400"), ("score_many", "400", "es_paper"))
-    yield "`es_paper` against the whole pipeline, 400 reviews", f"{whole / paper:.1f}×", "≥ 15×"
+    shared = bench.best(*score, "--jobs", "2", repeats=2, one_core=False)
+    gain = f"{alone.seconds / shared.seconds:.2f}× one job's speed"
+    yield "the same with `--jobs 2`", _shown(shared.seconds, bench), gain
 
 
-def scale(bench: Bench) -> Iterator[Sequence[str]]:
-    yield "as the input grows", "measured", "target"
+def growth(bench: Bench) -> Iterator[Sequence[str]]:
+    yield "as the input grows", "time grows"
     entries = [(e.heading, e.text) for e in load_program("es_reviews").lexicon.entries]
     larger_rules = str(write_larger_lexicon(bench.folder, entries))
-    ours, larger = bench.scoring_times(
-        ("score_many", "corpus"), ("score_many", "corpus", larger_rules), repeats=5
-    )
-    yield "ten times the lexicon, time", f"{larger / ours:.2f}×", "< 1.2×"
+    ours, larger = bench.scoring_times(("score_many", "1M"), ("score_many", "1M", larger_rules))
+    yield "ten times the lexicon", f"{larger / ours:.2f}×"
     for shape, name in (
         ("reviews", "reviews"),
         ("review", "one review"),
@@ -116,53 +150,42 @@ def scale(bench: Bench) -> Iterator[Sequence[str]]:
         short, long = bench.scoring_times(
             *(("score_many", size, "es_reviews", shape) for size in ("100k", "1M"))
         )
-        yield f"ten times the text as {name}, time", f"{long / short:.1f}×", "≤ 12×"
-    explain = bench.best(RSRULES, "explain", SENTENCE).seconds
-    spacy = bench.best(sys.executable, "-c", "import spacy").seconds
-    yield (
-        "`explain`, time against `import spacy`",
-        f"{explain / spacy:.2f}× ({explain:.2f} s)",
-        "≤ 2×",
-    )
-    score = (RSRULES, "score", "large.jsonl", "--format", "jsonl")
-    peer = bench.best(sys.executable, PROBE, "vader", "large.jsonl", repeats=1)
-    alone = bench.best(*score, repeats=2)
-    yield (
-        "`rsrules score` on the large input against VADER",
-        f"{peer.seconds / alone.seconds:.1f}×",
-        "≥ 2×",
-    )
-    yield "its peak memory", f"{alone.megabytes:,.0f} MB", "< 1,000 MB"
-    shared = bench.best(*score, "--jobs", "2", repeats=2, one_core=False)
-    yield "`--jobs 2` on two cores", f"{alone.seconds / shared.seconds:.2f}×", "≥ 1.6×"
+        yield f"ten times the text as {name}", f"{long / short:.1f}×"
 
 
 def interfaces(bench: Bench) -> Iterator[Sequence[str]]:
-    yield "interface", "start-up", "one sentence", "400 reviews", "large input"
+    yield "interface", "start-up", "one sentence", "400 reviews", "a million words"
     for name, (interface, rules) in INTERFACES.items():
-        times = [bench.probe(interface, size, rules) for size in ("sentence", "400", "large")]
+        bench.probe(interface, "sentence", rules)  # compiles its bytecode
+        times = [bench.probe(interface, size, rules) for size in ("sentence", "400", "1M")]
         start_up = _shown(times[0] and times[0][0], bench)
         yield name, start_up, *(_shown(pair and pair[1], bench) for pair in times)
 
 
 def commands(bench: Bench) -> Iterator[Sequence[str]]:
-    yield "command", "one sentence, or no reviews", "400 reviews", "large input"
+    yield "command", "one sentence, or no reviews", "400 reviews", "a million words"
     (bench.folder / "own.rules").write_bytes((shipped.RULES / "es_reviews.rules").read_bytes())
     (bench.folder / "words.tsv").write_text("bueno\t1\nmalo\t-1\n", encoding="utf-8")
 
     def timed(*call: str) -> str:
+        bench.run(RSRULES, call[0], "--help")  # compiles its bytecode
         run = bench.run(RSRULES, *call)
         return _shown(run and run.seconds, bench)
 
     for call in (
         ("--help",), ("explain", SENTENCE), ("check", "own.rules"), ("test", "own.rules"),
-        ("fmt", "own.rules"), ("new", "fresh"), ("import", "words.tsv"),
+        ("fmt", "own.rules"), ("new", "fresh"), ("import", "words.tsv"), ("show",),
     ):  # fmt: skip
         yield f"`{call[0]}`", timed(*call), "", ""
+    first, again = bench.probe("lsp", "sentence", "own.rules") or (None, None)
+    yield "`lsp`, a file's first check", _shown(first, bench), "", ""
+    yield "`lsp`, its check after an edit", _shown(again, bench), "", ""
     names = (f"draft{number}" for number in count())
     rated = ("--label", "orientation", "--scale", "-2..2")
     for name, options in {
         "score": ("--format", "jsonl"),
+        "score --by opinion": ("--format", "jsonl"),
+        "summary": (*rated, "-o", "summary.html"),
         "evaluate": rated,
         "diff es_core es_reviews": rated,
         "coverage": rated,
@@ -181,7 +204,7 @@ def commands(bench: Bench) -> Iterator[Sequence[str]]:
             )
             if size != "sentence" or name.startswith("score")
             else ""
-            for size in ("sentence", "400", "large")
+            for size in ("sentence", "400", "1M")
         ]
         yield f"`{name}`", *cells
     yield "`reproduce`", "", timed("reproduce", "400.jsonl", "--paper", "keith"), ""
@@ -199,39 +222,51 @@ def _print_table(rows: Iterable[Sequence[str]]) -> None:
     click.echo()
 
 
-TABLES = {table.__name__: table for table in (peers, scale, interfaces, commands)}
+def _rated(path: Path) -> list[Rated]:
+    corpus = read_labelled([path])
+    return list(zip(corpus.texts, map(int, corpus.scale.classes(corpus.ratings, 5)), strict=True))
+
+
+def _inputs(corpora: dict[str, list[Rated]], mixed_words: int) -> dict[str, Sequence[Rated]]:
+    first = next(iter(corpora.values()))
+    share = mixed_words // len(corpora)
+    mixed = [review for rated in corpora.values() for review in recombined(rated, share)]
+    random.Random(0).shuffle(mixed)
+    some = {name: list(islice(recombined(one, sys.maxsize), 400)) for name, one in corpora.items()}
+    return {
+        **corpora,
+        **{f"{name}-400": reviews for name, reviews in some.items()},
+        "sentence": [(SENTENCE, first[0][1])],
+        "400": next(iter(some.values())),
+        "100k": list(recombined(first, 100_000)),
+        "1M": list(recombined(first, 1_000_000)),
+        "mixed": mixed,
+    }
+
+
+def _write_inputs(folder: Path, paths: dict[str, Path], mixed_words: int) -> dict[str, int]:
+    inputs = _inputs({name: _rated(path) for name, path in paths.items()}, mixed_words)
+    return {name: write_reviews(folder / f"{name}.jsonl", rows) for name, rows in inputs.items()}
+
+
+TABLES = {table.__name__: table for table in (scoring, growth, interfaces, commands)}
 
 
 @click.command(help=__doc__)
-@click.argument("corpus", type=click.Path(exists=True, path_type=Path))
-@click.option("--label", help="The column with the rating.")
-@click.option("--only", type=click.Choice(list(TABLES)), multiple=True)
-@click.option("--words", default=10_000_000, show_default=True, help="Size of the large input.")
+@click.argument("corpora", nargs=-1, required=True, metavar="RULES=FILE...")
+@click.option("--table", type=click.Choice(list(TABLES)), multiple=True, default=["scoring"])
+@click.option("--words", default=10_000_000, show_default=True, help="Size of the mixed input.")
 @click.option("--timeout", default=120.0, show_default=True, help="Seconds allowed for one run.")
-def main(
-    corpus: Path, label: str | None, only: tuple[str, ...], words: int, timeout: float
-) -> None:
-    labelled = read_labelled([corpus], ReadOptions(label=label))
-    rated = list(
-        zip(labelled.texts, map(int, labelled.scale.classes(labelled.ratings, 5)), strict=True)
-    )
-    inputs = {
-        "sentence": [(SENTENCE, rated[0][1])],
-        "400": islice(recombined(rated, sys.maxsize), 400),
-        "corpus": rated,
-        "100k": recombined(rated, 100_000),
-        "1M": recombined(rated, 1_000_000),
-        "large": recombined(rated, words),
-    }
+def main(corpora: tuple[str, ...], table: tuple[str, ...], words: int, timeout: float) -> None:
+    pairs = [(rules, Path(path)) for rules, _, path in (one.partition("=") for one in corpora)]
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        sizes = {
-            size: write_reviews(folder / f"{size}.jsonl", rows) for size, rows in inputs.items()
-        }
-        click.echo(f"Words: {', '.join(f'{size} {number:,}' for size, number in sizes.items())}\n")
-        bench = Bench(folder, sizes, timeout)
-        for table in only or TABLES:
-            _print_table(TABLES[table](bench))
+        # A child's peak memory starts at its parent's, so the inputs are made in another process.
+        with ProcessPoolExecutor(1) as pool:
+            paths = {path.stem: path for _, path in pairs}
+            sizes = pool.submit(_write_inputs, Path(name), paths, words).result()
+        bench = Bench(Path(name), sizes, {path.stem: rules for rules, path in pairs}, timeout)
+        for chosen in table:
+            _print_table(TABLES[chosen](bench))
 
 
 if __name__ == "__main__":

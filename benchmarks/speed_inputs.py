@@ -35,7 +35,7 @@ def recombined(corpus: Sequence[Rated], words: int, seed: int = 0) -> Iterator[R
         yield " ".join(chunks), rating
 
 
-def write_reviews(path: Path, reviews: Iterator[Rated] | Sequence[Rated]) -> int:
+def write_reviews(path: Path, reviews: Sequence[Rated]) -> int:
     """Returns the number of words."""
     words = 0
     with path.open("w", encoding="utf-8") as file:

@@ -1,4 +1,4 @@
-"""Times one Python interface on one file, in a process of its own so that no cache is warm.
+"""Times one Python interface on one file, in a process of its own so that no word is known.
 
 Prints the seconds of start-up and of scoring.
 """
@@ -33,13 +33,41 @@ def prepare(interface: str, rules: str) -> Scorer:
         from reviewsent.estimators import RuleFeatures
 
         return RuleFeatures(rules).fit(["."]).transform
+    if interface == "lsp":
+        return language_server(Path(rules).resolve())
     import reviewsent
 
+    if interface == "table":
+        import pandas as pd
+
+        return lambda texts: reviewsent.score_table(pd.DataFrame({"text": texts}), rules=rules)
     engine = reviewsent.load(rules)
+    if interface == "search":
+        from reviewsent.authoring.search import Search
+
+        search = Search(engine, "negator .. 3 polar", None)
+        return lambda texts: list(search.matches(search.engine.analyse(texts)))
     if interface == "score_many":
         return engine.score_many
     one = engine.score if interface == "score" else engine.explain
     return lambda texts: deque(map(one, texts), maxlen=0)
+
+
+def language_server(path: Path) -> Scorer:
+    """Checks a file as the server does when it is opened, and then with an example added."""
+    from reviewsent.lsp.findings import findings_of
+    from reviewsent.lsp.project import Project
+
+    project = Project(None)
+
+    def check(examples: list[str]) -> object:
+        added = "".join(f'\nexpect "{example}" = 0' for example in examples)
+        project.edit(path, path.read_text(encoding="utf-8") + added)
+        rules = project.rules_for(path)
+        return rules and findings_of(rules)
+
+    check([])
+    return check
 
 
 def main(interface: str, path: str, rules: str = "es_reviews", shape: str = "reviews") -> None:
