@@ -49,10 +49,10 @@ chore_verb:
 
 # What things and businesses ought to do.
 duty_verb:
-  verbs: [access, answer, apologise, apologize, arrive, care, charge, close, connect, deliver,
-    display, drain, fit, flush, function, get to work, honor, honour, include, last, listen, load,
-    open, play, read, recognise, recognize, reply, respond, show up, sleep, start, support, sync,
-    turn on, turn up, work]
+  verbs: [access, answer, apologise, apologize, arrive, care, charge, close, connect, display,
+    drain, fit, flush, function, get to work, honor, honour, include, last, listen, load, open,
+    play, read, recognise, recognize, reply, respond, show up, sleep, start, support, sync, turn on,
+    turn up, work]
 
 # What writers say they did not do, with no complaint meant.
 own_act:
@@ -62,7 +62,8 @@ own_act:
 # Words for what a thing aims at, or is said to be.
 attempt:
   verbs: [aim for, aspire, attempt to, pretend, purport, strain to, strive, try to, want to be]
-  words: [advertised as, billed as, intended to, meant to, supposed to, used to, wannabe, wanted to]
+  words: [advertised as, allegedly, billed as, intended to, meant to, purportedly, supposed to,
+    supposedly, used to, wannabe, wanted to]
 
 # Words that say that things could have been otherwise.
 regret:

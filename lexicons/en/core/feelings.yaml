@@ -7,14 +7,17 @@ gladness:
       enthralled, euphoric, exuberant, heart warming, heartwarming, inspired, joyful, joyous,
       jubilant, life affirming, mesmerised, mesmerized, overjoyed, pleasurable, rapturous, smitten,
       uplifting, wowed]
-    2: [addictive, affectionate, amused, appreciative, beguiling, bracing, calming, charmed,
-      cheerful, cheery, comforting, contented, crowd pleasing, disarming, endearing, energising,
-      energizing, enriching, entertained, enticing, feel good, fond, fulfilling, good hearted,
-      good natured, grateful, hooked, infectious, ingratiating, intoxicating, invigorating,
-      inviting, irresistible, likable, lovable, loveable, loving, merry, nourishing, proud,
-      rejuvenating, relaxed, relaxing, relieved, restful, revitalizing, reviving, romantic,
-      seductive, serene, soothing, sunny, sweet, sweet natured, tantalizing, tempting, tender,
-      thankful, upbeat, warm hearted, warmhearted, winsome]
+    2: [addictive, affectionate, amused, appreciative, beaming, beguiling, blown away, bowled over,
+      bracing, calming, charmed, cheerful, cheery, chuffed, comforted, comforting, contented,
+      crowd pleasing, disarming, elating, enamored, enamoured, endearing, energising, energized,
+      energizing, enraptured, enriching, entertained, enticing, entranced, exhilarated, feel good,
+      fond, fulfilling, gleeful, good hearted, good natured, grateful, gratified, heartened,
+      honored, honoured, hooked, infectious, ingratiating, intoxicating, invigorated, invigorating,
+      inviting, irresistible, jolly, jovial, likable, lovable, loveable, loving, merry, mirthful,
+      moved by, nourishing, proud, refreshed, rejuvenated, rejuvenating, relaxed, relaxing,
+      relieved, restful, revitalizing, reviving, romantic, seductive, serene, soothing, stoked,
+      sunny, sweet, sweet natured, tantalizing, tempting, tender, thankful, tickled, touched by,
+      upbeat, uplifted, warm hearted, warmhearted, winsome]
     1: [confident, eager, passionate]
   nouns:
     3: [admiration, ecstasy, enchantment, enjoyment, exhilaration, happiness]
@@ -41,24 +44,29 @@ gladness:
 dismay:
   adjectives:
     -1: [anxious, ill, nervous, scared, sceptical, sick, skeptical, suspicious]
-    -2: [aggravated, alienating, ashamed, baffled, baffling, bewildered, bewildering, bothered,
-      cheerless, confused, confusing, depressed, depressing, discouraged, disgruntled, disheartened,
-      disheartening, disillusioned, dismayed, dispiriting, displeased, dour, downbeat, draining,
-      embarrassed, fed up, glum, grating, grueling, gruelling, irksome, irritated, mind numbing,
-      mopey, morose, mystifying, numbing, oppressive, perplexing, pesky, punishing, puzzling,
-      regretful, resentful, shocked, sick and tired, sick of, sour, stifling, stressed, stressful,
-      suffocating, tired of, uncomfortable, uneasy, unenjoyable, unlikable, unlikeable,
-      unlistenable, unlovable, unpalatable, unsavory, unsavoury, unsettled, unsympathetic,
-      unwatchable, upsetting, vexing, wearisome, weary, wearying]
+    -2: [aggravated, agitated, alarmed, alienating, ashamed, baffled, baffling, bewildered,
+      bewildering, bothered, bummed, chagrined, cheerless, cheesed off, confused, confusing,
+      crestfallen, deflated, demoralising, demoralizing, depressed, depressing, disconcerted,
+      discouraged, disenchanted, disgruntled, disheartened, disheartening, disillusioned, dismayed,
+      dispiriting, displeased, disquieting, distraught, distressed, dour, downbeat, downcast,
+      draining, embarrassed, fed up, flustered, glum, grating, grossed out, grueling, gruelling,
+      harassed, hurtful, incredulous, indignant, irksome, irritated, mad at, miffed, mind numbing,
+      mopey, morose, mortified, mystifying, nauseated, numbing, oppressive, peeved, perplexing,
+      perturbed, pesky, punishing, puzzling, rattled, regretful, repulsed, resentful, revolted,
+      riled, seething, shaken, shocked, sick and tired, sick of, soul crushing, soul destroying,
+      stifling, stressed, stressful, suffocating, ticked off, tired of, unamused, uncomfortable,
+      uneasy, unenjoyable, unenthused, unlikable, unlikeable, unlistenable, unlovable, unmoved,
+      unnerved, unpalatable, unsavory, unsavoury, unsettled, unsympathetic, unwatchable, upsetting,
+      vexed, vexing, wearisome, weary, wearying, weirded out]
     -3: [aggravating, agonising, agonizing, appalled, cringe inducing, cringe worthy, cringeworthy,
       devastated, disgusted, distasteful, distressing, enraged, exasperated, exasperating, fuming,
       furious, galling, gutted, hateful, heartbroken, horrified, humiliated, incensed, infuriated,
       insulted, irate, livid, nauseating, nauseous, obnoxious, offended, outraged, repellant,
       repellent, sickened, sickening, tortuous, torturous, traumatic]
   nouns:
-    -2: [aggravation, apathy, bother, discomfort, disdain, dismay, displeasure, dissatisfaction,
-      distaste, drudgery, exasperation, grievance, hassle, inconvenience, indifference, irritation,
-      pain, regret, resentment, unpleasantness]
+    -2: [a pain, aggravation, apathy, bother, discomfort, disdain, dismay, displeasure,
+      dissatisfaction, distaste, drudgery, exasperation, grievance, hassle, inconvenience,
+      indifference, irritation, regret, resentment, unpleasantness]
     -3: [agony, contempt, disgust, hatred, loathing, misery, revulsion, torment, torture]
   verbs:
     -2: [aggravate, alienate, baffle, bewilder, bug <personal_pronoun>, confuse, depress,

@@ -43,11 +43,11 @@ saying_for:
       cream of the crop, dream come true, feast for the eyes, for the ages, hard to beat,
       hard to fault, hard to forget, hard to resist, hard to top, head over heels,
       icing on the cake, in a class by itself, in a class of <possessive> own,
-      in a league of <possessive> own, labor of love, labour of love, never looked back,
-      nothing beats, nothing better, nothing compares, nothing like it, on cloud nine,
-      over the moon, stroke of genius, the real deal, the real thing, time of <possessive> life,
-      time of <possessive> lives, top of <possessive> game, what is not to like,
-      what is not to love, work of art]
+      in a league of <possessive> own, labor of love, labour of love, like few others,
+      never looked back, nothing beats, nothing better, nothing compares, nothing like it,
+      on cloud nine, over the moon, stroke of genius, the real deal, the real thing,
+      time of <possessive> life, time of <possessive> lives, top of <possessive> game,
+      what is not to like, what is not to love, work of art]
     2: [<possessive> cup of tea, <possessive> go to, all you need, can not complain,
       did not want to leave, everything i need, everything i needed, everything i wanted,
       everything we needed, everything you need, exactly what, hands down, in a heartbeat,
@@ -61,11 +61,12 @@ saying_against:
   adjectives:
     -2: [over cooked, over crowded, over hyped, over rated, under cooked, under staffed]
   verbs:
-    -2: [add insult, bite off more, come apart, come up short, drop the ball, fall prey,
-      fall to pieces, fall victim, get in the way, get old, go astray, go awry, go downhill,
-      go off the rails, go overboard, go south, leave <personal_pronoun> cold, miss the boat,
-      pale in comparison, pale next to, resort to, scratch <possessive> head,
-      scratch <possessive> heads, succumb, take <possessive> toll]
+    -2: [add insult, bite off more, come apart, come up short, dissolve into, drop the ball,
+      fall prey, fall to pieces, fall victim, get in the way, get old, go astray, go awry,
+      go downhill, go off the rails, go overboard, go south, leave <personal_pronoun> cold,
+      miss the boat, pale in comparison, pale next to, resort to, run aground,
+      scratch <possessive> head, scratch <possessive> heads, spin out of control, stoop to, succumb,
+      take <possessive> toll]
   words:
     -1: [mixed bag, mixed feelings, mixed results, oh well, room for improvement]
     -2: [all over the map, are you kidding, bad taste, behind the times, can do better, dead end,

@@ -3,30 +3,31 @@
 # Names, trades and turns of phrase.
 look_alike:
   words:
-    0: ["'s novel", a break, a novel, all concerned, am used to, are used to, at heart,
-      average person, averages, bad guy, bad guys, basically, best buy, best friend, best friends,
-      best man, best of luck, best western, best wishes, city break, cleaner, cleaners, clearly,
-      coffee break, comfort food, correctly, dead sea, difficult not to, dimmer, do not disturb,
-      drag and drop, drag queen, essentially, fast food, fast forward, fine dining, fine line,
-      fine print, fine tune, flat panel, flat rate, flat screen, flat tv, frankly, garbage can,
-      get used to, getting used to, good afternoon, good and evil, good bye, good evening,
-      good friday, good guy, good guys, good luck, good morning, good night, good or bad, goods,
-      got used to, grand canyon, grand central, grand hotel, grand total, great britain, great wall,
-      had better, happy birthday, happy ending, happy hour, hard not to, heart attack, heart of,
-      heavy metal, her novel, high end, his novel, honestly, horrifying, i am tired, i was tired,
-      importantly, impossible not to, issued, issuing, its original, junk food, just as well,
-      lag time, limited edition, love affair, love interest, love life, love scene, love scenes,
-      love stories, love story, love triangle, lunch break, magnificent mile, make love,
-      moving around, moving from, moving in, moving on, moving parts, moving to, my goodness,
-      my original, noise canceling, noise cancelling, noise reduction, novels, oddly,
-      oh my goodness, on average, originally, our original, positively, practically, pretty much,
-      properly, reasonably, ripping, romantic comedies, romantic comedy, room safe, rubbish bin,
-      safe box, safe deposit, safes, shocking, short break, shutter lag, signal strength, simply,
-      slowly, smart card, smart phone, smart tv, social issues, souls, special effect,
-      special effects, special features, special occasion, special offer, specially, spring break,
-      strangely, stumble upon, stumbled across, stumbled upon, stumbling upon, sweet tooth, sweets,
-      thanks to, the break, the novel, the original, the safe, thin air, to clean, to cool,
-      trash can, trial and error, we are tired, we were tired, weekend break, weirdly, well after,
+    0: [a break, aggressively, all concerned, am used to, are used to, at heart, average person,
+      averages, awful lot, bad guy, bad guys, basically, best buy, best friend, best friends,
+      best man, best of luck, best western, best wishes, city break, cleaner, cleaners, clear that,
+      clearly, coffee break, comfort food, correctly, dead sea, difficult not to, dimmer,
+      do not disturb, drag and drop, drag queen, essentially, fast food, fast forward, fine dining,
+      fine line, fine print, fine tune, flat panel, flat rate, flat screen, flat tv, flatter,
+      frankly, garbage can, get used to, getting used to, good afternoon, good and evil, good bye,
+      good evening, good friday, good guy, good guys, good luck, good morning, good night,
+      good or bad, goods, got used to, grand canyon, grand central, grand hotel, grand total,
+      great britain, great wall, greater, had better, happy birthday, happy ending, happy hour,
+      hard not to, hard to imagine, heart attack, heart of, heavy metal, high end, honestly,
+      horrifying, i am tired, i was tired, importantly, impossible not to, issued, issuing,
+      its original, junk food, just as well, lag time, limited edition, loosely, love affair,
+      love interest, love life, love scene, love scenes, love stories, love story, love triangle,
+      lunch break, magnificent mile, make love, moving around, moving from, moving in, moving on,
+      moving parts, moving to, my goodness, my original, noise canceling, noise cancelling,
+      noise reduction, oddly, oh my goodness, on average, originally, our original, positively,
+      practically, precisely, pretty much, properly, quietly, reasonably, reservation, ripping,
+      romantic comedies, romantic comedy, room safe, rubbish bin, safe box, safe deposit, safes,
+      shocking, short break, shutter lag, signal strength, simply, slightest, slowly, smart card,
+      smart phone, smart tv, social issues, souls, special effect, special effects,
+      special features, special occasion, special offer, specially, spring break, strangely,
+      stumble upon, stumbled across, stumbled upon, stumbling upon, sweet tooth, sweets, thanks to,
+      the break, the original, the safe, thin air, to clean, to cool, trash can, trial and error,
+      ultimately, vaguely, we are tired, we were tired, weekend break, weirdly, well after,
       well before, well into, well over, white noise, you better]
 
 # Harsh words that only strengthen the opinion after them: "wickedly funny".
@@ -34,16 +35,16 @@ loud_degree:
   is: intensifier
   words:
     0: [absolute, absurdly, achingly, bloody, complete, damn, damned, darn, darned, deceptively,
-      devastatingly, devilishly, disturbingly, fiendishly, fiercely, freakin, freaking,
-      frighteningly, heartbreakingly, ludicrously, madly, mighty, obscenely, overwhelmingly, pure,
-      real, relentlessly, sheer, shockingly, singularly, thoroughly, total, unabashedly, uncommonly,
-      unrelentingly, utter, wickedly, wildly]
+      devastatingly, devilishly, disturbingly, endlessly, fiendishly, fiercely, freakin, freaking,
+      frighteningly, heartbreakingly, impossibly, ludicrously, madly, mighty, obscenely,
+      overwhelmingly, pure, real, relentlessly, sheer, shockingly, singularly, thoroughly, total,
+      unabashedly, unapologetically, uncommonly, unrelentingly, utter, wickedly, wildly]
 
 # Verbs after which praise only names what is thrown away.
 falling_short:
   is: absence
   verbs:
-    -1: [lose, sacrifice]
+    -1: [lose]
     -2: [sap, squander]
   words:
     -2: [deprived of, drained of, empty of, in want of, starved of, stripped of, void of]

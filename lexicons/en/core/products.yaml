@@ -3,15 +3,19 @@
 # What does its job.
 working_well:
   adjectives:
-    2: [accurate, adjustable, audible, carefree, clear, compact, convenient, crystal clear,
-      customizable, durable, easy, easy to read, easy to use, efficient, ergonomic, fast,
-      feature packed, feature rich, flexible, foolproof, full featured, functional, hard wearing,
-      hassle free, high performance, high speed, indestructible, intuitive, legible, long lasting,
-      long lived, painless, pocket sized, pocketable, portable, practical, quick, reliable,
-      responsive, robust, rugged, safe, secure, simple to use, smooth, speedy, stable,
-      straightforward, stress free, swift, trouble free, well engineered, well equipped,
+    2: [accurate, adjustable, audible, bombproof, carefree, clear, commodious, compact, convenient,
+      crystal clear, customizable, durable, easy, easy peasy, easy to read, easy to use, efficient,
+      energy efficient, ergonomic, fail safe, fast, feature packed, feature rich, flexible,
+      foolproof, fuel efficient, full featured, functional, glitch free, hard wearing, hassle free,
+      heavy duty, high performance, high speed, high tech, idiot proof, indestructible, intuitive,
+      lag free, legible, lightning fast, long lasting, long lived, low maintenance,
+      maintenance free, manageable, multifunctional, noiseless, painless, pocket sized, pocketable,
+      portable, practical, quick, reliable, resilient, responsive, robust, rock solid, rugged, safe,
+      secure, self explanatory, simple to use, smooth, solidly built, space saving, speedy, stable,
+      straightforward, stress free, super fast, swift, tough as nails, trouble free, unbreakable,
+      uncluttered, uncomplicated, unobtrusive, well engineered, well equipped, well fitting,
       well laid out]
-    1: [accessible, compatible, consistent, expandable, instant, light weight, rapid, rechargeable,
+    1: [accessible, compatible, consistent, expandable, light weight, rapid, rechargeable,
       removable, replaceable, simple, up to date, upgradeable, usable, waterproof]
   nouns:
     2: [convenience, durability, ease, ease of use, efficiency, flexibility, portability,
@@ -30,16 +34,20 @@ working_well:
 # What does not.
 breaking_down:
   adjectives:
-    -1: [dead, dim, heavy, intermittent, proprietary, tricky]
-    -2: [blocked, blurred, blurry, breakable, brittle, buggy, bulky, burned out, burnt out, cheaply,
-      cheaply built, cheaply made, chipped, clogged, complicated, corroded, corrupt, corrupted,
-      cracked, crackly, damaged, dented, difficult, fiddly, finicky, flaky, fragile, fussy, fuzzy,
-      glitchy, grainy, inaccessible, inaccurate, inaudible, incompatible, inconvenient, inflexible,
-      insecure, jammed, jerky, laggy, leaky, loose, muffled, non existent, nonexistent,
-      out of focus, out of order, out of service, overexposed, pixelated, rickety, ripped, rusted,
-      rusty, scratched, scratchy, shaky, stuck, temperamental, time consuming, tinny, torn,
-      unavailable, undeliverable, underexposed, underpowered, unreadable, unrecognized, unreliable,
-      unresponsive, unstable, unsupported, warped, wobbly]
+    -1: [dim, heavy, intermittent, proprietary, tricky]
+    -2: [balky, blocked, blurred, blurry, breakable, bricked, brittle, buggy, bulky, burned out,
+      burnt out, busted, cheaply, cheaply built, cheaply made, chipped, clogged, complicated,
+      corroded, corrupt, corrupted, cracked, crackly, creaking, damaged, defunct, dented, difficult,
+      discolored, discoloured, droopy, fiddly, finicky, flaky, flickering, fragile, fussy, fuzzy,
+      glitching, glitchy, grainy, hissy, inaccessible, inaccurate, inaudible, incompatible,
+      inconvenient, inflexible, insecure, irreparable, jammed, jerky, kaput, laggy, leaky, loose,
+      malfunctioning, misprinted, muffled, non existent, nonexistent, out of focus, out of order,
+      out of service, overexposed, overheating, pixelated, pixellated, power hungry, rickety,
+      ripped, rusted, rusty, scratched, scratchy, scuffed, shaky, shattered, slippery, smudged,
+      splintered, staticky, streaky, stuck, tangled, temperamental, time consuming, tinny, torn,
+      unadjustable, unavailable, undeliverable, undependable, underexposed, underpowered,
+      unergonomic, unfixable, unreachable, unreadable, unrecognized, unreliable, unrepairable,
+      unresponsive, unsecured, unstable, unsupported, user unfriendly, warped, wobbly]
     -3: [dangerous, dead on arrival, hazardous, inoperable, inoperative, non functional,
       non functioning, non working, nonfunctional, unplayable]
   nouns:
@@ -50,11 +58,12 @@ breaking_down:
   verbs:
     -1: [reboot, troubleshoot]
     -2: [act up, break, break down, break off, burn out, cease working, come loose, conk out,
-      crap out, crash, cut out, drain the battery, drop calls, eat batteries, eat up, fall off,
-      flicker, freeze, freeze up, get stuck, give out, go bad, go blank, go dead, go wrong, hang up,
-      lag, leak, lock up, malfunction, overheat, pop off, pop open, quit on, quit working, rattle,
+      corrode, crap out, crash, cut out, discolor, drain the battery, drop calls, eat batteries,
+      fall off, fall to bits, flicker, fray, freeze, freeze up, get stuck, give out, glitch, go bad,
+      go blank, go dead, go wrong, hang up, lag, leak, lock up, malfunction, misread, overheat,
+      pop off, pop open, quit on, quit working, rattle, rust, scuff, seize up, shatter, short out,
       shut itself off, skip, snap off, stall, stop charging, stop functioning, stop playing,
-      stop responding, stop working, stutter, turn itself off, wear out, wobble]
+      stop responding, stop working, stutter, tangle, turn itself off, warp, wear out, wobble]
   words:
     -1: [quit]
     -2: [broke, died, dies, frozen up, jamming, jams]

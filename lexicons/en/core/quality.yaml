@@ -6,24 +6,30 @@ general_praise:
     4: [divine, exhilarating, heavenly, incomparable, magisterial, matchless, miraculous, peerless,
       sensational, stupendous, transcendent, unbeatable, unsurpassable]
     3: [astonishing, astounding, award winning, award worthy, awe inspiring, best in class,
-      blue ribbon, bravura, consummate, corking, cracking, deluxe, eye popping, first choice,
-      heaven sent, ideal, jaw dropping, legendary, letter perfect, magical, majestic, mind blowing,
-      monumental, near perfect, note perfect, oscar worthy, picture perfect, pitch perfect,
-      priceless, prize winning, resplendent, show stopping, smashing, sterling, supreme, top class,
-      top drawer, top flight, top of the line, top of the range, top quality, top rated, top shelf,
-      top tier, topnotch, towering, tremendous, triumphant, ultimate, unequaled, unequalled,
-      unerring, unforgettable, unimpeachable, unmatched, unmissable, virtuosic, virtuoso, wondrous]
-    2: [above average, acclaimed, advantageous, agreeable, beloved, beneficial, blessed, capable,
-      congenial, coveted, dandy, definitive, deserving, desirable, distinguished, effective,
-      enduring, enlightened, enviable, esteemed, estimable, favorite, favourite, fine looking,
-      formidable, fortunate, grand, hard hitting, high caliber, high calibre, high class,
-      high grade, high spirited, iconic, lucky, nice, notable, positive, preferable, promising,
-      quintessential, recommendable, remarkable, renowned, reputable, sought after, special,
-      stand out, standout, superior, swell, timeless, trusty, unassuming, underappreciated,
-      victorious, well balanced, well chosen, well deserved, well edited, well executed,
-      well judged, well liked, well loved, well mounted, well observed, well paced, well placed,
-      well prepared, well presented, well preserved, well received, well regarded, well researched,
-      well rounded, well spent, well suited, well timed, winning]
+      blue ribbon, bravura, brill, consummate, corking, cracking, deluxe, eye popping, first choice,
+      glowing, heaven sent, ideal, illustrious, inimitable, irreplaceable, irreproachable,
+      jaw dropping, legendary, letter perfect, magical, majestic, mind blowing, monumental,
+      near perfect, nonpareil, note perfect, oscar worthy, picture perfect, pitch perfect,
+      pre eminent, preeminent, priceless, prize winning, prodigious, resplendent, scintillating,
+      show stopping, smashing, sterling, supreme, top class, top drawer, top flight,
+      top of the line, top of the range, top quality, top rated, top shelf, top tier, topnotch,
+      towering, tremendous, triumphant, ultimate, unblemished, unequaled, unequalled, unerring,
+      unforgettable, unimpeachable, unmatched, unmissable, venerable, virtuosic, virtuoso, wondrous,
+      world beating]
+    2: [above average, acclaimed, admired, adored, advantageous, agreeable, appreciable, apt,
+      beloved, beneficial, blessed, capable, celebrated, cherished, congenial, coveted, crowning,
+      dandy, definitive, deserved, deserving, desirable, distinguished, effective, eminent,
+      enduring, enlightened, enviable, esteemed, estimable, exalted, favorite, favourite,
+      fine looking, fitting, flattering, formidable, fortunate, grand, hard hitting, high caliber,
+      high calibre, high class, high grade, high spirited, honorable, honourable, iconic, laudatory,
+      lauded, lucky, nice, notable, opportune, positive, praised, preferable, prestigious, prized,
+      productive, profitable, promising, quintessential, recommendable, remarkable, renowned,
+      reputable, respected, righteous, salutary, sought after, special, stand out, standout,
+      superior, swell, timeless, trusty, unassuming, unbeaten, underappreciated, upmarket, upscale,
+      valiant, valued, victorious, virtuous, well balanced, well chosen, well deserved, well earned,
+      well edited, well executed, well judged, well liked, well loved, well mounted, well observed,
+      well paced, well placed, well prepared, well presented, well preserved, well received,
+      well regarded, well researched, well rounded, well spent, well suited, well timed, winning]
     1: [appropriate, detailed, diverse, enhanced, essential, fair, faithful, famous, improved,
       popular, proper, rare, steady, strong, substantial, sufficient, suitable, valid, viable,
       vital]
@@ -31,25 +37,27 @@ general_praise:
     3: [blessing, bliss, crowning achievement, genius, godsend, greatness, heaven, jewel, keeper,
       knockout, life saver, lifesaver, magnificence, marvel, masterstroke, masterwork, miracle,
       paradise, perfection, showstopper, splendor, splendour, standout, stunner, treasure, winner]
-    2: [acclaim, accolade, achievement, advantage, affordability, applause, benefit, bonus, boon,
-      breakthrough, candor, candour, charmer, classic, cleverness, compliment, coup, deftness,
-      dynamo, fav, fave, favorite, favourite, feat, good buy, goodness, gracefulness, high point,
-      highlight, landmark, lightness of touch, liveliness, mastery, milestone, ovation, perk,
-      playfulness, pleaser, powerhouse, prowess, recommendation, saving grace, selling point,
-      smarts, strength, strong point, strong suit, success, superiority, thumbs up, treat, vibrancy]
-    1: [antidote, celebration, improvement, payoff, pro, testament, tribute, upgrade]
+    2: [acclaim, accolade, achievement, admirer, adulation, advantage, affordability, applause,
+      beaut, benefit, bonus, boon, breakthrough, cachet, candor, candour, champ, charmer, classic,
+      cleverness, compliment, corker, coup, deftness, doozy, dynamo, eminence, fav, fave, favorite,
+      favourite, feat, finery, glory, good buy, goodness, gracefulness, high point, highlight,
+      humdinger, landmark, lightness of touch, liveliness, mastery, milestone, ovation, perk,
+      plaudit, playfulness, pleaser, powerhouse, praise, prestige, prize winner, prowess,
+      rave review, reassurance, recommendation, saving grace, selling point, smarts, smash hit,
+      strength, strong point, success, success story, superiority, thumbs up, treasure trove, treat,
+      vibrancy]
+    1: [antidote, improvement, payoff, pro, upgrade]
   verbs:
-    3: [dazzle, excel, outclass, outshine, soar, triumph]
-    2: [amaze <personal_pronoun>, bowl over, deliver on, elevate, enhance, enrich, exceed, flourish,
-      outdo, outlast, outperform, outstrip, prevail, redeem, reward, shine, stun, succeed, surpass,
-      thrive, transcend, trump]
-    1: [accomplish, achieve, beat, benefit, boast, deliver, earn, improve, manage to, sustain]
+    3: [dazzle, excel, outclass, outshine, soar, steal <possessive> heart, triumph]
+    2: [bowl over, deliver on, elevate, endorse, enhance, enrich, exceed, extol, flourish, gladden,
+      hearten, laud, outdo, outlast, outperform, outstrip, prevail, redeem, reward, salute, shine,
+      stun, succeed, surpass, thrive, transcend, trump, vindicate, vouch for]
+    1: [accomplish, achieve, beat, benefit, boast, earn, improve, manage to, sustain]
   words:
     3: [as good as ever, as good as it gets, at <possessive> best, at <possessive> finest, best,
       best ever, better than ever, better than expected, finest, flying colors, flying colours,
-      full marks, hard to imagine a better, high marks, impecable, steal <possessive> hearts,
-      stole <possessive> heart, stole <possessive> hearts, stolen <possessive> hearts, top five,
-      top marks, top ten, very best]
+      full marks, hard to imagine a better, high marks, impecable, top five, top marks, top ten,
+      very best]
     2: [a find, a hit, a must, a notch above, a revelation, a step up, added plus, an absolute must,
       better than, better than most, big hit, definite plus, fortunately, gladly, happily,
       head and shoulders, how good, huge hit, huge plus, in fine form, in good condition,
@@ -59,60 +67,77 @@ general_praise:
       real plus, step up from, streets ahead, thankfully, what i needed, what i wanted,
       what i was looking for, what we needed, what we wanted, what we were looking for]
     1.5: [fine]
-    1: [better, easily, how well, quickly, unlimited]
+    1: [better, delivers, easily, how well, quickly, unlimited]
 
 # General blame.
 general_fault:
   adjectives:
     -1: [average, basic, campy, harmless, indifferent, inoffensive, marginal, mere,
-      middle of the road, minimal, nondescript, random, sparse, unexciting, well intentioned,
-      well meaning]
-    -2: [arbitrary, avoidable, bargain basement, below average, below standard, boorish,
-      bottom of the barrel, counterfeit, cut rate, damaging, destructive, detrimental, diminished,
-      disagreeable, discordant, dislikable, dispensable, disposable, dissonant, dodgy, doomed,
-      doubtful, dubious, dull witted, erratic, expendable, failed, feckless, glorified, half assed,
-      half finished, half formed, half witted, halfhearted, haphazard, hapless, harmful, haywire,
-      iffy, ill considered, ill defined, ill equipped, ill fitting, ill judged, ill mannered,
-      ill suited, ill tempered, ill timed, impossible, inapt, incongruous, inconsequential,
-      ineffective, ineffectual, inefficient, insignificant, irrelevant, joyless, lackadaisical, lax,
-      lesser, limited, loutish, loveless, low class, low end, low grade, low rent, lowbrow,
-      luckless, marred, meager, meagre, measly, miscalculated, misconceived, mishandled, misjudged,
-      mismanaged, misplaced, misused, muddled, negative, negligible, nonsensical, oafish, overeager,
-      overemphatic, overloaded, overlong, overplotted, overpowering, overshadowed, oversimplified,
-      overweening, paltry, patchy, perverse, petty, piddling, prurient, puny, questionable,
-      ramshackle, rancorous, reckless, reductive, remiss, rigid, scant, scanty, scatological,
-      second class, self aggrandizing, self defeating, self pitying, sketchy, skin deep, slovenly,
-      slow witted, smarmy, soggy, soured, spotty, sterile, stultified, stunted, sub standard,
-      suspect, tacked on, tainted, telegraphed, thankless, thick headed, throwaway, timid, troubled,
-      trumped up, unbalanced, unbecoming, uncalled for, uncoordinated, underdone, undeserved,
-      undesirable, unearned, unexplained, unfinished, unfortunate, unfulfilled, unfulfilling,
-      ungenerous, ungrateful, unjustified, unkind, unloved, unlucky, unmemorable, unmotivated,
-      unneeded, unoriginal, unpromising, unrealized, unrefined, unrelieved, unremarkable,
-      unresolved, unrewarding, unsalvageable, unseemly, unsophisticated, unsound, unspectacular,
-      unsteady, unsuited, untenable, unwanted, unwarranted, unwelcome, vain, vexatious, whiny,
-      wishy washy, wrong headed, wrongheaded]
-    -3: [abhorrent, abject, botched, bottom rung, bungled, cruddy, crummy, degrading, demeaning,
-      depraved, egregious, fourth rate, grotesque, humiliating, ill fated, intolerable, junky,
-      misbegotten, monstrous, mortifying, nasty, noxious, outrageous, piteous, pitiful, putrid,
-      rancid, reprehensible, ruinous, scandalous, tenth rate, third rate, trashy, unendurable,
-      unfit, unmitigated, worthless]
+      middle of the road, minimal, nondescript, sparse, unexciting, well intentioned, well meaning]
+    -2: [adverse, amiss, arbitrary, askew, avoidable, awry, bargain basement, below average,
+      below standard, boorish, bottom of the barrel, burdensome, chancy, cheap and nasty,
+      compromised, counterfeit, crippled, crippling, cut rate, damaging, debilitating, deleterious,
+      destructive, detrimental, diminished, disadvantageous, disagreeable, discordant, dislikable,
+      disorderly, dispensable, disposable, disruptive, dissonant, dodgy, doomed, doubtful, dubious,
+      dull witted, erratic, expendable, failed, faltering, feckless, flailing, floundering,
+      glorified, half assed, half cocked, half finished, half formed, half witted, halfhearted,
+      haphazard, hapless, harmful, haywire, iffy, ill considered, ill defined, ill equipped,
+      ill fitting, ill judged, ill mannered, ill suited, ill tempered, ill timed, impaired,
+      impossible, imprecise, imprudent, inadvisable, inapt, inauspicious, inconclusive, incongruous,
+      inconsequential, indistinct, ineffective, ineffectual, inefficient, inexact, infeasible,
+      injudicious, insignificant, irrelevant, joyless, lackadaisical, lax, lesser, limited, loutish,
+      loveless, low class, low end, low grade, low rent, lowbrow, luckless, makeshift, maladroit,
+      malformed, marred, meager, meagre, measly, misaligned, miscalculated, misconceived,
+      misdirected, mishandled, misjudged, mismanaged, mismatched, misplaced, misshapen, misused,
+      muddled, nagging, negative, negligible, nonsensical, oafish, off base, over complicated,
+      overcomplicated, overeager, overelaborate, overemphatic, overlarge, overloaded, overlong,
+      overplotted, overpopulated, overpowering, overshadowed, oversimplified, overweening, paltry,
+      patchy, perverse, petty, piddling, precarious, prohibitive, prurient, puny, purposeless,
+      questionable, ramshackle, rancorous, reckless, reductive, regressive, remiss, restrictive,
+      retrograde, rigid, risky, scant, scanty, scatological, second best, second class,
+      self aggrandizing, self defeating, self pitying, short sighted, shortsighted, sketchy,
+      skin deep, slovenly, slow witted, smarmy, soggy, soured, spotty, sterile, stultified, stunted,
+      sub standard, suboptimal, superannuated, tacked on, tainted, taxing, telegraphed, thankless,
+      thick headed, throwaway, timid, troubled, trumped up, unavailing, unbalanced, unbecoming,
+      uncalled for, uncoordinated, uncouth, underdone, underequipped, underfunded, undersized,
+      undeserved, undesirable, unearned, uneconomical, unedifying, unenlightening, unexplained,
+      unfeasible, unfinished, unfortunate, unfulfilled, unfulfilling, ungenerous, ungrateful,
+      unilluminating, unimportant, uninviting, unjustified, unkind, unloved, unlucky, unmanageable,
+      unmemorable, unmotivated, unneeded, unoriginal, unprepared, unproductive, unprofitable,
+      unpromising, unqualified, unrealized, unrecommendable, unrefined, unrelieved, unremarkable,
+      unresolved, unrewarding, unsalvageable, unseemly, unserviceable, unsophisticated, unsound,
+      unspectacular, unsteady, unsuited, unsustainable, untenable, untimely, untrue, unviable,
+      unwanted, unwarranted, unwelcome, unwholesome, vain, valueless, vexatious, whiny, wishy washy,
+      wrong headed, wrongheaded]
+    -3: [abhorrent, abject, accursed, beastly, botched, bottom rung, bungled, contemptuous, cruddy,
+      crummy, damnable, degrading, demeaning, depraved, disreputable, egregious, fourth rate,
+      frightful, grievous, grotesque, heinous, humiliating, ignominious, ill fated, inglorious,
+      insupportable, intolerable, junky, malignant, misbegotten, monstrous, mortifying, nasty,
+      nefarious, noisome, noxious, outrageous, pernicious, piteous, pitiful, poisonous, putrid,
+      rancid, reprehensible, ruinous, scandalous, shambolic, sorry state, tenth rate, third rate,
+      toxic, trashy, unconscionable, unendurable, unfit, ungodly, unholy, unmitigated, worthless]
     -4: [calamitous, catastrophic, contemptible, despicable, detestable, diabolical, dire,
       excremental, ghastly, god awful, godawful, hellish, horrid, horrific, irredeemable, loathsome,
       nightmarish, odious, repugnant, repulsive, revolting, unforgivable, unpardonable, unspeakable,
       vile, wretched]
   nouns:
     -1: [caveat, con, niggle, quibble]
-    -2: [aimlessness, also ran, artifice, awkwardness, badness, blurriness, boorishness, bummer,
-      casualty, crassness, deal killer, dealbreaker, disadvantage, downer, downfall, excuse,
-      failing, failure, fakery, falseness, flatness, flimsiness, handicap, heap of, hiccup,
-      hindrance, hitch, hollowness, illogic, infomercial, lapse, let down, liability, lifelessness,
-      limitation, loser, low point, mediocrity, messiness, minus, miscalculation, mishap,
-      misjudgement, misjudgment, misstep, narcissism, negatives, no go, non starter, nonstarter,
-      pastiche, phoniness, pile of, pitfall, pity, pointlessness, pomposity, ponderousness,
-      preachiness, repugnance, rerun, sameness, setback, shame, shapelessness, shortfall, slowness,
-      sluggishness, smugness, snag, sore point, sore spot, staleness, stumbling block,
-      tastelessness, tiredness, turn off, turnoff, undoing, unreliability, vacuity, vapidity,
-      wreckage]
+    -2: [aberration, affront, aimlessness, also ran, artifice, awkwardness, badness, blight,
+      blooper, blot, blurriness, boondoggle, boorishness, botch job, bottleneck, bugbear, bummer,
+      casualty, cock up, con job, cop out, copout, crassness, deal killer, dealbreaker, demerit,
+      deterioration, detriment, disadvantage, disarray, disservice, downer, downfall, downgrade,
+      excuse, failing, failure, fakery, falseness, faux pas, flatness, flimsiness, flub, folly,
+      gaffe, goof, handicap, heap of, hiccup, hindrance, hitch, hollowness, howler, illogic,
+      impediment, inefficiency, inferiority, infomercial, irritant, lapse, let down, liability,
+      lifelessness, limitation, loser, low point, malarkey, mediocrity, messiness, minus,
+      misadventure, miscalculation, mishap, misjudgement, misjudgment, mismanagement, mismatch,
+      misstep, muck, narcissism, negatives, no go, non event, non starter, nonentity, nonevent,
+      nonstarter, pastiche, peeve, pet peeve, phoniness, pile of, pitfall, pity, pointlessness,
+      pomposity, ponderousness, preachiness, quagmire, repugnance, rerun, sameness, setback, shame,
+      shapelessness, shoddiness, shortfall, slip up, slowness, sluggishness, smugness, snafu, snag,
+      sore point, sore spot, staleness, stumbling block, tastelessness, tiredness, turn off,
+      turnoff, undoing, unfairness, unreliability, uselessness, vacuity, vapidity, wasteland, woe,
+      worthlessness, wreckage]
     -3: [awfulness, balderdash, baloney, bilge, bunk, calamity, claptrap, clunker, codswallop,
       debacle, dreck, drivel, dross, dud, embarrassment, eyesore, flop, hell hole, hellhole,
       hogwash, hokum, hooey, incompetence, ineptitude, ineptness, insult, lemon, misfire, mockery,
@@ -121,16 +146,20 @@ general_fault:
     -4: [abomination, atrocity, catastrophe, dumpster fire, monstrosity, train wreck, trainwreck]
   verbs:
     -1: [borrow from, dilute, harm, hurt, settle for, struggle, weaken]
-    -2: [backfire, belabor, belabour, bludgeon, bore, buckle under, cannibalize, cheapen, churn out,
-      coast on, cobble together, collapse, crank out, criticise, criticize, crumble, curdle,
-      degenerate, degrade, derail, destroy, deteriorate, devolve, diminish, disintegrate, dissipate,
-      doom, drown in, evaporate, exploit, fail, falter, fizzle, flail, flop, flounder, founder,
-      fritter, fumble, hamper, hinder, impair, impede, implode, lurch, mar, miscalculate, miscast,
-      misfire, mishandle, mismanage, misuse, muddle, muddy, overload, overshadow, overstuff,
-      overuse, pilfer, plague, plunder, pummel, scrimp, short change, shortchange, sink under,
-      skimp, slap together, smother, sputter, stifle, strangle, stumble, suffer, suffocate, tarnish,
-      throw together, tire of, tread water, trivialise, trivialize, trot out, underachieve,
-      undercut, undermine, underuse, underwhelm, unravel, wheeze, wilt, wipe out, wither, worsen]
+    -2: [backfire, belabor, belabour, bludgeon, blunder, bore, buckle under, cannibalize, cheapen,
+      churn out, clog, coast on, cobble together, collapse, crank out, cripple, criticise,
+      criticize, crumble, curdle, deface, deflate, degenerate, degrade, demean, derail, destroy,
+      deteriorate, devolve, diminish, discredit, disfigure, disgrace, disintegrate, disrupt,
+      dissipate, distort, doom, drown in, encumber, evaporate, exploit, fail, falter, fizzle, flail,
+      flop, flounder, flunk, founder, fritter, fumble, hamper, hinder, hobble, impair, impede,
+      implode, jeopardize, lag behind, languish, lurch, mar, misbehave, miscalculate, miscarry,
+      miscast, misfire, mishandle, misjudge, mismanage, misuse, muddle, muddy, muff, obstruct,
+      overcomplicate, overload, overshadow, overstuff, overuse, pall, pilfer, plague, plunder,
+      pummel, regress, scrimp, scuttle, short change, shortchange, sink under, skimp, slap together,
+      smother, sputter, stagnate, stifle, strangle, stumble, stymie, suffer, suffocate, sully,
+      taint, tarnish, throw together, thwart, tire of, torpedo, tread water, trivialise, trivialize,
+      trot out, underachieve, undercut, undermine, underperform, underuse, underwhelm, unravel,
+      vitiate, wane, wheeze, wilt, wipe out, wither, worsen]
     -3: [botch, bungle, butcher, mangle, sabotage, wreck]
   words:
     -1: [at best, barely there, just another, merely, nothing but, only intermittently,

@@ -4,19 +4,28 @@
 manners:
   adjectives:
     3: [gracious, hospitable]
-    2: [accommodating, accomodating, affable, amiable, approachable, attentive, caring, considerate,
-      cooperative, cordial, courteous, dedicated, discreet, easy going, easygoing, friendly, genial,
+    2: [accommodating, accomodating, affable, amiable, amicable, approachable, attentive, caring,
+      considerate, cooperative, cordial, courteous, courtly, dedicated, devoted, discreet,
+      easy going, easygoing, empathic, friendly, genial, gentlemanly, good humored, good humoured,
       hard working, hardworking, helpful, kind hearted, kindhearted, kindly, knowledgable,
-      knowledgeable, obliging, personable, polite, proactive, prompt, punctual, smiley, smiling,
-      supportive, tactful, timely, welcoming, well managed, well mannered, well organised,
-      well organized, well run, well trained]
-    -2: [abrupt, aggressive, aloof, apathetic, argumentative, brusque, callous, cranky, cruel, curt,
-      defensive, discourteous, disinterested, disorganised, disorganized, evasive, greedy, grouchy,
-      grumpy, haughty, heartless, ignorant, impatient, impersonal, impolite, inattentive,
-      inconsiderate, inexperienced, inhospitable, insensitive, moody, pushy, sarcastic, snippy,
-      snobbish, snobby, snooty, snotty, standoffish, stingy, sullen, surly, unaccommodating,
-      unapologetic, uncaring, unconcerned, uncooperative, understaffed, unfriendly, unhelpful,
-      uninformed, uninterested, unorganized, unsmiling, untrained, unwelcoming]
+      knowledgeable, neighborly, neighbourly, obliging, outgoing, patient with, personable, polite,
+      proactive, prompt, punctual, selfless, smiley, smiling, sociable, solicitous, supportive,
+      sweet tempered, tactful, timely, unfailing, welcoming, well informed, well managed,
+      well mannered, well organised, well organized, well run, well spoken, well trained]
+    -2: [abrasive, abrupt, aggressive, aloof, antagonistic, apathetic, argumentative, bad mannered,
+      bad tempered, belligerent, bitchy, bossy, brash, brusque, callous, catty, churlish, cocky,
+      cold hearted, combative, confrontational, crabby, cranky, cruel, curmudgeonly, curt,
+      defensive, discourteous, discriminatory, disdainful, disinterested, disorganised,
+      disorganized, evasive, greedy, grouchy, gruff, grumpy, half asleep, haughty, heartless,
+      high handed, ignorant, ill natured, impatient, imperious, impersonal, impertinent, impolite,
+      impudent, inattentive, inconsiderate, inexperienced, inhospitable, insensitive, intimidating,
+      irritable, malicious, miserly, moody, nosy, obstinate, obstructive, offhand, officious,
+      petulant, prejudiced, pushy, sarcastic, scornful, selfish, sneaky, snide, snippy, snobbish,
+      snobby, snooty, snotty, spiteful, standoffish, stingy, stubborn, stuck up, sulky, sullen,
+      surly, tactless, testy, unaccommodating, unapologetic, unapproachable, uncaring, uncivil,
+      uncommunicative, unconcerned, uncooperative, understaffed, unfriendly, ungracious, unhelpful,
+      uninformed, uninterested, unobliging, unorganized, unsmiling, unsociable, untrained,
+      unwelcoming, unwilling, vindictive]
     -3: [abusive, hostile, insolent, rude]
   nouns:
     2: [attentiveness, courtesy, friendliness, generosity, helpfulness, hospitality, kindness,
@@ -26,9 +35,10 @@ manners:
     2: [bend over backwards, go out of <possessive> way, go the extra mile, look after,
       take care of]
     -2: [accuse, argue with, belittle, berate, blame, brush off, hang up on, ignore,
-      kick <personal_pronoun> out, laugh at, mock, roll <possessive> eyes, scoff, scold, shrug,
-      snap at, sneer, talk down to]
-    -3: [bully, curse at, harass, mistreat, scream at, shout at, swear at, threaten, yell at]
+      kick <personal_pronoun> out, laugh at <personal_pronoun>, mock, roll <possessive> eyes, scoff,
+      scold, snap at, sneer, talk down to]
+    -3: [bully, curse at, harass, mistreat, scream at, shout at, swear at,
+      threaten <personal_pronoun>, yell at]
   words:
     3: [like a king, like a queen, like family, like kings, like royalty, not do enough for]
     2: [eager to help, eager to please, nothing is too much trouble, nothing too much trouble,
@@ -43,7 +53,7 @@ dealing:
     -2: [crooked, delayed, double booked, misleading, non refundable, overbooked, overdue, shady,
       unanswered, unauthorized, unscrupulous]
   nouns:
-    -2: [lies, long line, long queue, long wait, mix up, mixup, overbooking]
+    -2: [long line, long queue, long wait, mix up, mixup, overbooking]
     -3: [bait and switch, con artist, crook, false advertising, fraud, liar, scam, sham, swindle,
       theft, thief, thieves]
   verbs:
@@ -60,7 +70,7 @@ dealing:
   words:
     -2: [forgot to, no answer, no apology, no help, no luck, no reply, no response, on hold,
       take forever, takes ages, takes forever, to no avail, took ages, took forever]
-    -3: [is lying, lied, stolen, was lying, were lying]
+    -3: [a lie, is lying, lied, pack of lies, stolen, told lies, was lying, were lying]
 
 # Clean or dirty. These words bring the aspect of cleanliness with them.
 hygiene:
@@ -101,12 +111,18 @@ din:
 flavour:
   adjectives:
     3: [delectable, delicious, delish, luscious, mouth watering, mouthwatering, scrumptious, yummy]
-    2: [appetising, appetizing, flavorful, flavourful, freshly baked, freshly made, gourmet, hearty,
-      home cooked, home made, homemade, juicy, nutritious, savory, savoury, succulent, tasty,
-      well cooked, well seasoned, wholesome]
+    2: [ambrosial, appetising, appetizing, aromatic, crunchy, crusty, done to perfection,
+      finger licking, flavorful, flavourful, fluffy, fragrant, freshly baked, freshly made,
+      full flavored, gourmet, hearty, home cooked, home made, homemade, juicy, lip smacking,
+      melt in <possessive> mouth, melt in the mouth, moist, moreish, nutritious, palatable,
+      piping hot, savory, savoury, silky, succulent, tangy, tasty, toothsome, velvety, well cooked,
+      well flavored, well seasoned, wholesome]
     1: [creamy, crispy, healthy]
-    -2: [burnt, flavorless, flavourless, greasy, luke warm, oily, overcooked, rubbery, salty,
-      unappetising, unappetizing, undercooked, unhealthy, unseasoned, watered down, watery]
+    -2: [acrid, burnt, chewy, congealed, curdled, doughy, dried out, flavorless, flavourless,
+      greasy, gristly, indigestible, leathery, luke warm, mealy, microwaved, oily, over salted,
+      overcooked, oversalted, past <possessive> date, rubbery, salty, starchy, stone cold, stringy,
+      unappetising, unappetizing, undercooked, unhealthy, unripe, unseasoned, watered down, watery,
+      wilted]
     -3: [inedible, undrinkable, uneatable]
   nouns:
     -3: [food poisoning]
@@ -114,17 +130,19 @@ flavour:
 # What makes a place good to be in.
 comfort:
   adjectives:
-    2: [abundant, airy, ample, bountiful, brand new, child friendly, comfortable, comfy, cosy, cozy,
-      family friendly, good size, good sized, homey, kid friendly, plentiful, refurbished,
-      remodeled, renovated, roomy, snug, spacious, varied, well appointed, well furnished,
-      well kept, well lit, well maintained, well stocked]
+    2: [abundant, airy, ample, bountiful, brand new, capacious, child friendly, comfortable, comfy,
+      cosy, cozy, cushy, family friendly, good size, good sized, homey, kid friendly, luxe,
+      pampered, plentiful, refurbished, remodeled, renovated, restorative, roomy, secluded, snug,
+      spacious, spick and span, sunlit, uncrowded, unspoiled, unspoilt, varied, well appointed,
+      well furnished, well heated, well kept, well lit, well maintained, well sized, well stocked,
+      well ventilated]
     1: [extensive, updated]
   nouns:
-    2: [haven, oasis]
+    2: [oasis]
   verbs:
     2: [feel at home, sleep like a baby, sleep like a log]
   words:
-    2: [home away from home, home from home, large selection, lots of choice, lots of room,
+    2: [a haven, home away from home, home from home, large selection, lots of choice, lots of room,
       lots of space, lots to do, plenty of choice, plenty of room, plenty of space, plenty to do,
       something for everyone, wide choice, wide range, wide selection, wide variety]
 

@@ -7,25 +7,27 @@ interest:
       engrossing, entrancing, gripping, heart pounding, heart stopping, hypnotic, mesmerising,
       mesmerizing, nail biting, page turning, pulse pounding, spellbinding, stirring, transfixing,
       unputdownable]
-    2: [action packed, atmospheric, bouncy, breathless, breezy, brisk, buoyant, catchy, chilling,
-      diverting, dynamic, ebullient, effervescent, electric, energetic, eventful, evocative,
-      fast paced, feisty, forceful, frisky, full of life, fun filled, fun loving, gritty, harrowing,
-      haunting, high energy, high octane, immersive, indelible, involving, kinetic,
-      larger than life, listenable, lively, melodic, melodious, mind bending, peppy, potent,
-      powerful, propulsive, provocative, punchy, readable, resonant, rip roaring, roaring,
-      rollicking, rousing, snappy, sobering, spine tingling, spirited, spooky, sprightly, spunky,
-      startling, suspense filled, suspenseful, sweeping, taut, thought provoking, tuneful, vigorous,
-      visceral, vivacious, watchable, zippy]
-    1: [challenging, dreamlike, eccentric, eerie, epic, fanciful, frightening, intense, lean,
-      surreal, tense, terrifying, tight, unexpected, unsettling]
+    2: [action packed, adrenaline charged, atmospheric, bouncy, breathless, breezy, brisk, buoyant,
+      buzzing, catchy, chilling, crackling, dashing, diverting, dynamic, ebullient, edifying,
+      effervescent, electric, energetic, enlivening, eventful, evocative, fast moving, fast paced,
+      feisty, fiery, forceful, frisky, full of life, full throttle, fun filled, fun loving,
+      galvanic, galvanizing, giddy, gritty, harrowing, haunting, heady, high energy, high flying,
+      high octane, immersive, indelible, kaleidoscopic, kinetic, larger than life, listenable,
+      lively, lusty, melodic, melodious, mind bending, peppy, piquant, potent, powerful, propulsive,
+      provocative, pulsating, punchy, pungent, rambunctious, rapt, readable, resonant, rip roaring,
+      rip snorting, roaring, rollicking, rousing, sassy, saucy, sizzling, snappy, sobering, sparky,
+      spine tingling, spirited, spooky, sprightly, spry, spunky, startling, suspense filled,
+      suspenseful, swashbuckling, sweeping, taut, thought provoking, tingling, tuneful, vigorous,
+      visceral, vivacious, watchable, whip smart, zestful, zesty, zingy, zippy]
+    1: [challenging, eerie, epic, fanciful, intense, lean, tense, tight]
   nouns:
     2: [brio, crowd pleaser, exuberance, immediacy, oomph, page turner, pizzazz, resonance, romp,
       suspense, thrill ride, verve, vigor, vigour, vitality, zing]
     1: [appeal, energy, entertainment, intensity, magic, momentum, spark, urgency]
   verbs:
     2: [bring to life, come alive, come to life, crackle, dare to, draw <personal_pronoun> in,
-      electrify, energize, engage, engross, enliven, fly by, grip, haunt,
-      hold <possessive> attention, hold <possessive> interest, hold interest, hold the attention,
+      electrify, energize, engage, engross, enliven, fly by, grip, hold <possessive> attention,
+      hold <possessive> interest, hold interest, hold the attention,
       keep <personal_pronoun> guessing, keep <personal_pronoun> watching, pack a punch,
       pack a wallop, pull <personal_pronoun> in, resonate, rivet, sizzle, sparkle,
       stay with <personal_pronoun>, stick with <personal_pronoun>, suck <personal_pronoun> in,
@@ -35,15 +37,18 @@ interest:
 boredom:
   adjectives:
     -1: [lengthy, slow]
-    -2: [aimless, airless, anaemic, anemic, arid, bloated, bloodless, directionless, draggy,
-      drawn out, endless, flabby, flaccid, flat, formless, glacial, humdrum, inert, labored,
-      laboured, leaden, lethargic, lifeless, limp, listless, long winded, lumbering, meandering,
-      monotone, moribund, mundane, over long, overextended, padded, pallid, passionless, plodding,
-      pokey, poky, ponderous, prosaic, protracted, rambling, redundant, repetitious, repetitive,
-      rudderless, shapeless, slack, slow moving, slow paced, sluggish, spiritless, stagnant, static,
-      stillborn, stodgy, suspenseless, talky, tepid, tired, toothless, torpid, turgid, unabsorbing,
-      unaffecting, uncompelling, undramatic, unengaging, uneventful, uninvolving, unmoving, wan,
-      wordy]
+    -2: [aimless, airless, anaemic, anemic, arid, bloated, bloodless, boilerplate, bromidic,
+      comatose, deadly dull, directionless, draggy, drawn out, droning, dry as dust, dullish,
+      endless, enervated, enervating, flabby, flaccid, flagging, flat, formless, fusty, glacial,
+      hackish, humdrum, inert, labored, laboured, languid, leaden, lethargic, lifeless, limp,
+      listless, long drawn out, long winded, lumbering, meandering, milquetoast, monotone, moribund,
+      moth eaten, mundane, over long, overextended, padded, pallid, passionless, pedantic, plodding,
+      plotless, pokey, poky, ponderous, prolix, prosaic, protracted, rambling, redundant,
+      repetitious, repetitive, rudderless, shapeless, slack, slow going, slow moving, slow paced,
+      sluggish, snail paced, somnolent, spineless, spiritless, stagnant, static, stillborn, stodgy,
+      storyless, suspenseless, talky, tame, tepid, tired, toothless, torpid, turgid, unabsorbing,
+      unaffecting, uncompelling, undramatic, unengaging, unentertaining, unenthusiastic, uneventful,
+      uninvolving, unmoving, unstimulating, unvaried, unvarying, verbose, wan, wordy]
     -3: [coma inducing, deadening, interminable, sleep inducing, snooze inducing, soporific,
       stultifying, yawn inducing]
   nouns:
@@ -65,7 +70,7 @@ originality:
     3: [ground breaking, groundbreaking, innovative, one of a kind, pioneering, revolutionary,
       trailblazing, visionary]
     2: [adventurous, audacious, bold, brave, courageous, cutting edge, daring, distinctive,
-      fearless, fresh, gutsy, novel, offbeat, original, singular, state of the art, uncompromising,
+      fearless, fresh, gutsy, offbeat, original, singular, state of the art, uncompromising,
       unconventional, unflinching, unique, unpredictable]
     1: [ambitious, idiosyncratic, quirky, surprising, unusual, whimsical]
   nouns:
@@ -80,36 +85,40 @@ imitation:
       cliche riddled, cliched, connect the dots, cookie cutter, derivative, direct to video,
       formulaic, garden variety, generic, hackneyed, hoary, imitative, made for tv, manufactured,
       mechanical, obsolete, old hat, outdated, outmoded, over familiar, overfamiliar, overused,
-      overworked, paint by number, paint by numbers, passe, predictable, prefabricated, recycled,
+      overworked, paint by number, paint by numbers, predictable, prefabricated, recycled,
       regurgitated, rehashed, reheated, rote, run of the mill, secondhand, shopworn, stale,
       stereotyped, stereotypical, straight to video, threadbare, timeworn, trite, unadventurous,
       unambitious, uninventive, unsurprising, warmed over, well worn]
   nouns:
-    -1: [formula, sitcom, soap opera]
     -2: [banality, caricature, cash grab, cliche, contrivance, copycat, gimmick, gimmickry,
       imitation, knock off, knockoff, potboiler, predictability, rehash, retread, stereotype,
       wannabe]
   verbs:
     -2: [cash in, plagiarise, plagiarize, recycle, regurgitate, rehash]
   words:
-    -2: [been there done that, done to death, more of the same, nothing new, same old,
+    -2: [been there done that, done to death, more of the same, nothing new, passe, same old,
       seen it all before, seen it before]
 
 # What moves the reader, or rings true.
 depth:
   adjectives:
     3: [deeply felt, heart rending, heartfelt, heartrending, poignant, profound, soulful]
-    2: [affecting, articulate, authentic, balanced, believable, big hearted, bittersweet, brainy,
-      clear eyed, clear sighted, coherent, compassionate, contemplative, convincing, credible,
-      delicate, elegiac, eloquent, empathetic, erudite, even handed, evenhanded, finely crafted,
-      finely drawn, finely tuned, full bodied, fully realized, generous spirited, genuine,
-      heart breaking, heart wrenching, heartbreaking, humane, humanistic, intelligent, intimate,
-      layered, lifelike, literate, lucid, lyrical, mature, meaningful, meditative, moving,
-      multi layered, multifaceted, multilayered, naturalistic, observant, open hearted, penetrating,
-      persuasive, plausible, poetic, probing, realistic, revealing, revelatory, rich, searing,
-      sensitive, sincere, soul searching, subtle, textured, three dimensional, touching, trenchant,
-      true to life, truthful, unaffected, unblinking, uncanny, understated, unforced, unpretentious,
-      unsentimental, unsparing, wise, wrenching]
+    2: [affecting, affirming, articulate, authentic, balanced, believable, big hearted, bittersweet,
+      brainy, cathartic, clear eyed, clear headed, clear sighted, clearheaded, coherent,
+      compassionate, contemplative, convincing, credible, deep felt, delicate, discerning, earthy,
+      elegiac, eloquent, empathetic, ennobling, erudite, even handed, evenhanded, fair minded,
+      finely crafted, finely drawn, finely tuned, forthright, full bodied, fully realized,
+      generous spirited, genuine, heart breaking, heart wrenching, heartbreaking,
+      honest to goodness, humane, humanistic, humble, impassioned, inspiriting, intelligent,
+      intimate, keen eyed, layered, level headed, lifelike, literate, lucid, lyrical, mature,
+      meaningful, meditative, moving, multi layered, multifaceted, multilayered, naturalistic,
+      nonjudgmental, observant, open hearted, open minded, penetrating, persuasive, plainspoken,
+      plausible, poetic, probing, realistic, redemptive, revealing, revelatory, reverent, rich,
+      sagacious, searing, sensitive, sincere, sober minded, soul searching, stately, subtle,
+      tender hearted, tenderhearted, textured, three dimensional, touching, tough minded,
+      transporting, trenchant, true to life, truthful, unaffected, unblinking, uncanny,
+      uncondescending, understated, unforced, unfussy, unhurried, unmannered, unpretentious,
+      unsentimental, unsparing, unvarnished, well reasoned, wise, worldly wise, wrenching]
     1: [dignified, earnest, gentle, intricate, noble, reflective, restrained, wistful]
   nouns:
     2: [authenticity, clarity, compassion, eloquence, empathy, honesty, humanity, insight,
@@ -126,26 +135,36 @@ depth:
 shallowness:
   adjectives:
     -1: [bleak, flashy, goofy, grim, loopy, sentimental, slight, thin]
-    -2: [artificial, artsy, arty, bogus, bombastic, boneheaded, calculated, cartoonish, childish,
-      choppy, cloying, clueless, coarse, contrived, convoluted, corny, crass, cutesy, cynical,
-      didactic, dim witted, dimwitted, disjointed, dumbed down, empty, empty headed, facile, fake,
-      false, flimsy, forced, fragmented, frivolous, garbled, gimmicky, glib, gooey, ham fisted,
-      ham handed, hare brained, harebrained, heavy handed, histrionic, hokey, homophobic, illegible,
-      immature, impenetrable, implausible, improbable, indecipherable, indulgent, infantile,
-      inscrutable, insubstantial, jumbled, juvenile, knuckleheaded, lame brained, lurid,
-      manipulative, mannered, maudlin, mawkish, mean spirited, melodramatic, misogynist,
-      misogynistic, moralistic, muddy, murky, mushy, narcissistic, obscure, one dimensional,
-      one joke, one note, opaque, overacted, overbearing, overdone, overheated, overindulgent,
-      overplayed, overproduced, overripe, overstated, overstuffed, overwritten, overwrought,
-      pandering, patronising, patronizing, phoney, phony, pompous, portentous, preachy, pseudo,
-      racist, saccharine, sadistic, sanctimonious, sappy, scattered, scattershot, schmaltzy,
-      self absorbed, self congratulatory, self conscious, self important, self indulgent,
-      self righteous, self satisfied, self serving, sexist, shallow, shameless, showy, shrill,
-      simple minded, simpleminded, smug, smutty, soapy, sophomoric, soppy, stagey, stagy, strained,
-      strident, superficial, synthetic, syrupy, treacly, trifling, trivial, twee, two dimensional,
-      unclear, unconvincing, underdeveloped, undernourished, underwritten, undeveloped,
-      unfathomable, unfocused, unformed, unpersuasive, unrealistic, unsubtle, vague, vulgar,
-      wafer thin, weightless]
+    -2: [airheaded, artificial, artsy, arty, bathetic, bloviating, bogus, bombastic, boneheaded,
+      brain dead, braindead, cack handed, calculated, callow, cartoonish, childish, choppy,
+      cloddish, cloying, clueless, coarse, cockamamie, conceited, contrived, convoluted, corny,
+      crass, cretinous, cringey, cringy, cutesy, cynical, daft, didactic, dim witted, dimwitted,
+      dippy, disjointed, ditzy, dopey, drippy, dumbed down, dunderheaded, egotistical, empty,
+      empty headed, exaggerated, facile, fake, false, farcical, fatheaded, featherweight,
+      feeble minded, flatulent, flimsy, flippant, florid, foolhardy, forced, fragmented, frivolous,
+      fulsome, garbled, gimmicky, glib, gooey, grandstanding, gushy, ham fisted, ham handed,
+      hare brained, harebrained, heavy handed, highfalutin, histrionic, hokey, homophobic,
+      hyperbolic, hypocritical, ignoble, illegible, immature, impenetrable, implausible, improbable,
+      inauthentic, indecipherable, indulgent, infantile, inscrutable, insubstantial, irrational,
+      jingoistic, jumbled, juvenile, knuckleheaded, lachrymose, lame brained, lurid, manipulative,
+      mannered, maudlin, mawkish, mean spirited, melodramatic, meretricious, mindnumbing,
+      misogynist, misogynistic, moralistic, moralizing, muddle headed, muddy, murky, mushy, naive,
+      narcissistic, navel gazing, numbskull, obscure, one dimensional, one joke, one note, opaque,
+      ostentatious, over earnest, over the hill, overacted, overbearing, overdone, overdramatic,
+      overearnest, overheated, overindulgent, overinflated, overplayed, overproduced, overripe,
+      oversentimental, overserious, overstated, overstuffed, overwritten, overwrought, pandering,
+      patronising, patronizing, pea brained, phoney, phony, platitudinous, pompous, portentous,
+      preachy, priggish, pseudo, puffed up, racist, saccharine, sadistic, sanctimonious, sappy,
+      scattered, scattershot, schmaltzy, self absorbed, self congratulatory, self conscious,
+      self important, self indulgent, self righteous, self satisfied, self serving, sensationalist,
+      sensationalistic, sexist, shallow, shameless, showy, shrill, simpering, simple minded,
+      simpleminded, slushy, smart alecky, smug, smutty, soapy, soft headed, sophomoric, soppy,
+      specious, stagey, stagy, strained, strident, sugar coated, sugarcoated, supercilious,
+      superficial, synthetic, syrupy, tear jerking, tendentious, toadying, treacly, trifling,
+      trivial, twee, two dimensional, unclear, unconvincing, underdeveloped, undernourished,
+      underwritten, undeveloped, unfathomable, unfeeling, unfocused, unformed, unintelligent,
+      unpersuasive, unrealistic, unsubtle, unthinking, vague, vainglorious, vulgar, wafer thin,
+      weepy, weightless, woolly, wooly]
     -3: [asinine, brainless, exploitative, fatuous, imbecilic, inane, incoherent, incomprehensible,
       insincere, mindless, moronic, puerile, unintelligible, vacuous, witless]
   nouns:
