@@ -113,7 +113,8 @@ condition:
 
 # Words that speak of what might be, or of what the writer would prefer.
 wishing:
-  words: [would, could have, might have, ideally, hopefully, if only, please, kindly]
+  words: [would, could have, might have, ideally, hopefully, if only, please, kindly,
+    be so kind as to, be so good as to]
   verbs: [wish, hope]
 
 # Words that say what ought to be done.
@@ -130,7 +131,8 @@ remedy:
 # Words that say, after a fault, that it is no more.
 put_right:
   words: [gone, disappeared, vanished, corrected, cleared up, sorted out, ironed out, dealt with,
-    put right, sorted]
+    put right, sorted, no longer there, no longer present, no longer apply, no longer applies,
+    no longer exist, no longer exists]
 
 # Words that say that something is wanting. The praise beside them names what is missing.
 absence:

@@ -171,3 +171,13 @@ upkeep:
   verbs: [clean, fix, improve, modernise, modernize, paint, redecorate, refurbish, renovate,
     repaint, repair, replace, update, upgrade]
   words: [improved, modernised, modernized, redecorated, refurbished, renovated, tlc, updated]
+
+# Words that say what a hotel has.
+offering:
+  verbs: [offer, provide]
+  words: [has, there are, there is, there was, there were]
+
+# Words that say that something is wanted.
+needing:
+  verbs: [need, require]
+  words: [could do with, could use, due for, in need of, need to, should]

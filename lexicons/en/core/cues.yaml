@@ -74,3 +74,7 @@ regret:
 # Words that say what a product lets its owner do.
 enabling:
   verbs: [allow, come with, enable, let]
+
+# What a customer does who was content.
+going_back:
+  verbs: [be back, come back, go back, return]
