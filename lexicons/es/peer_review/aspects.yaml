@@ -1,63 +1,150 @@
-# The words that name each aspect of a paper. Model-written. They carry no opinion of their own.
+# What the opinions of a peer review are about. Model-written. These words carry no opinion.
+# Each aspect has a class of nouns, which can be topics, inside a class of all its words.
 
-references_term:
+# Any noun that names an aspect of the paper.
+aspect_noun:
+  is: topic_noun
+
+# The bibliography, and how the paper stands to earlier work.
+references_noun:
+  is: [references_term, aspect_noun]
   nouns: [referencia, bibliografía, cita, citación, referenciación, literatura, antecedente,
     estado del arte, estado de la cuestión, trabajo relacionado, trabajo previo, trabajo anterior,
-    estudio previo, fuente primaria, fuente consultada, marco teórico, doi]
-  adjectives: [bibliográfico]
-  verbs: [citar, referenciar]
+    trabajo existente, trabajo similar, estudio previo, estudio anterior, investigación previa,
+    referencia bibliográfica, revisión bibliográfica, discusión bibliográfica,
+    revisión de la literatura, revisión de literatura, fuente primaria, fuente consultada,
+    marco teórico, marco conceptual, referente teórico, historiografía, doi, comparación,
+    comparativa, análisis comparativo, estudio comparativo, línea base, baseline]
   words: [fuentes, et al, related work]
 
-format_term:
-  nouns: [formato, plantilla, template, margen, figura, tabla, gráfico, gráfica, diagrama,
+# The same, with its verbs and adjectives.
+references_term:
+  adjectives: [bibliográfico]
+  verbs: [citar, referenciar, comparar]
+
+# The template, figures and tables.
+format_noun:
+  is: [format_term, aspect_noun]
+  nouns: [formato, plantilla, template, margen, figura, tabla, cuadro, gráfico, gráfica, diagrama,
     ilustración, leyenda, tipografía, maquetación, diagramación, interlineado, espaciado, sangría,
-    numeración, enumeración, paginación, encabezado, pie de figura, pie de página, tamaño de letra,
-    tipo de letra, tamaño de fuente, norma editorial, norma de presentación, norma de edición,
-    límite de páginas, captura de pantalla, espacio en blanco, negrita, cursiva, viñeta, rótulo,
-    imagen, presentación, pie de tabla, aspecto visual]
-  verbs: [formatear, maquetar, numerar, diagramar]
+    numeración, enumeración, paginación, encabezado, pie de figura, pie de página, pie de tabla,
+    tamaño de letra, tipo de letra, tamaño de fuente, norma editorial, norma de presentación,
+    norma de edición, norma apa, límite de páginas, número de páginas, captura de pantalla,
+    pantallazo, espacio en blanco, negrita, cursiva, viñeta, rótulo, imagen, fotografía,
+    presentación, aspecto visual, aspecto formal]
   words: [latex, fig]
 
-structure_term:
+# The same, with its verbs.
+format_term:
+  verbs: [formatear, maquetar, numerar, diagramar]
+
+# How the paper is organised.
+structure_noun:
+  is: [structure_term, aspect_noun]
   nouns: [estructura, estructuración, organización, reorganización, reestructuración, orden,
-    desorden, desorganización, hilo conductor, hilo argumental, secuencia lógica, ilación, cohesión,
-    introducción, división en secciones, disposición, esquema general, distribución del contenido,
-    flujo del texto]
+    hilo argumental, ilación, introducción, división en secciones, disposición, esquema general,
+    distribución del contenido, flujo del texto]
+  words: [secciones, apartados, capítulos, subsecciones]
+
+# The same, with its verbs and adjectives.
+structure_term:
+  nouns: [desorden, desorganización, hilo conductor, cohesión]
   adjectives: [estructurado, organizado, ordenado, desordenado, desorganizado, desestructurado,
     inconexo, deshilvanado, desarticulado, hilvanado, hilado]
   verbs: [estructurar, reestructurar, organizar, reorganizar, ordenar, reordenar]
-  words: [secciones, apartados, capítulos, subsecciones]
 
-writing_term:
+# Style, grammar and spelling.
+writing_noun:
+  is: [writing_term, aspect_noun]
   nouns: [redacción, escritura, ortografía, gramática, sintaxis, puntuación, acentuación, estilo,
-    prosa, lectura, legibilidad, tilde, acento, concordancia, vocabulario, terminología, traducción,
-    frase, oración, tipeo, digitación, mayúscula, sigla, acrónimo, abreviatura, reescritura,
-    tiempo verbal]
-  adjectives: [ortográfico, gramatical, tipográfico, sintáctico, escrito, reescrito, legible]
-  verbs: [redactar, escribir, reescribir, leer, traducir]
-  words: [el texto, el inglés, el español, el castellano, el lenguaje, comas]
+    prosa, lectura, tilde, acento, concordancia, vocabulario, terminología, nomenclatura, notación,
+    traducción, frase, oración, párrafo, tipeo, digitación, mayúscula, sigla, acrónimo, abreviatura,
+    reescritura, tiempo verbal, primera persona, tercera persona, exposición, explicación, abstract]
+  words: [inglés, castellano, comas, mayúsculas]
 
-originality_term:
+# The same, with its verbs and adjectives.
+writing_term:
+  nouns: [legibilidad]
+  adjectives: [ortográfico, gramatical, tipográfico, sintáctico, escrito, reescrito]
+  verbs: [redactar, escribir, reescribir, leer, traducir]
+
+# What is new in the paper.
+originality_noun:
+  is: [originality_term, aspect_noun]
   nouns: [aporte, aportación, contribución, innovación, originalidad, novedad]
+
+# The same, with its verbs.
+originality_term:
   verbs: [aportar, contribuir, innovar]
   words: [no aporta nada, nada nuevo]
 
-methodology_term:
+# How the work was done and tested.
+methodology_noun:
+  is: [methodology_term, aspect_noun]
   nouns: [metodología, método, procedimiento, protocolo, experimento, experimentación, validación,
-    hipótesis, muestreo, encuesta, cuestionario, comparación, métrica, demostración, rigor,
-    rigurosidad, diseño experimental, diseño del estudio, diseño de la investigación,
-    análisis estadístico, prueba estadística, caso de estudio, estudio de caso, grupo de control,
-    evaluación experimental, evaluación empírica, técnica, prueba, análisis, diseño,
-    enfoque metodológico, instrumento, tamaño muestral, tamaño de la muestra, línea base,
-    conjunto de datos, recolección de datos, recogida de datos]
-  adjectives: [metodológico, experimental, riguroso]
-  verbs: [validar]
-  words: [la muestra, una muestra, la evaluación, sin comparación, no tiene comparación]
+    hipótesis, muestreo, encuesta, cuestionario, entrevista, métrica, demostración, teorema,
+    simulación, rigor, rigurosidad, diseño experimental, diseño del estudio,
+    diseño de la investigación, pregunta de investigación, análisis estadístico, prueba estadística,
+    caso de estudio, estudio de caso, grupo de control, grupo control, trabajo de campo, evaluación,
+    técnica, prueba, análisis, diseño, enfoque, algoritmo, instrumento, tamaño muestral,
+    tamaño de la muestra, conjunto de datos, corpus, recolección de datos, recogida de datos,
+    formalización, formulación]
+  words: [técnicas]
 
+# The same, with its verbs and adjectives.
+methodology_term:
+  adjectives: [metodológico, experimental, estadístico]
+  verbs: [validar, evaluar, reproducir, replicar]
+
+# What was found, and what is concluded from it.
+results_noun:
+  is: [results_term, aspect_noun]
+  nouns: [resultado, conclusión, hallazgo, discusión, evidencia, desempeño, rendimiento,
+    interpretación, análisis de resultados, análisis de los resultados]
+
+# The same, with its verb.
 results_term:
-  nouns: [resultado, conclusión, hallazgo, discusión, evidencia, desempeño, rendimiento]
+  verbs: [concluir]
 
+# Whether the subject matters to the audience.
+relevance_noun:
+  is: [relevance_term, aspect_noun]
+  nouns: [tema, temática, tópico, asunto, problemática, importancia, impacto, motivación, audiencia,
+    relevancia, pertinencia, interés, utilidad]
+
+# The same, with its adjectives.
 relevance_term:
-  nouns: [tema, temática, tópico, importancia, impacto, motivación, audiencia, relevancia,
-    pertinencia, interés, utilidad]
-  adjectives: [relevante, irrelevante]
+  adjectives: [irrelevante]
+
+# --- Topics of no one aspect ---
+
+# The paper as a whole.
+paper_word:
+  is: topic_noun
+  nouns: [artículo, trabajo, paper, manuscrito, documento, ponencia, estudio, propuesta, texto,
+    envío, comunicación, póster]
+  words: [el escrito]
+
+# Small parts of a paper; a remark about one is a remark about a detail.
+paper_part:
+  is: topic_noun
+  nouns: [figura, tabla, cuadro, gráfico, página, párrafo, parágrafo, línea, ecuación, fórmula,
+    frase, oración, palabra, columna, sigla, acrónimo, abreviatura, tilde, acento, título,
+    subtítulo, abstract, leyenda, paréntesis, mayúscula, eje, enlace, errata, typo, numeración,
+    palabra clave, pie de figura, pie de página, pie de tabla]
+  words: [fig, pág, p, coma, comas, mayúsculas, keywords]
+
+# What a paper argues with.
+argument_noun:
+  is: topic_noun
+  nouns: [argumento, argumentación, razonamiento, afirmación, tesis, idea, modelo, solución,
+    ejemplo, dato, definición, descripción, planteamiento, herramienta]
+
+# Who wrote it.
+author_word:
+  nouns: [autor, autora, investigador, investigadora]
+
+# Where it was sent.
+venue:
+  nouns: [congreso, conferencia, revista, evento, jornada, simposio, workshop, foro, track,
+    convocatoria]

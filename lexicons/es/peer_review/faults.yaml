@@ -1,5 +1,6 @@
-# What peer reviewers find fault with. Model-written. -1 is mild, -2 plain, -3 strong and -4 extreme.
+# What peer reviewers find fault with. Model-written. -1 is mild, -2 plain, -3 strong, -4 extreme.
 
+# Blame that fits any aspect of a paper.
 overall_weakness:
   adjectives:
     -4: [pésimo, inaceptable, inadmisible, impresentable, desastroso, deplorable, horrible,
@@ -12,90 +13,77 @@ overall_weakness:
       impropio, desacertado, criticable, objetable, reprochable, preocupante, improcedente,
       desfavorable, torpe, ineficiente, impracticable, inoperante, inmanejable, inusable,
       desalentador, alarmante, desagradable, insatisfecho, descontento, frustrado, negligente,
-      irresponsable, tonto, desleal, enclenque, desangelado]
+      irresponsable, tonto, enclenque, muy negativo, muy restrictivo, plagado de]
     -1: [mejorable, perfectible, modesto, discreto, irregular, disparejo, desigual, frágil,
       problemático]
   nouns:
     -3: [desastre, decepción, despropósito, pérdida de tiempo, pobreza]
     -2: [debilidad, deficiencia, falencia, defecto, insuficiencia, flaqueza, punto débil,
       desacierto, talón de aquiles, punto en contra, torpeza, chapuza, frustración, desencanto,
-      suplicio, calvario, martirio, fastidio, estupidez, ridiculez, necedad, sandez]
-    -1: [reparo, objeción, aprensión, inquietud, error trivial, error insignificante,
-      error irrelevante, fallo trivial, errata trivial, bug, pega, reproche, imperfección]
-  words:
-    -3: [de baja calidad, de mala calidad, de bajo nivel académico, mucho que desear,
-      bastante que desear, harto que desear, tanto que desear, puro humo, fatal]
-    -2: [mal, peor, baja calidad, por debajo de lo esperado, por debajo del nivel,
-      por debajo del estándar, mucho por hacer, mucho por mejorar, mucho que mejorar,
-      evaluación negativa, valoración negativa, opinión negativa, impresión negativa, es negativa,
-      muy negativa, principal crítica, mayor crítica, mi crítica, principal preocupación,
-      mayor preocupación, mi preocupación, fallan en, falla al, fallan al, por su propio peso,
-      brindis al sol, papel mojado, artículo falla, trabajo falla, experimento falla,
-      argumento falla, propuesta falla, mal acabado, mal cuidado, poca seriedad, esperaba más,
-      esperaba algo más, esperaba mucho más, son peores, resultados peores, peores resultados,
-      peores que, prueba falla, demostración falla, método falla, análisis falla,
-      camino por recorrer, mucho trabajo por hacer, tengo reservas, tengo mis reservas,
-      serias reservas, algunas reservas, ciertas reservas, mal sabor de boca, moscas a cañonazos,
-      mucho abarca, más sombras que luces, es paja, mucha paja, pura paja, va por un lado,
-      churras con merinas, y poco más, de andar por casa, con fórceps, a la buena de dios,
-      a salto de mata, tiro en el pie, cuento de nunca acabar, en la cuerda floja,
-      lejos de lo esperado, resulta vacío]
-    -1: [reparos]
+      suplicio, calvario, martirio, fastidio, estupidez, ridiculez, necedad, sandez,
+      problema de fondo, <judgement> negativo, peor resultado, resultado peor]
+    -1: [reparo, objeción, aprensión, inquietud, bug, pega, reproche, imperfección]
   verbs:
-    -3: [dejar mucho que desear, dejar bastante que desear, dejar que desear, decepcionar,
-      defraudar, desilusionar, hacer agua, hacer aguas]
-    -2: [adolecer, desmerecer, deslucir, flaquear, cojear, fracasar, debilitar, restar mérito,
-      restar valor, restar calidad, restar credibilidad, empañar, opacar, quedarse corto,
-      quedar corto, quedar en deuda, quedar al debe, pecar de, invalidar, desvirtuar, empobrecer,
-      restar claridad, restar interés, restar rigor, restar fuerza, restar solidez,
-      escurrir el bulto, echar balones fuera, barrer para casa, nacer muerto,
-      ahogar en un vaso de agua, quedar grande, dar palos de ciego, buscar tres pies al gato,
-      rizar el rizo, mirar para otro lado, dar por sentado, hacer trampa, ir a la deriva,
-      caer en la trampa]
-
-regret:
+    -3: [dejar mucho que desear, dejar bastante que desear, dejar harto que desear,
+      dejar que desear, decepcionar, defraudar, desilusionar, hacer agua]
+    -2: [adolecer, desmerecer, deslucir, flaquear, cojear, fracasar, debilitar, empañar, opacar,
+      quedar corto, quedar en deuda, quedar al debe, quedar grande, pecar de, invalidar, desvirtuar,
+      empobrecer, restar <quality>, quitar <quality>, perder <quality>, restar valor, restar fuerza,
+      <paper_word> fallar, <aspect_noun> fallar, <argument_noun> fallar, fallar al, ser peor,
+      escurrir el bulto, dar palos de ciego, rizar el rizo, hacer trampa, ir a la deriva,
+      tener reservas, tener mis reservas, perder fuerza, <paper_word> empeorar, prometer más]
+    -1: [ser inferior a, ser superado por]
   words:
-    -2: [lamentablemente, desafortunadamente, desgraciadamente, por desgracia, tristemente,
-      una lástima, una pena, lamento, me temo, siento decir, me preocupa, me preocupan, me molesta,
-      para mi sorpresa]
-    -1: [llama la atención, me sorprende, me extraña, sorprende que, extraña que, curiosamente, ojo]
+    -3: [de baja calidad, de mala calidad, mucho que desear, bastante que desear, puro humo, fatal]
+    -2: [mal, peor, peores que, baja calidad, por debajo de lo, por debajo del nivel,
+      por debajo del estándar, lejos de lo esperado, esperaba más, esperaba algo más,
+      esperaba mucho más, serias reservas, algunas reservas, ciertas reservas, mal sabor de boca,
+      papel mojado, brindis al sol, más sombras que luces, más preguntas que respuestas,
+      de andar por casa]
+    -1: [reparos]
+
+# What the paper did to the reviewer.
+regret:
+  nouns:
+    -2: [falta de respeto, principal <worry>, mayor <worry>, mi <worry>, serio <worry>,
+      cierto <worry>, alguno <worry>]
   verbs:
     -2: [disgustar, desagradar, molestar, irritar, lamentar, incomodar, fastidiar, frustrar,
-      desesperar, exasperar, indignar, desanimar, perder el tiempo, chirriar, afear]
-  nouns:
-    -2: [falta de respeto]
+      desesperar, exasperar, indignar, desanimar, perder el tiempo, chirriar, afear, me preocupar]
+  words:
+    -2: [lamentablemente, desafortunadamente, desgraciadamente, por desgracia, tristemente,
+      una lástima, una pena, lamento, me temo, siento decir]
+    -1: [llama la atención, me sorprende, me extraña, sorprende que, extraña que, curiosamente,
+      para mi sorpresa]
 
+# These name a complaint when they are the reviewer's own: "mi crítica".
+worry:
+  words: [crítica, críticas, preocupación, preocupaciones]
+
+# It has been done before.
 unoriginal:
   is: originality_term
   adjectives:
     -3: [trivial, plagiado, banal, archiconocido]
     -2: [trillado, manido, copiado, calcado, consabido, reciclado, marginal, manoseado,
-      pasado de moda, archisabido]
-    -1: [obvio, incremental, rutinario, predecible, previsible, convencional, derivativo]
+      pasado de moda, archisabido, muy visto, tomado de internet, sacado de internet]
+    -1: [obvio, incremental, rutinario, predecible, previsible, esperable, convencional, derivativo]
   nouns:
     -4: [plagio, autoplagio]
     -3: [refrito, copia textual, copia literal]
-    -2: [obviedad, trivialidad, perogrullada, lugar común, cliché, pastiche, calco, banalidad]
+    -2: [obviedad, trivialidad, perogrullada, lugar común, cliché, pastiche, calco, banalidad,
+      libro de texto, variante menor, mera copia, pequeña variación]
   verbs:
     -3: [plagiar]
-    -2: [reinventar la rueda, descubrir la pólvora, descubrir el agua tibia,
-      descubrir el hilo negro, inventar la rueda, llover sobre mojado]
+    -2: [reinventar la rueda, inventar la rueda, descubrir la pólvora, descubrir el agua tibia,
+      descubrir el hilo negro, llover sobre mojado, hacer lo mismo, ser una copia, ser lo mismo que]
   words:
-    -3: [copiar y pegar, copy paste, más de lo mismo, ya fue publicado, ya ha sido publicado,
-      ya publicado, ya está publicado]
-    -2: [ya conocido, ya conocida, ya conocidos, ya conocidas, ya resuelto, libro de texto,
-      libros de texto, de sentido común, aplicación directa, simple aplicación, variante menor,
-      ya se ha hecho, ya se hizo, ya ha sido tratado, ya ha sido estudiado, ya ha sido resuelto,
-      ya ha sido propuesto, ya fue propuesto, ya fue presentado, ya se conoce, ya se sabe,
-      ampliamente tratado, de perogrullo, lo de siempre, es una copia, mera copia, corta y pega,
-      cortar y pegar, muy visto, muy vista, lo mismo de siempre, vino viejo, hacen lo mismo,
-      hace lo mismo, tomados de internet, tomado de internet, copiado de internet,
-      repiten el resumen, repite el resumen, ya existía, ya existían]
-    -1: [ya existe, ya existen, bien conocido, bien conocida, bien conocidos, bien conocidas,
-      muy conocido, muy conocida, ampliamente conocido, ampliamente conocida, ampliamente estudiado,
-      muy estudiado, bien explorado, muy explorado, bastante estudiado, bastante conocido,
-      ampliamente usado, ampliamente utilizado, ampliamente utilizados]
+    -3: [copiar y pegar, copy paste, más de lo mismo]
+    -2: [de sentido común, de perogrullo, lo de siempre, lo mismo de siempre, corta y pega,
+      cortar y pegar]
+    -1: [wikipedia]
 
+# It does not matter, or not to this audience.
 unimportant:
   is: relevance_term
   adjectives:
@@ -105,170 +93,167 @@ unimportant:
   nouns:
     -2: [irrelevancia, intrascendencia]
   words:
-    -3: [fuera del ámbito, fuera de tema, fuera de los temas, fuera de la temática,
-      fuera de los tópicos, fuera del alcance de la conferencia, fuera del alcance del congreso,
-      fuera del alcance de la revista]
-    -2: [fuera de lugar, fuera de contexto, fuera de foco, otro congreso, otra conferencia,
-      otro foro, otro tipo de congreso, otro tipo de conferencia, otra revista, escapa al ámbito,
-      escapa del ámbito, escapa al alcance, escapa del alcance, ajeno al congreso,
-      ajeno a la conferencia, ajeno a la temática]
+    -3: [fuera de tema]
+    -2: [fuera de lugar, fuera de contexto, fuera de foco]
 
 # What a reviewer calls a text that is not yet a research paper.
 not_research:
   adjectives:
     -2: [inmaduro, prematuro, embrionario, incipiente, inacabado, inconcluso, publicitario,
-      propagandístico, panfletario, improvisado, amateur]
+      propagandístico, panfletario, improvisado, amateur, muy temprano, muy inicial, muy verde,
+      aún verde, todavía verde, poco trabajado]
     -1: [preliminar, descriptivo, divulgativo, mero, enciclopédico]
   nouns:
-    -2: [informe técnico, reporte técnico, manual de usuario, trabajo de curso, proyecto de curso,
-      folleto, declaración de intenciones, ejercicio académico, trabajo escolar, panfleto,
-      tarea de curso, brochure, catálogo de productos]
-    -1: [borrador, tutorial, monografía, bosquejo, esbozo, trabajo en progreso, trabajo en curso,
-      trabajo de pregrado, anteproyecto, recopilación]
+    -2: [informe técnico, reporte técnico, manual de usuario, folleto, brochure, panfleto,
+      declaración de intenciones, ejercicio académico, trabajo escolar, trabajo de <course>,
+      proyecto de <course>, tarea de <course>]
+    -1: [borrador, tutorial, monografía, bosquejo, esbozo, anteproyecto, trabajo en progreso,
+      trabajo en curso, trabajo de tesis, trabajo de título, trabajo de titulación, avance de tesis,
+      trabajo de ingeniería, trabajo técnico, investigación en curso, <phase> inicial,
+      <phase> temprano, en <phase> de desarrollo]
+  verbs:
+    -2: [limitarse a, reducirse a, quedarse en, estar verde, seguir trabajando,
+      continuar trabajando]
   words:
     -2: [a medio hacer, a medio camino, a medias, a la rápida, a la ligera, a última hora,
-      muy verde, en pañales, parece más, parece más bien, se queda en, se limita a, se limitan a,
-      limitándose a, se reduce a, solo una implementación, solo una aplicación,
-      solo una descripción, solo un resumen, simplemente una, simplemente un, simplemente de un,
-      simplemente de una, meramente, más a un informe, aún en desarrollo, todavía en desarrollo,
-      muy temprana, muy temprano, muy inicial, promete más, más una propuesta que,
-      parece un informe, parece un manual, está verde, aún verde, todavía verde, algo verde,
-      demasiado verde, poco trabajado, poco trabajada, más que una investigación,
-      más que un artículo, relato de un, a toda prisa, a toda carrera, de principiante, de novato,
-      seguir trabajando, sigan trabajando, continuar trabajando]
-    -1: [etapa inicial, etapa temprana, estado inicial, fase inicial, trabajo de tesis,
-      trabajo de título, trabajo de ingeniería, estado temprano, en etapa de desarrollo,
-      en fase de desarrollo, en fase inicial, investigación inicial, investigación en curso,
-      plan de investigación, solo es una revisión]
+      a toda prisa, en pañales, meramente, de principiante, de novato, aún en desarrollo,
+      todavía en desarrollo, mucho por hacer, todo por hacer, mucho por mejorar, mucho que mejorar,
+      camino por recorrer]
+    -1: [en sus inicios, en su estado actual]
 
+# What student work is done for.
+course:
+  words: [curso, asignatura, clase, pregrado, taller]
+
+# How far a work has come.
+phase:
+  words: [etapa, fase, estado, estadio]
+
+# It stays on the surface, or leaves things out.
 shallow:
   adjectives:
     -3: [inexistente, vacuo]
     -2: [superficial, incompleto, somero, simplista, rudimentario, elemental, escueto, exiguo,
       ausente, desactualizado, magro, parco, ingenuo, trunco, raquítico, reduccionista, faltante,
-      simplón, pueril, hueco, insípido, soso, frívolo, naíf, infantiloide, obsoleto, anticuado,
-      desfasado, arcaico, caduco, vetusto, facilón, inane, huero, desdibujado]
-    -1: [limitado, básico, genérico, liviano, apresurado, precipitado, esquemático, telegráfico,
-      antiguo, sesgado]
+      simplón, pueril, hueco, insípido, soso, frívolo, naíf, obsoleto, anticuado, desfasado,
+      arcaico, caduco, vetusto, facilón, inane, huero, desdibujado]
+    -1: [limitado, básico, genérico, liviano, apresurado, apurado, precipitado, esquemático,
+      telegráfico, antiguo, sesgado]
   nouns:
     -2: [superficialidad, omisión, ausencia, inexistencia]
-    -1: [laguna, generalidad]
+    -1: [laguna, generalidad, liviandad]
   verbs:
     -3: [brillar por su ausencia]
     -2: [pasar por alto, pasar de puntillas, descuidar, rascar la superficie, dejar en el aire,
-      dejar en el tintero, dejar con gusto a poco, dejar cabos sueltos, quedar en la superficie]
-    -1: [omitir, olvidar, obviar, escasear, dejar de lado, dejar fuera, soslayar, ignorar]
+      dejar en el tintero, quedar en la superficie, hacer caso omiso]
+    -1: [omitir, olvidar, obviar, escasear, dejar de lado, dejar fuera, soslayar, ignorar,
+      despachar, quedarse con ganas]
   words:
-    -2: [muy por encima, gusto a poco, sabor a poco, para salir del paso, a medio cocinar,
-      a medio terminar, por la tangente, huérfano de, huérfana de]
-    -1: [de pasada, a grandes rasgos, en el tintero, solo hay, tan solo, solo se queda, con prisa,
-      con prisas, a vuelapluma, al pasar]
+    -2: [muy por encima, gusto a poco, sabor a poco, para salir del paso, a medio terminar,
+      por la tangente, y poco más]
+    -1: [de pasada, a grandes rasgos, en el tintero, con prisa, con prisas, a vuelapluma, al pasar]
 
+# The reader does not understand it, or tires of it.
 unclear:
   adjectives:
     -3: [incomprensible, ininteligible, inentendible, ilegible, indescifrable, caótico, incoherente,
       infumable]
     -2: [confuso, ambiguo, vago, impreciso, oscuro, farragoso, enredado, engorroso, enrevesado,
       críptico, embrollado, desordenado, desorganizado, desestructurado, inconexo, deshilvanado,
-      desarticulado, descuidado, desprolijo, tedioso, borroso, pixelado, engañoso, nebuloso,
-      desconcertante, disperso, tosco, burdo, feo, indigesto, plomizo, soporífero, cansino,
-      fatigoso, interminable, ampuloso, artificioso, grandilocuente, pomposo, pedante, enmarañado,
-      laberíntico, abstruso, intrincado, errático, fragmentario, inconsecuente, molesto, irritante,
-      exasperante, chocante, cansador, latoso, aburrido, lioso, deslavazado, atropellado, tortuoso,
-      plúmbeo, inacabable, verborreico, agotador, fastidioso, dificultoso, trabajoso, descompensado,
-      desenfocado, antiestético, engolado, efectista, kilométrico, mareante]
+      desarticulado, descuidado, desprolijo, tedioso, borroso, pixelado, nebuloso, desconcertante,
+      disperso, tosco, burdo, feo, indigesto, plomizo, soporífero, cansino, fatigoso, interminable,
+      ampuloso, artificioso, grandilocuente, pomposo, pedante, enmarañado, laberíntico, abstruso,
+      intrincado, errático, fragmentario, molesto, irritante, exasperante, chocante, cansador,
+      latoso, aburrido, lioso, deslavazado, atropellado, tortuoso, plúmbeo, inacabable, verborreico,
+      agotador, fastidioso, dificultoso, trabajoso, descompensado, desenfocado, antiestético,
+      efectista, kilométrico, mareante, contraintuitivo]
     -1: [redundante, repetitivo, reiterativo, denso, pesado, recargado, coloquial, informal,
       rebuscado, extraño, raro, abrupto, innecesario, excesivo, superfluo, desbalanceado,
       desequilibrado, verboso, desproporcionado, descontextualizado, diminuto, monótono,
-      sobrecargado, desconectado, rimbombante]
+      sobrecargado, desconectado, rimbombante, casi invisible]
   nouns:
     -2: [confusión, ambigüedad, vaguedad, imprecisión, desorden, desorganización, incoherencia,
-      descuido, desprolijidad, palabrería, galimatías, batiburrillo, revoltijo, un caos, embrollo,
-      lío, desbarajuste, verborrea, cháchara, aburrimiento, tedio, tostón, trabalenguas, mezcolanza,
-      maraña, pedantería]
-    -1: [redundancia, relleno, divagación, desconexión, abuso, malentendido]
+      descuido, desprolijidad, palabrería, galimatías, batiburrillo, revoltijo, rejunte, un caos,
+      embrollo, lío, desbarajuste, verborrea, cháchara, aburrimiento, tedio, tostón, trabalenguas,
+      mezcolanza, maraña, pedantería, dolor de cabeza, sopa de letras, cajón de sastre]
+    -1: [redundancia, relleno, divagación, desconexión, abuso, malentendido, idea suelta]
   verbs:
     -2: [confundir, desorientar, desconcertar, entorpecer, inducir a error, llevar a error,
-      dar lugar a equívocos, marear la perdiz]
-    -1: [dificultar, distraer, divagar, abusar, sobrar, despistar, diluir, mezclar conceptos,
-      mezclar ideas, mezclar temas, aburrir, cansar, perder al lector, saltar de un tema]
+      dar lugar a equívocos, marear la perdiz, perder el hilo, perder el foco, hacer difícil,
+      hacerse largo, hacerse eterno, irse por las ramas, andarse por las ramas]
+    -1: [dificultar, distraer, divagar, abusar, sobrar, despistar, diluir, entremezclar,
+      mezclar concepto, mezclar idea, mezclar tema, aburrir, cansar, perder al lector, estar de más,
+      se mezclar, se repetir]
   words:
-    -2: [en el aire, de la nada, de la manga, a la fuerza, por las ramas, se hace difícil,
-      hace difícil, resulta difícil, se pierde el hilo, se pierde el foco, ríos de tinta,
-      dolor de cabeza, con rodeos, en el mismo saco, palos de ciego, sin orden ni concierto,
-      a trompicones, de aquí para allá, sopa de letras, ensalada de, cuesta arriba, un rollo,
-      un ladrillo, es un rompecabezas, es un laberinto, es un jeroglífico, con calzador,
-      da vueltas sobre, me perdí, me pierdo, me he perdido, se pierde en, lector se pierde,
-      me costó, me ha costado, me cuesta, se hace largo, se hace larga, se hace eterno,
-      de la chistera, del sombrero, debe adivinar, que adivinar, sacar algo en limpio,
-      sacar nada en limpio, sacar algo en claro, menos claro, menos clara]
-    -1: [de golpe, de repente, es forzado, es forzada, forzadamente, párrafos repetidos,
-      frases repetidas, ideas repetidas, se repite mucho, ideas sueltas, larguísimo, larguísima,
-      larguísimos, larguísimas, cortísimo, cortísima, que se repiten]
+    -2: [en el aire, de la nada, de la manga, con rodeos, en el mismo saco, sin orden ni concierto,
+      a trompicones, cuesta arriba, con calzador, me perdí, me pierdo, me he perdido,
+      lector se pierde, me costó, me ha costado, me cuesta]
+    -1: [de golpe, de repente, forzadamente, indistintamente]
 
+# It is hard to read.
 hard_to_read:
   is: writing_term
-  words:
-    -3: [imposible de leer, imposible de seguir, imposible de entender, imposible entender]
-    -2: [difícil de leer, difíciles de leer, difícil de seguir, difíciles de seguir,
-      difícil de entender, difíciles de entender, difícil de comprender, difíciles de comprender,
-      difícil lectura, difícil comprensión, difícil entender, difícil seguir, difícil leer,
-      difícil comprender, cuesta entender, cuesta seguir, cuesta leer, cuesta comprender,
-      cuesta mucho, se lee con dificultad, traducción automática, traductor automático,
-      traducción literal, traducido automáticamente, lectura es difícil, lectura difícil,
-      lectura es complicada, lectura se hace difícil, complicado de seguir, complicada de seguir,
-      complicado de leer, complicada de leer, complicado de entender, complicada de entender,
-      duro de leer, arduo de leer]
+  adjectives:
+    -3: [imposible de <reading_verb>, imposible <reading_verb>]
+    -2: [difícil de <reading_verb>, difícil <reading_verb>, complicado de <reading_verb>,
+      complejo de <reading_verb>, duro de <reading_verb>, arduo de <reading_verb>,
+      traducido automáticamente]
+  nouns:
+    -2: [difícil lectura, lectura difícil, difícil comprensión, traducción automática,
+      traductor automático, traducción literal]
+  verbs:
+    -2: [costar <reading_verb>, costar mucho, <reading_verb> con dificultad,
+      <writing_noun> ser difícil, <writing_noun> ser complicado]
 
+# Slips of the pen.
 misprints:
   is: writing_term
   nouns:
+    -1.5: [falta de ortografía, falta ortográfica, falta gramatical]
     -1: [errata, gazapo, typo, anglicismo, muletilla, barbarismo, solecismo, cacofonía]
-  words:
-    -2: [faltas de ortografía, faltas ortográficas, faltas gramaticales]
-    -1: [falta de ortografía, falta ortográfica]
 
+# The page looks wrong.
 badly_laid_out:
   is: format_term
-  words:
-    -1: [está cortada, están cortadas, está cortado, están cortados, aparece cortada,
-      aparecen cortadas, se encuentra cortada, se encuentran cortadas, de baja resolución,
-      baja resolución, poca resolución, se sale del margen, se salen del margen,
-      fuera de los márgenes, fuera de formato, fuera de norma, excede el límite, excede el número,
-      excede la extensión, supera el límite, sobrepasa el límite, se superponen, se solapan]
   adjectives:
-    -1: [descuadrado, desalineado, sobrepuesto, descentrado]
+    -1: [descuadrado, desalineado, sobrepuesto, superpuesto, descentrado]
+  verbs:
+    -1: [salirse del margen, salirse de los márgenes, exceder el, exceder la, exceder las,
+      superar el límite, sobrepasar el límite, solaparse]
+  words:
+    -1: [baja resolución, poca resolución, fuera de los márgenes, fuera de formato, fuera de norma]
 
+# It is wrong, or cannot be trusted.
 unsound:
   adjectives:
     -3: [falaz, insostenible, infundado, inverosímil, fraudulento, deshonesto, descabellado,
       disparatado]
     -2: [incorrecto, erróneo, equivocado, errado, falso, inexacto, inconsistente, contradictorio,
-      incongruente, cuestionable, discutible, injustificado, especulativo, inválido, ilógico,
-      irreal, inviable, irreproducible, sospechoso, exagerado, pretencioso, tendencioso, aventurado,
-      antojadizo, viciado, presuntuoso, sensacionalista, inconcebible, insensato, irracional,
-      ilusorio, utópico, tramposo, indemostrable, inverificable]
-    -1: [arbitrario, subjetivo, debatible, tajante, optimista, injusto, sobredimensionado]
+      incongruente, inconsecuente, cuestionable, discutible, injustificado, especulativo, inválido,
+      ilógico, irreal, inviable, irreproducible, sospechoso, exagerado, pretencioso, tendencioso,
+      engañoso, aventurado, antojadizo, viciado, presuntuoso, sensacionalista, inconcebible,
+      insensato, irracional, ilusorio, utópico, tramposo, indemostrable, inverificable]
+    -1: [arbitrario, subjetivo, debatible, tajante, optimista, injusto, sobredimensionado,
+      arriesgado, desmedido, ficticio, inventado]
   nouns:
     -3: [falacia, disparate, razonamiento circular, argumento circular, petición de principio]
     -2: [inconsistencia, contradicción, incongruencia, inexactitud, equivocación, incorrección,
       desconocimiento, sinsentido, tontería, mentira, falsedad, ignorancia, negligencia, desidia,
-      ligereza, ingenuidad]
-    -1: [especulación, exageración, discrepancia, juicio de valor, duda]
+      ligereza, ingenuidad, cabo suelto, afirmación gratuita, castillo de naipes, acto de fe,
+      apreciación personal, opinión personal]
+    -1: [especulación, exageración, discrepancia, juicio de valor, duda, incógnita, misterio]
   verbs:
-    -2: [contradecir, equivocar, malinterpretar, tergiversar, poner en duda]
+    -2: [contradecir, entrar en conflicto, equivocar, malinterpretar, tergiversar, poner en duda,
+      hacer dudar, dar por sentado, costar creer, ir demasiado lejos, ir más allá de lo que,
+      vender humo]
     -1: [exagerar, discrepar, desconocer, sobrevalorar, especular]
   words:
-    -2: [difícil evaluar, difícil de evaluar, difícil juzgar, difícil saber, difícil de creer,
-      difícil ver, imposible evaluar, imposible saber, cuesta creer, cuesta ver, en entredicho,
-      en desacuerdo, de juguete, cabos sueltos, cabo suelto, con pinzas, de los pelos,
-      por los pelos, afirmación gratuita, afirmaciones gratuitas, son gratuitas, castillo de naipes,
-      cajón de sastre, peras con manzanas, letra muerta, dudo de, dudo del, hace dudar,
-      pongo en duda, con alfileres, en saco roto, pies de barro, por arte de magia, acto de fe,
-      al tuntún, a ojo, la casa por el tejado, la carreta delante, gato por liebre,
-      cantos de sirena, cortina de humo, vender humo, enganoso, enganosa, enganosos, enganosas,
-      mucho más allá de lo que, van más allá de lo que, van demasiado lejos, va demasiado lejos]
+    -2: [difícil de creer, en entredicho, en desacuerdo, de juguete, con pinzas, de los pelos,
+      con alfileres, pies de barro, peras con manzanas, churras con merinas, por arte de magia,
+      a ojo, al tuntún, gato por liebre, dudo de, dudo del]
+    -1: [a conveniencia]
 
+# Only those that cannot be part of a formula.
 frown:
   words:
     -2: [":(", ":-(", ":'(", "👎", "🙁", "☹", "😞", "😔", "😕", "😟", "😢", "😭", "😒", "🙄", "😴", "🤦", "😠",

@@ -1,5 +1,6 @@
 # What peer reviewers praise. Model-written. 1 is mild, 2 plain, 3 strong and 4 extreme.
 
+# Praise that fits any aspect of a paper.
 overall_quality:
   adjectives:
     4: [excelente, excepcional, sobresaliente, extraordinario, magnífico, impecable, espléndido,
@@ -8,78 +9,81 @@ overall_quality:
     3: [notable, destacable, admirable, impresionante, meritorio, encomiable, loable, elogiable,
       remarcable, fascinante, apasionante, maravilloso, genial]
     2: [bueno, satisfactorio, logrado, competente, bonito, lindo, elegante, digno, acertado,
-      exitoso, destacado, bello, hermoso, precioso, refinado, hábil, gratificante, placentero,
-      encantador, delicioso, talentoso, inspirado, ventajoso]
-    1: [aceptable, adecuado, apropiado, correcto, razonable, decente, respetable, apreciable,
-      idóneo, favorable, suficiente, oportuno, atinado, sensato, aprobable, rescatable, pasable]
+      exitoso, bello, hermoso, precioso, hábil, fértil, gratificante, placentero, encantador,
+      delicioso, talentoso, ventajoso, muy trabajado, muy positivo, muy mejorado]
+    1.5: [adecuado, apropiado, correcto]
+    1: [aceptable, razonable, decente, respetable, apreciable, idóneo, favorable, suficiente,
+      oportuno, atinado, sensato, aprobable, rescatable, pasable, destacado, refinado,
+      fácil de usar, fácil de utilizar]
   nouns:
-    2: [acierto, excelencia, punto fuerte, punto a favor]
+    2: [acierto, excelencia, punto fuerte, punto a favor, <paper_word> de calidad,
+      <paper_word> como pocos, <judgement> positivo]
     1: [mérito, fortaleza, virtud]
+  verbs:
+    2: [hablar por sí solo, hablar por sí mismo, saber de lo que hablar, tener calidad,
+      ser de calidad, dar mucho de sí]
   words:
-    3: [de alta calidad, de gran calidad, de alto nivel, de primer nivel, de gran nivel,
-      de primera línea, gran idea, gratamente, grata sorpresa, el mejor artículo, el mejor trabajo,
-      trabajo de diez, artículo de diez, trabajo de primera, artículo de primera]
-    2: [buen, bien, gran esfuerzo, a la altura, es de calidad, trabajo de calidad,
-      artículo de calidad, evaluación positiva, valoración positiva, opinión positiva,
-      impresión positiva, es positiva, es positivo, muy positiva, muy positivo, alta calidad,
-      buena elección, buena opción, bien acabado, bien cuidado, buen rendimiento, digna,
-      tiene calidad, buen hacer, trabajo como pocos, artículo como pocos, hablan por sí solos,
-      habla por sí solo, hablan por sí mismos, se defiende solo, saben de lo que hablan,
-      sabe de lo que habla, los puntos sobre las íes, da mucho de sí, mucho recorrido,
-      a prueba de balas, con nota alta, por encima de la media, por encima del promedio,
-      grandes resultados, gran labor, se lucen, a otro nivel, de otro nivel, a conciencia,
-      tiene miga, tiene enjundia, con oficio, ejemplo a seguir, modelo a seguir, muy trabajado,
-      muy trabajada, lo mejor del trabajo, lo mejor del artículo, más luces que sombras,
-      con buen pie, con mimo]
-    1: [ok, en regla, por buen camino, bien encaminado, bien encaminada, suficientes, fácil de usar,
-      fácil de utilizar]
+    3: [de alta calidad, de gran calidad, de primer nivel, de gran nivel, de primera línea,
+      gran idea, grandes resultados, gratamente, grata sorpresa]
+    2: [buen, bien, gran esfuerzo, gran labor, a la altura, alta calidad, buen hacer,
+      por encima de la media, por encima del promedio, a conciencia, ejemplo a seguir,
+      modelo a seguir, más luces que sombras, con mimo]
+    1: [ok, en regla, por buen camino, suficientes]
 
+# The work is worth the reader's time.
 appeal:
   is: relevance_term
   adjectives:
+    3: [superinteresante, superútil]
     2: [interesante, valorable, relevante, atractivo, valioso, prometedor, promisorio, estimulante,
       motivador, motivante, sugerente, inspirador, enriquecedor, provechoso, fructífero,
       trascendente, trascendental, cautivador, atrayente, cautivante, emocionante, impactante,
       refrescante, sugestivo, aleccionador, jugoso, enjundioso, absorbente, intrigante]
     1: [importante, significativo, pertinente, atingente, atinente, útil, vigente, llamativo,
       aplicable, beneficioso, revelador, alentador, auspicioso, esperanzador, desafiante,
-      aprovechable, extrapolable, generalizable, transferible]
-    3: [superinteresante, superútil]
+      aprovechable, extrapolable, generalizable, transferible, candente, muy actual, muy necesario]
   nouns:
-    1: [interés, relevancia, pertinencia, utilidad, vigencia, trascendencia, aplicabilidad]
-  words:
-    2: [de interés, de gran interés, de mucho interés, de alto interés, de gran utilidad,
-      de gran importancia, de gran relevancia, de gran valor, de gran impacto, de suma importancia,
-      de gran actualidad, de plena actualidad, de mucha actualidad, de gran ayuda, sienta las bases,
-      sientan las bases, aporta mucho, aporta bastante, contribuye mucho]
-    1: [de actualidad, en boga, en auge, valor agregado, valor añadido, gran potencial,
-      mucho potencial, tema actual, tema contingente, importantes, es actual, son actuales,
-      muy actual, muy actuales, y actual, y actuales, granito de arena, de utilidad, de relevancia,
-      de valor, alto potencial, valor práctico, de alto impacto, grano de arena, estudio necesario,
-      trabajo necesario, muy necesario, muy necesaria, da que pensar, tiene futuro, tiene cabida,
-      candente, tiene aplicación práctica, aplicación inmediata]
+    1: [interés, relevancia, pertinencia, utilidad, vigencia, trascendencia, aplicabilidad,
+      valor agregado, valor añadido, valor práctico, <relevance_noun> actual,
+      <relevance_noun> contingente]
   verbs:
-    2: [abrir nuevas líneas, abrir nuevos caminos, abrir nuevas posibilidades, abrir un nuevo campo,
+    2: [abrir nueva línea, abrir nuevo camino, abrir nueva posibilidad, abrir un nuevo campo,
       arrojar luz, sentar las bases, poner el dedo en la llaga, despertar interés,
       despertar el interés, marcar un hito]
-    1: [interesar, hacer pensar, hacer reflexionar, invitar a la reflexión]
+    1: [interesar, hacer pensar, hacer reflexionar, dar que pensar, invitar a la reflexión,
+      tener futuro, tener cabida, tener valor, tener impacto, tener aplicación, ser actual,
+      generar debate, generar discusión, poder servir]
+  words:
+    2: [de interés, de <high_grade> <worth>, de mucha <worth>, de mucho <worth>, de plena <worth>]
+    1: [de actualidad, de utilidad, de relevancia, de alto impacto, en boga, en auge,
+      gran potencial, mucho potencial, alto potencial, importantes, granito de arena,
+      grano de arena]
 
+# What a work can be "of": "de gran utilidad", "de mucha actualidad".
+worth:
+  words: [interés, utilidad, importancia, relevancia, valor, actualidad, vigencia, ayuda, provecho,
+    envergadura]
+
+# The work is new.
 novelty:
   is: originality_term
   adjectives:
     3: [pionero, revolucionario, rompedor]
     2: [original, novedoso, innovador, innovativo, ingenioso, creativo, inédito, imaginativo,
-      vanguardista, astuto, visionario, perspicaz, sagaz]
-    1: [audaz, fresco, inventivo, atrevido, valiente, genuino]
+      vanguardista, astuto, visionario, perspicaz, sagaz, muy inteligente]
+    1: [audaz, fresco, inventivo, atrevido, valiente, genuino, poco común, poco frecuente,
+      poco habitual, poco <treated>, escasamente <treated>]
   nouns:
-    1: [originalidad, novedad, creatividad, ingenio, frescura, audacia, imaginación]
+    2: [paso adelante, soplo de aire fresco, bocanada de aire fresco, vuelta de tuerca,
+      idea inteligente]
+    1: [originalidad, novedad, creatividad, ingenio, frescura, audacia, imaginación, idea nueva,
+      nueva idea, nueva perspectiva, nueva mirada, nueva luz]
+  verbs:
+    1: [llenar un vacío, cubrir un vacío, abrir camino, dar un paso más]
   words:
-    2: [avance significativo, avance importante, un paso adelante, soplo de aire fresco,
-      bocanada de aire fresco, enfoque inteligente, idea inteligente, es inteligente,
-      muy inteligente, a la vanguardia, vuelta de tuerca]
-    1: [ideas nuevas, nuevas ideas, idea nueva, idea es nueva, nueva perspectiva, nueva mirada,
-      nueva luz]
+    2: [a la vanguardia, pocas veces se ve]
 
+# The reader understands it.
 clarity:
   adjectives:
     3: [cristalino, diáfano]
@@ -91,25 +95,26 @@ clarity:
   nouns:
     1: [claridad, fluidez, legibilidad, concisión, pulcritud, prolijidad, nitidez, elegancia]
   words:
-    1: [claramente, precisa, precisas, queda claro que, está claro que]
-    2: [está claro, deja claro, dejar claro, quede claro, y claro, pero claro, perfectamente]
+    2: [está claro, deja claro, dejar claro, quede claro, y claro, pero claro, perfectamente,
+      claro que, queda claro que, está claro que]
+    1: [claramente, precisa, precisas, paso a paso]
 
+# It is easy to read.
 readability:
   is: writing_term
+  adjectives:
+    2: [fácil de <reading_verb>, sencillo de <reading_verb>]
+  nouns:
+    2: [fácil lectura, fácil comprensión]
+  verbs:
+    2: [dejarse leer, <reading_verb> fácilmente, <reading_verb> con facilidad,
+      <reading_verb> sin dificultad, <reading_verb> sin problemas, leer con gusto, leer con agrado,
+      leer de corrido, leer de un tirón]
+    1: [<writing_noun> fluir, <paper_word> fluir, <paper_word> se entender]
   words:
-    2: [fácil de leer, fáciles de leer, fácil de seguir, fáciles de seguir, fácil de entender,
-      fáciles de entender, fácil de comprender, fáciles de comprender, fácil lectura,
-      fácil comprensión, se lee con facilidad, se lee fácilmente, se lee fácil,
-      se entiende fácilmente, se sigue fácilmente, se sigue con facilidad, se deja leer,
-      se lee con gusto, se lee con agrado, se lee de corrido, se lee de un tirón, se lee rápido,
-      se lee solo, claro como el agua]
-    1: [lectura ágil, lectura es ágil, al grano, ayuda a entender, ayudan a entender,
-      ayuda a comprender, ayudan a comprender, facilita la lectura, facilitan la lectura,
-      facilita la comprensión, facilitan la comprensión, documento se entiende,
-      artículo se entiende, trabajo se entiende, idea se entiende, facilitan el seguimiento,
-      facilita el seguimiento, lectura fluye, redacción fluye, prosa fluye, el texto fluye,
-      el texto se entiende]
+    1: [al grano]
 
+# Its parts fit together.
 order:
   adjectives:
     2: [ordenado, coherente, equilibrado, armonioso]
@@ -117,81 +122,79 @@ order:
   nouns:
     1: [coherencia, consistencia, cohesión, congruencia, hilo conductor]
 
+# One part follows from another.
 logical_order:
   is: structure_term
-  words:
-    1: [orden lógico, estructura lógica, estructura es lógica, secuencia lógica]
+  nouns:
+    1: [<structure_noun> lógico, secuencia lógica]
 
+# The authors know the literature.
 well_read:
   is: references_term
-  words:
-    1: [referencias actuales, referencias recientes, bibliografía actual, bibliografía reciente,
-      bibliografía es reciente, referencias son recientes, amplia bibliografía,
-      bibliografía es amplia, abundante bibliografía, bibliografía abundante,
-      bibliografía es abundante, amplia revisión, extensa revisión]
+  nouns:
+    1: [<references_noun> actual, <references_noun> reciente, <references_noun> abundante,
+      amplia <references_noun>, abundante <references_noun>, amplia revisión]
 
+# The results bear the claims out.
 well_supported:
   is: results_term
-  words:
-    1: [respaldan las conclusiones, sustentan las conclusiones, avalan las conclusiones,
-      avalan la propuesta, resultados avalan, resultados son mejores, supera al estado del arte,
-      superan al estado del arte, se desprenden de los resultados, se derivan de los resultados,
-      muestran mejoras, muestran una mejora, respaldan la tesis, respaldan la propuesta,
-      respaldan las afirmaciones, apoyan las conclusiones]
+  verbs:
+    1: [desprenderse de los resultados, derivarse de los resultados, mostrar mejora,
+      mostrar una mejora, obtener mejor resultado, lograr mejor resultado, superar a, superar al,
+      ser mejor que, responder a los objetivos]
 
+# The work is careful and can be trusted.
 rigour:
   adjectives:
     2: [riguroso, sólido, convincente, exhaustivo, minucioso, meticuloso, cuidadoso, concienzudo,
       acucioso, contundente, esmerado, persuasivo, maduro, metódico, certero, erudito, incisivo,
       juicioso, fidedigno, veraz, ecuánime]
     1: [completo, detallado, profundo, robusto, fundamentado, documentado, actualizado, concluyente,
-      confiable, fiable, creíble, plausible, reproducible, replicable, verificable, válido, acabado,
-      pormenorizado, cuidado, honesto, competitivo, representativo, sustentado, respaldado,
-      justificado, viable, factible, eficiente, eficaz, efectivo, realista, sustancioso, verosímil,
-      reflexivo, depurado]
+      confiable, fiable, creíble, plausible, reproducible, replicable, repetible, verificable,
+      válido, acabado, pormenorizado, cuidado, honesto, competitivo, representativo, sustentado,
+      respaldado, justificado, viable, factible, eficiente, eficaz, efectivo, realista, sustancioso,
+      verosímil, reflexivo, depurado]
   nouns:
     1: [rigor, rigurosidad, solidez, profundidad, seriedad, esmero, minuciosidad, lucidez,
-      credibilidad, sensatez, solvencia, soltura]
-  words:
-    1: [al día, a fondo, con detalle, con lujo de detalles, con conocimiento de causa,
-      dominio del tema, conocimiento del tema, manejo del tema, trabajo serio, estudio serio,
-      análisis serio, supera al, supera a, superan a, superan al]
-
-reviewer_pleased:
+      credibilidad, sensatez, solvencia, soltura, honestidad, franqueza, dominio del <field>,
+      conocimiento del <field>, manejo del <field>, amplio dominio, amplio conocimiento,
+      amplia experiencia]
   verbs:
-    3: [felicitar, encantar, fascinar, aplaudir, entusiasmar, impresionar]
-    2: [gustar, agradar, disfrutar, elogiar, celebrar, valer la pena, merecer la pena, complacer,
-      dar en el blanco, quitar el sombrero, quitarse el sombrero, llegar a buen puerto, dar frutos,
-      dar sus frutos, hacer los deberes, hacer la tarea, hilar fino, marcar la pauta,
-      dejar buen sabor de boca, cautivar, maravillar, apasionar, admirar, alabar, seducir,
-      enganchar, superar con creces, valer mucho la pena, merecer mucho la pena, aprender mucho,
-      dar gusto, dar en la tecla, aprobar con nota, abrir una puerta, abrir puertas,
-      poner el listón alto, ir al meollo, dar un paso más]
-    1: [convencer, satisfacer, llenar un vacío, cubrir un vacío, abrir camino, tener sentido,
-      tener potencial]
+    1: [dominar el <field>, conocer el <field>]
+  words:
+    1: [al día, a fondo, con detalle, en detalle, con cuidado, con lujo de detalles, extensamente,
+      con conocimiento de causa, <paper_word> serio, <methodology_noun> serio]
+
+# What authors may master.
+field:
+  words: [tema, área, campo, asunto]
+
+# What the paper did for the reviewer.
+reviewer_pleased:
+  adjectives:
+    2: [satisfecho, encantado, entusiasmado, grato, contento, complacido, impresionado, gustoso]
   nouns:
     3: [felicitación]
     2: [placer, agrado, admiración, deleite, aplauso, elogio, agradable sorpresa]
+  verbs:
+    3: [felicitar, encantar, fascinar, aplaudir, entusiasmar, impresionar]
+    2: [gustar, agradar, disfrutar, elogiar, celebrar, valer la pena, merecer la pena, complacer,
+      valer mucho la pena, merecer mucho la pena, dar en el blanco, dar en el clavo,
+      dar en la tecla, quitarse el sombrero, llegar a buen puerto, dar frutos, dar sus frutos,
+      hacer los deberes, hilar fino, marcar la pauta, dejar buen sabor de boca, cautivar,
+      maravillar, apasionar, admirar, alabar, seducir, enganchar, superar con creces,
+      cumplir con creces, aprender mucho, dar gusto, aprobar con nota, abrir una puerta,
+      abrir puertas, poner el listón alto, destacar por, me alegrar]
+    1: [convencer, satisfacer, tener sentido, tener potencial]
   words:
     3: [enhorabuena, felicidades, bravo]
-    2: [se valora, valoro, se destaca positivamente, es de agradecer, es de valorar, es de destacar,
-      da gusto, cumple su objetivo, cumple sus objetivos, cumple con su objetivo,
-      cumple con los objetivos, cumple los objetivos, cumple con creces, cumple su cometido,
-      cumple lo que promete, logra su objetivo, logra sus objetivos, da en el clavo, sigan así,
-      destaco, se destaca por, destaca por, aporta al conocimiento, contribuye al conocimiento,
-      contribuye al avance, no puedo estar más de acuerdo, buen sabor de boca, como anillo al dedo]
-    1: [se agradece, se agradecen, se reconoce el esfuerzo, cumple con, cumplen con, se ajusta al,
-      se ajusta a, respeta el, respeta las, objetivos se cumplen, objetivo se cumple,
-      se cumplen los objetivos, se logran los objetivos, se logra el objetivo, estoy de acuerdo,
-      dominan el tema, domina el tema, amplio conocimiento, amplia experiencia, aprecio el,
-      aprecio la, agradezco la claridad, se aprecia el esfuerzo, se alcanzan los objetivos,
-      objetivos se alcanzan, objetivos se logran, planteados se alcanzan, planteados se cumplen,
-      planteados se logran, puede servir, pueden servir, calza con, calza en, encaja en el,
-      encaja en la, demuestran conocer, conocen el área, conocen el tema, generará debate,
-      generar debate, generará discusión]
-  adjectives:
-    2: [satisfecho, encantado, entusiasmado, grato, contento, complacido, impresionado, gustoso]
+    2: [se valora, se valoran, valoro, destaco, resalto, rescato, cabe destacar, cabe resaltar,
+      se destaca, es de agradecer, es de valorar, es de destacar, sigan así,
+      no puedo estar más de acuerdo]
+    1: [se agradece, se agradecen, estoy de acuerdo, estoy convencido, estoy convencida, aprecio el,
+      aprecio la]
 
+# Advice to read the paper.
 advice_for:
   words:
     3: [muy recomendable, altamente recomendable, lectura obligada]
