@@ -129,7 +129,7 @@ def test_the_explanation_leads_to_a_rule_or_entry(page):
     score(page, "😀 no es bueno", "−1.00")
     page.locator("#explanation").get_by_role("link", name="words.yaml:4").click()
     assert "[claro, bueno]" in cursor_line(page)
-    page.locator("#explanation").get_by_role("link", name="mine.rules:4").click()
+    page.locator("#explanation").get_by_role("link", name="negate").click()
     assert cursor_line(page) == "rule negate:"
 
 
@@ -141,6 +141,7 @@ def test_a_clicked_word_goes_into_the_lexicon(page, bench):
     page.get_by_role("button", name="Add", exact=True).click()
     expect(page.locator("#score")).to_have_text("−1.50")
     expect(page.locator("#accuracy")).to_have_text("100.0%")
+    expect(page.locator("#last-edit")).to_have_text("Last edit: 1 fixed, 0 broken")
     page.get_by_role("button", name="Save").click()
     expect(page.locator("#saved-state")).to_have_text("All saved")
     assert (

@@ -114,6 +114,13 @@ def test_tags_kept_from_an_earlier_edit_give_the_scores_of_a_fresh_start(tmp_pat
     assert seen[0] != seen[1]
 
 
+def test_accuracy_is_that_of_evaluate(bench, rsrules):
+    measures = bench.ask("corpus", {"edits": {}})[1]["measures"]
+    told = rsrules("evaluate", bench.folder / "rated.jsonl", "--rules", bench.rules).stdout
+    assert len(measures) == 3
+    assert [one for one in measures.values() if f"{one['accuracy']:.3f}" not in told] == []
+
+
 def test_saving_keeps_a_windows_files_form(bench):
     bench.rules.write_bytes(RULES.replace("\n", "\r\n").encode("utf-8-sig"))
     bench.ask("save", {"file": str(bench.rules), "text": RULES + "# é\n", "over": RULES})

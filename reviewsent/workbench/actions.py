@@ -24,7 +24,7 @@ from reviewsent.workbench.views import example_views, located, problem_views, tr
 
 Edits = dict[Path, str]
 Versions = dict[str, str | None]
-Item = TypeVar("Item")
+Part = TypeVar("Part")
 # Between the parts of a corpus: long enough for a waiting request to be read and answered.
 _PAUSE_SECONDS = 0.001
 _HOVER_WIDTH = 84
@@ -163,15 +163,15 @@ class Actions:
             return None
         return next(((program, file) for file in program.files if path_of(file) == path), None)
 
-    async def _gathered(self, parts: Iterable[list[Item]], engine: Engine) -> list[Item] | None:
+    async def _gathered(self, parts: Iterable[Part], engine: Engine) -> list[Part] | None:
         """None if an edit replaces the engine meanwhile."""
-        items: list[Item] = []
+        done = []
         for part in parts:
-            items += part
+            done.append(part)
             await asyncio.sleep(_PAUSE_SECONDS)
             if self.rules.last_engine is not engine:
                 return None
-        return items
+        return done
 
     def _failure(self, error: ReviewsentError) -> View:
         return {"problems": problem_views([self.rules.failure(error)], self._files)}

@@ -10,9 +10,9 @@ import numpy as np
 from reviewsent import shipped
 from reviewsent.authoring.search import Match, Search
 from reviewsent.corpus import LabelledCorpus, ReadOptions, read_reviews
-from reviewsent.engine import Batch, Engine, classify
-from reviewsent.engine.batching import batches_of
+from reviewsent.engine import Batch, Engine, batches_of
 from reviewsent.errors import ReviewsentError
+from reviewsent.measure.scores import Scores
 from reviewsent.output import excerpt, printable
 from reviewsent.scoring.language import detect_language
 from reviewsent.scoring.routing import Route, RouteCounts, Router, main_engine
@@ -24,9 +24,6 @@ _TAGGED_PART_CHARACTERS = 8_000
 _OPENING_CHARACTERS = 120
 _CONTEXT_CHARACTERS = 60
 _MOST_MATCHES = 10_000
-
-Scored = tuple[float, bool]
-"""A review's score, and whether it has an opinion."""
 
 
 class Corpus:
@@ -56,18 +53,14 @@ class Corpus:
         foreign = RouteCounts(Route(code, engine) for code in self._languages)
         return [*self._left_out, *foreign.notices()]
 
-    def scores(self, engine: Engine) -> Iterator[list[Scored]]:
+    def scores(self, engine: Engine) -> Iterator[Scores]:
         """A part of the reviews at a time."""
-        for _, batch in self._analysed(engine):
-            outcome = engine.run(batch)
-            has_opinions = np.diff(outcome.first_opinions) > 0
-            yield list(zip(outcome.scores.tolist(), has_opinions.tolist(), strict=True))
+        return (Scores.of([engine.run(batch)]) for _, batch in self._analysed(engine))
 
-    def results(self, engine: Engine, scored: list[Scored]) -> View:
-        scores, has_opinions = zip(*scored, strict=True)
+    def results(self, engine: Engine, parts: list[Scores]) -> View:
+        scores = Scores(*map(np.concatenate, zip(*parts, strict=True)))
         thresholds = engine.program.thresholds
-        predicted = {name: classify(scores, one.cuts) for name, one in thresholds.items()}
-        predicted["binary"] *= has_opinions  # 0 is neither class
+        predicted = {name: scores.classes(one.cuts) for name, one in thresholds.items()}
         measures = {
             task.name: {
                 "classes": task.classes,
@@ -77,16 +70,21 @@ class Corpus:
         }
         classes = {name: column.tolist() for name, column in predicted.items()}
         classes["binary"] = [label or None for label in classes["binary"]]
-        notice = " ".join(self.notices(engine))
-        return {"scores": scores, "predicted": classes, "measures": measures, "notice": notice}
+        return {
+            "scores": scores.values.tolist(),
+            "predicted": classes,
+            "measures": measures,
+            "notice": " ".join(self.notices(engine)),
+        }
 
     def matches(self, search: Search) -> Iterator[list[Match]]:
         """A part of the reviews at a time."""
         for first, batch in self._analysed(search.engine):
             yield [Match(first + review, *span) for review, *span in search.matches(batch)]
 
-    def matches_view(self, matches: list[Match]) -> View:
+    def matches_view(self, parts: list[list[Match]]) -> View:
         """A review's rating counts once, however many matches it has."""
+        matches = [match for part in parts for match in part]
         reviews = sorted({match.review for match in matches})
         return {
             "matches": list(map(self.in_context, matches[:_MOST_MATCHES])),

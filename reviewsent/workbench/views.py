@@ -7,6 +7,7 @@ from reviewsent.engine import Engine
 from reviewsent.engine.examples import ExampleResult
 from reviewsent.errors import Diagnostic, Place, SourceFile
 from reviewsent.program.lexicon import Reading
+from reviewsent.views.explanation.account import figure
 from reviewsent.views.explanation.html import trace_fragment
 from reviewsent.workbench.files import OpenFiles, View, file_id
 
@@ -36,11 +37,14 @@ def trace_view(engine: Engine, text: str, all_steps: bool) -> View:
             "start": token.start,
             "listed": token.listed,
             "value": token.value,
+            "figure": figure(token.value),
             "entry": reading and _entry_view(reading),
         }
         for token, end, reading in zip(trace.tokens, ends, readings, strict=False)
     ]
     return trace.result.to_dict() | {
+        "figure": figure(trace.score),
+        "aspects": [(name, value, figure(value)) for name, value in trace.result.aspects.items()],
         "tokens": tokens,
         "explanation": trace_fragment(trace, styled=False, with_text=False, full=all_steps),
         "files": {file.name: file_id(file) for file in engine.program.files},

@@ -1,11 +1,12 @@
 // Accuracy, the confusion matrix, and the reviews that an edit fixed or broke.
 
 import { byId, counted, element, signed, span, tone } from "./common.js";
+import { showPanel } from "./panes.js";
 import { Rows } from "./rows.js";
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const hasMoved = (score, oldScore) => Math.abs(score - oldScore) > 1e-9;
-const className = (label) => (label === null ? "none" : signed(label));
+const nameOf = (label) => (label === null ? "none" : signed(label));
 
 export class Corpus {
   #start;
@@ -22,6 +23,11 @@ export class Corpus {
     byId("shown").value = labels ? "wrong" : "all";
     byId("shown").onchange = () => {
       this.#isListChosen = true;
+      this.#draw(true);
+    };
+    byId("last-edit").onclick = () => {
+      showPanel("corpus");
+      byId("shown").value = "edit";
       this.#draw(true);
     };
     byId("task").onchange = () => {
@@ -59,7 +65,20 @@ export class Corpus {
     const shown = byId("shown").value;
     const earlier = shown === "start" ? this.#start : this.#before;
     this.#drawMeasures(this.#now.measures[task], earlier.measures[task], task);
-    const rows = this.reviews.map(({ opening }, review) => ({
+    const rows = this.#rowsSince(earlier, task);
+    byId("last-edit").hidden = this.#now.scores === this.#start.scores;
+    byId("last-edit").replaceChildren("Last edit: ", ...this.#tally(changesIn(this.#rowsSince(this.#before, task))));
+    if (shown === "edit" || shown === "start") return this.#drawChanges(rows, isNew);
+    const isListed = ({ label, is }) =>
+      shown === "cell" ? label === this.#cell.label && is === this.#cell.is : label !== null && label !== is;
+    const listed = shown === "all" ? rows : rows.filter(isListed).sort((one, other) => Math.abs(other.score) - Math.abs(one.score));
+    byId("tally").textContent = counted(listed.length, "review");
+    const cells = (row) => [this.ratingCell(row.review), span("wording", row.opening), span("hint", signed(row.score, 2))];
+    this.rows.show(listed, { cells, isNew });
+  }
+
+  #rowsSince(earlier, task) {
+    return this.reviews.map(({ opening }, review) => ({
       key: review,
       review,
       opening,
@@ -69,13 +88,11 @@ export class Corpus {
       score: this.#now.scores[review],
       oldScore: earlier.scores[review],
     }));
-    if (shown === "edit" || shown === "start") return this.#drawChanges(rows, isNew);
-    const isListed = ({ label, is }) =>
-      shown === "cell" ? label === this.#cell.label && is === this.#cell.is : label !== null && label !== is;
-    const listed = shown === "all" ? rows : rows.filter(isListed).sort((one, other) => Math.abs(other.score) - Math.abs(one.score));
-    byId("tally").textContent = counted(listed.length, "review");
-    const cells = (row) => [this.ratingCell(row.review), span("wording", row.opening), span("hint", signed(row.score, 2))];
-    this.rows.show(listed, { cells, isNew });
+  }
+
+  #tally({ changed, fixed, broken }) {
+    if (!this.labels) return [`${changed.length} changed class`];
+    return [span("good", `${fixed.length} fixed`), ", ", span("bad", `${broken.length} broken`)];
   }
 
   #drawMeasures(now, earlier, task) {
@@ -103,33 +120,38 @@ export class Corpus {
         byId("shown").value = "cell";
         this.#draw(true);
       };
-      const [title, count] = [`Rated ${signed(label)}, scored ${className(is)}`, countOf(label, is)];
+      const [title, count] = [`Rated ${signed(label)}, scored ${nameOf(is)}`, countOf(label, is)];
       const button = element("button", { className: label === is ? "good" : "bad", title, onclick }, count);
       button.style.setProperty("--strength", count / (total || 1));
       return element("td", {}, button);
     };
     return [
-      element("tr", {}, heading("row", "scored →"), ...columns.map((is) => heading("col", className(is)))),
+      element("tr", {}, heading("row", "scored →"), ...columns.map((is) => heading("col", nameOf(is)))),
       ...labels.map((label) =>
         element("tr", {}, heading("row", `rated ${signed(label)}`), ...columns.map((is) => cell(label, is)))),
     ];
   }
 
   #drawChanges(rows, isNew) {
-    const changed = rows.filter(({ was, is }) => was !== is);
-    const broken = changed.filter(({ label, was }) => label !== null && label === was);
-    const fixed = changed.filter(({ label, is }) => label !== null && label === is);
-    const rescored = rows.filter(({ score, oldScore }) => hasMoved(score, oldScore));
-    const tally = this.labels
-      ? [span("good", `${fixed.length} fixed`), ", ", span("bad", `${broken.length} broken`)]
-      : [`${changed.length} changed class`];
-    byId("tally").replaceChildren(...tally, span("hint", ` · ${counted(rescored.length, "score")} moved`));
+    const changes = changesIn(rows);
+    const { changed, fixed, broken, rescored } = changes;
+    byId("tally").replaceChildren(...this.#tally(changes), span("hint", ` · ${counted(rescored.length, "score")} moved`));
     for (const row of broken) row.verdict = ["bad", "broken"];
     for (const row of fixed) row.verdict = ["good", "fixed"];
-    const cells = ({ verdict: [className, word] = ["", "moved"], opening, oldScore, score }) =>
-      [element("b", { className }, word), span("wording", opening), span("hint", `${signed(oldScore, 2)} → ${signed(score, 2)}`)];
+    const cells = ({ verdict: [colour, word] = ["", "moved"], opening, oldScore, score }) =>
+      [element("b", { className: colour }, word), span("wording", opening), span("hint", `${signed(oldScore, 2)} → ${signed(score, 2)}`)];
     this.rows.show([...new Set([...broken, ...fixed, ...changed, ...rescored])], { cells, isNew });
   }
+}
+
+function changesIn(rows) {
+  const changed = rows.filter(({ was, is }) => was !== is);
+  return {
+    changed,
+    fixed: changed.filter(({ label, is }) => label !== null && label === is),
+    broken: changed.filter(({ label, was }) => label !== null && label === was),
+    rescored: rows.filter(({ score, oldScore }) => hasMoved(score, oldScore)),
+  };
 }
 
 function isSame(one, other) {

@@ -145,7 +145,7 @@ function stepByKey(event) {
 onhashchange = () => (files.unsaved.length ? updateTrace() : location.reload());
 addLanguageHelp(editor, files);
 byId("text").oninput = () => tryOut({ text: byId("text").value, isTyped: true });
-byId("all-steps").onchange = updateTrace;
+byId("all-steps").onchange = () => updateTrace().then(() => review.toSteps());
 byId("previous").onclick = () => panels[shownPanel()].rows.step(-1);
 byId("next").onclick = () => panels[shownPanel()].rows.step(1);
 addEventListener("keydown", stepByKey);

@@ -27,10 +27,10 @@ export class Review {
   show(trace) {
     const tokens = trace?.tokens ?? [];
     const hasText = tokens.length > 0;
-    Object.assign(byId("score"), { value: hasText ? signed(trace.score, 2) : "", className: tone(trace?.score) });
+    Object.assign(byId("score"), { value: hasText ? trace.figure : "", className: tone(trace?.score) });
     byId("verdict").replaceChildren(...(hasText ? [verdictBadge(trace)] : []));
-    byId("aspects").replaceChildren(...Object.entries(trace?.aspects ?? {}).map(([name, value]) =>
-      span(`badge ${tone(value)}`, `${name} ${signed(value)}`)));
+    byId("aspects").replaceChildren(...(trace?.aspects ?? []).map(([name, value, figure]) =>
+      span(`badge ${tone(value)}`, `${name} ${figure}`)));
     this.#words = tokens.map((token) => ({ start: token.start, node: this.#wordButton(token, trace.opinions) }));
     const line = document.createDocumentFragment();
     tokens.forEach((token, index) => {
@@ -41,13 +41,15 @@ export class Review {
     byId("words").replaceChildren(line);
     // The server's template has escaped the review's text.
     byId("explanation").innerHTML = hasText ? trace.explanation : "";
-    for (const source of byId("explanation").querySelectorAll("[data-file]")) Object.assign(source, { tabIndex: 0, role: "link" });
+    byId("explanation").querySelectorAll("[data-file]").forEach(makeLink);
     this.#files = trace?.files;
   }
 
   toTop() {
     for (const id of ["text", "words", "explanation"]) byId(id).scrollTop = 0;
   }
+
+  toSteps() { byId("explanation").querySelector(".listing")?.scrollIntoView(); }
 
   light(stretch, block = "nearest") {
     const isIn = ({ start }) => Boolean(stretch) && stretch.start <= start && start < stretch.end;
@@ -60,15 +62,23 @@ export class Review {
     const node = element("button", { className: tone(token.value), onclick: () => this.onWord(token) }, token.text);
     node.style.setProperty("--strength", Math.min(Math.abs(token.value) / 4, 1));
     node.classList.toggle("topic", opinions.some((one) => holds(one.about_start, one.about_end)));
-    if (token.value) node.dataset.value = signed(token.value);
+    if (token.value) node.dataset.value = token.figure.replace(/\.?0+$/, "");
     if (token.value !== token.listed) {
       node.classList.add("changed");
-      node.title = `${signed(token.listed)} in the lexicon, ${signed(token.value)} after the rules`;
+      node.title = `${signed(token.listed)} in the lexicon, ${token.figure} after the rules`;
     }
     const opinion = opinions.find((one) => holds(one.start, one.end));
     if (opinion) node.onmouseenter = () => byId("explanation").querySelector(`[data-start="${opinion.start}"]`)?.scrollIntoView({ block: "nearest" });
     return node;
   }
+}
+
+// A rule's name stands for its file and line, which leaves room for more opinions.
+function makeLink(place) {
+  const link = place.parentElement.querySelector(".rule") ?? place;
+  Object.assign(link, { tabIndex: 0, role: "link", title: place.textContent });
+  Object.assign(link.dataset, place.dataset);
+  if (link !== place) place.remove();
 }
 
 function verdictBadge({ binary, ternary, five }) {
