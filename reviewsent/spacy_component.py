@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Self
+from typing import Self, cast
 
 import numpy as np
 from spacy.language import Language
@@ -112,8 +112,7 @@ class ReviewScorer:
 
 
 def _span(doc: Doc, start: int, end: int, label: str = "", span_id: str = "") -> Span:
-    span: Span = doc.char_span(start, end, label, span_id=span_id, alignment_mode="expand")
-    return span
+    return cast(Span, doc.char_span(start, end, label, span_id=span_id, alignment_mode="expand"))
 
 
 def _opinion(span: Span) -> Opinion | None:

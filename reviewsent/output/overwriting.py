@@ -97,7 +97,7 @@ def _fields(path: Path) -> list[str]:
         if start.startswith(b"PAR1"):
             from pyarrow.parquet import read_schema
 
-            return list(read_schema(path).names)  # type: ignore[no-untyped-call]
+            return list(read_schema(path).names)
         if start.startswith((b"{", b"[")):
             return _first_keys(path)
         line = start.decode().rstrip()

@@ -39,7 +39,8 @@ def score_table(
     column = _column(texts, pandas)
     named = os.fspath(rules) if isinstance(rules, os.PathLike) else rules
     scorer = Scorer.load(named, Path(model) if model else None, tagger, by)
-    results, cells, sizes = FlatResults(scorer), [], []
+    results, sizes = FlatResults(scorer), []
+    cells: list[list[Any]] = []
     given = ("" if lacks else str(text) for text, lacks in zip(column, column.isna(), strict=True))
     for batch in batches_of(given):
         for rows in scorer(Texts(batch)).rows:

@@ -113,7 +113,7 @@ class Facts:
     def _base(self, fact: Fact) -> Fact:
         # Or a hotel with more English guests would seem to have more trouble with "breakfast".
         if fact.kind == "topic" and len(languages := self._languages_of[fact.name]) == 1:
-            return Fact("language", *languages)
+            return Fact("language", min(languages))
         return HAS_OPINION if fact == POSITIVE else SCORED
 
     def name(self, fact: Fact) -> str:
