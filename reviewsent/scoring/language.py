@@ -16,6 +16,7 @@ from reviewsent.shipped import default_language, language_data, rules_by_languag
 from reviewsent.text.language import shipped_language
 
 _GLANCE = 120  # characters, from each of three parts of the text
+_GLANCED = 3  # different words of its own, which settle a language
 _READ = 1500
 _LEAD = 4  # how many times a language's own words must outnumber the signs of any other
 _SHORT = 12  # words
@@ -27,9 +28,10 @@ _MARGIN_TO_REFUSE = 22.0  # to leave it unscored
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _ADDRESS = re.compile(r"(?:https?://|www\.|@)\S+")
 # A single quotation mark inside a word is an apostrophe.
+_IN_SINGLE_MARKS = r"(?<!\w.)(?:[^'‘’\n]|\b['’]\b){1,600}['’](?!\w)"
 _QUOTATION = re.compile(
     r'"[^"]{1,600}"|“[^“”]{1,600}”|«[^«»]{1,600}»'
-    r"|['‘](?<!\w.)(?:[^'‘’\n]|\b['’]\b){1,600}['’](?!\w)"
+    rf"|'{_IN_SINGLE_MARKS}|‘{_IN_SINGLE_MARKS}"
 )
 _BEYOND_LATIN = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff\ufb00-\ufb06\U0001d400-\U0001d7ff]")
 
@@ -51,14 +53,21 @@ class _Signs:
 
 def detect_language(text: str, lexicons: Lexicons | None = None) -> str | None:
     """A two-letter code, or None where the text is too short to tell."""
+    return _glance(text) or _examine(text, lexicons)
+
+
+def _glance(text: str) -> str | None:
+    signs, sample = _signs(), _sample(text, _GLANCE)
+    glanced = signs.telling.intersection(_QUOTATION.sub(" ", sample).lower().split())
+    for code, own_words in signs.own.items():
+        own = len(glanced & own_words)
+        if own >= _GLANCED + _LEAD * (len(glanced) - own):
+            return code
+    return None
+
+
+def _examine(text: str, lexicons: Lexicons | None) -> str | None:
     signs, text = _signs(), shipped_language(default_language()).markup.plain(text)
-    glanced = signs.telling.intersection(
-        _QUOTATION.sub(" ", _sample(text, _GLANCE)).lower().split()
-    )
-    if len(glanced) >= 3:
-        for code, own_words in signs.own.items():
-            if glanced <= own_words:
-                return code
     prose = _prose(_sample(text, _READ))
     words = _WORD.findall(prose)
     if len(_BEYOND_LATIN.findall(prose)) > max(1, sum(map(len, words)) / 2):
