@@ -99,7 +99,7 @@ def test_a_workbook_parquet_and_pandas_hold_what_the_csv_does(rsrules, by):
         rsrules("score", write_reviews(*texts), "--by", by, "-o", f"out.{ending}")
     expected = pandas.read_csv("out.csv", index_col="id")
     tables = [
-        pandas.read_excel("out.xlsx", engine="calamine", index_col="id"),
+        pandas.read_excel("out.xlsx", engine="openpyxl", index_col="id"),
         pandas.read_parquet("out.parquet").astype({"id": int}).set_index("id"),
         reviewsent.score_table(pandas.Series(texts, index=range(1, 6)), by=by),
     ]
@@ -131,7 +131,7 @@ def test_no_opinion_at_all_gives_a_table_with_no_rows(rsrules):
     for ending in ("csv", "json", "xlsx", "parquet"):
         rsrules("score", write_reviews("Tabla 3."), "--by", "opinion", "-o", f"out.{ending}")
     assert json.loads(Path("out.json").read_text()) == []
-    tables = pandas.read_csv("out.csv"), pandas.read_excel("out.xlsx", engine="calamine")
+    tables = pandas.read_csv("out.csv"), pandas.read_excel("out.xlsx", engine="openpyxl")
     for table in (*tables, pandas.read_parquet("out.parquet")):
         assert table.empty and "about" in table
 

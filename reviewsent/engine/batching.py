@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 Item = TypeVar("Item")
 
 # Large enough to amortise each rule, small enough for its columns to stay in the CPU's cache.
-BATCH_CHARACTERS = 400_000
+_BATCH_CHARACTERS = 400_000
 
 
 def _length(text: Any) -> int:
@@ -15,7 +15,7 @@ def _length(text: Any) -> int:
 
 
 def batches_of(
-    items: Iterable[Item], size: Callable[[Item], int] = _length, limit: int = BATCH_CHARACTERS
+    items: Iterable[Item], size: Callable[[Item], int] = _length, limit: int = _BATCH_CHARACTERS
 ) -> Iterator[list[Item]]:
     """A batch ends with the item that brings it to `limit`, counted in characters."""
     batch: list[Item] = []

@@ -4,7 +4,6 @@ import errno
 import io
 import json
 import os
-import secrets
 import signal
 import stat
 import sys
@@ -109,7 +108,7 @@ def _replacing(path: Path) -> Iterator[BinaryIO]:
     old = final.stat() if final.exists() else None
     if old and not os.access(final, os.W_OK):
         raise _unwritable(path, "the file is read-only")
-    draft = final.with_name(f".{final.name[:40]}.{secrets.token_hex(4)}.part")
+    draft = final.with_name(f".{final.name[:40]}.{os.urandom(4).hex()}.part")
     try:
         descriptor = os.open(
             draft,

@@ -1,7 +1,7 @@
 """Which language a text is in, found in up to four steps, each dearer than the last.
 
 A glance at a few lines settles an ordinary review. Counting its common words settles most
-sentences, and the rule files' lexicons a remark of a few words. Only what is left loads a
+sentences, and the rule files' lexicons a brief remark. Only what is left loads a
 statistical identifier, which takes about half a second.
 """
 
@@ -19,7 +19,7 @@ _GLANCE = 120  # characters, from each of three parts of the text
 _GLANCED = 3  # different words of its own, which settle a language
 _READ = 1500
 _LEAD = 4  # how many times a language's own words must outnumber the signs of any other
-_SHORT = 12  # words
+_TINY, _SHORT, _BRIEF = 3, 12, 50  # words
 _VARIED = 8  # different words of one list, which no other language shares by chance
 _WORD_EVIDENCE = 12.0  # what a listed word adds to the identifier's log-likelihood
 _MARGIN_OVER_DEFAULT = 10.0  # to send a text to another rule file
@@ -84,8 +84,8 @@ def _examine(text: str, lexicons: Lexicons | None) -> str | None:
         return best
     if not foreign and len(words) > 2 * _SHORT and common[best] >= len(words) / 4:
         return best
-    if lexicons and not foreign and len(words) <= _SHORT and (told := _knowing(words, lexicons)):
-        return None if told == default_language() else told
+    if lexicons and not foreign and len(words) <= _BRIEF and (told := _knowing(words, lexicons)):
+        return None if told == default_language() and len(words) <= _SHORT else told
     if not foreign and not any(own.values()) and _is_too_short(words):
         return None
     return _plain_neighbour(words, own) or _identify(prose, words)
@@ -117,12 +117,12 @@ def _count(words: list[str], listed: frozenset[str]) -> int:
 
 
 def _knowing(words: list[str], lexicons: Lexicons) -> str | None:
-    """The language that knows most of a few words, if it knows half of them."""
+    """The language that knows most of a few words, if that is half, or they are very few."""
     signs, default = _signs(), default_language()
 
     def known(code: str) -> set[str]:
-        common = signs.own[code] | signs.shared[code]
-        return {word for word in words if word in common or lexicons(code, word)}
+        common, endings = signs.own[code] | signs.shared[code], signs.endings[code]
+        return {w for w in words if w in common or w.endswith(endings) or lexicons(code, w)}
 
     native = known(default)
     if native.issuperset(words):
@@ -133,7 +133,7 @@ def _knowing(words: list[str], lexicons: Lexicons) -> str | None:
         # Writers in the default language borrow terms, so each word of its own counts twice.
         if len(other - theirs) > 2 * len(theirs - other):
             best, theirs = code, other
-    return best if 2 * len(theirs) >= len(set(words)) else None
+    return best if 2 * len(theirs) >= len(set(words)) or len(words) <= _TINY else None
 
 
 def _is_too_short(words: list[str]) -> bool:

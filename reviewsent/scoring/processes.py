@@ -6,27 +6,19 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from threadpoolctl import threadpool_limits
 
 from reviewsent.errors import ReviewsentError
 from reviewsent.scoring.language import identifier
 from reviewsent.scoring.routing import Router
-from reviewsent.scoring.rows import ScoredBatch, Scorer, Texts
+from reviewsent.scoring.rows import ScoredBatch, Scorer, Texts, Workers
 
 _SECONDS_A_TURN = 0.0002
-
-
-class Workers(NamedTuple):
-    """`submit` starts a batch, and returns a function that waits for its result."""
-
-    submit: Callable[[Texts], Callable[[], ScoredBatch]]
-    size: Callable[[], int]
 
 
 _scorer: Scorer  # a worker process's own
@@ -66,7 +58,7 @@ def _load_for_all(router: Router) -> None:
     try:
         with ThreadPoolExecutor(1) as aside:
             aside.submit(identifier)  # should it fail, a worker that needs it will say why
-            router.engine_for(None)
+            router.engines()
     finally:
         sys.setswitchinterval(interval)
     gc.freeze()  # or each worker's collector would touch it all, and so copy it

@@ -1,5 +1,6 @@
 """Turns a batch of texts into output rows: the unit of work of a process or a cluster."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -12,13 +13,13 @@ if TYPE_CHECKING:
 
 Row = dict[str, Any]
 
-CLASS_FIELDS = dict.fromkeys(["binary", "ternary", "five"], int)
+_CLASSES = dict.fromkeys(["binary", "ternary", "five"], int)
 MODEL_FIELDS = {"predicted": int, "value": float, "probabilities": dict}
 _PLACE = {"text": str, "start": int, "end": int}
 _TOPIC = {"about": str, "about_start": int, "about_end": int}
 # The fields of a row, with their types, by what the row stands for.
 FIELDS: dict[str, dict[str, type]] = {
-    "review": {"score": float, **CLASS_FIELDS, "aspects": dict, "language": str, "rules": str}
+    "review": {"score": float, **_CLASSES, "aspects": dict, "language": str, "rules": str}
     | {"opinions": int, "certainty": float, "reason": str},
     "opinion": {**_PLACE, "value": float, "aspect": str, **_TOPIC},
     "sentence": {**_PLACE, "score": float, "aspects": dict},
@@ -35,6 +36,13 @@ class Texts(NamedTuple):
 class ScoredBatch(NamedTuple):
     rows: list[list[Row]]  # those of each text
     counts: RouteCounts
+
+
+class Workers(NamedTuple):
+    """`submit` starts a batch, and returns a function that waits for its result."""
+
+    submit: Callable[[Texts], Callable[[], ScoredBatch]]
+    size: Callable[[], int]
 
 
 @dataclass(frozen=True)
@@ -78,9 +86,17 @@ class Scorer:
         if self.by != "review":
             parts = result.opinions if self.by == "opinion" else result.sentences
             return [{name: getattr(part, name) for name in FIELDS[self.by]} for part in parts]
-        row = {name: getattr(result, name) for name in ("score", *CLASS_FIELDS, "aspects")}
-        row.update(language=language, rules=engine.program.name)
-        row.update(opinions=len(result.opinions), certainty=result.certainty)
+        row = {
+            "score": result.score,
+            "binary": result.binary,
+            "ternary": result.ternary,
+            "five": result.five,
+            "aspects": result.aspects,
+            "language": language,
+            "rules": engine.program.name,
+            "opinions": len(result.opinions),
+            "certainty": result.certainty,
+        }
         return [row]
 
     def _unscored(self, route: Route) -> list[Row]:

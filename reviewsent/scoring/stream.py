@@ -8,15 +8,16 @@ from functools import partial
 from itertools import chain
 
 from reviewsent.corpus import Review
-from reviewsent.engine.batching import BATCH_CHARACTERS, batches_of
-from reviewsent.scoring.processes import Workers, local_workers
+from reviewsent.engine import batches_of
 from reviewsent.scoring.routing import RouteCounts
-from reviewsent.scoring.rows import Row, ScoredBatch, Scorer, Texts
+from reviewsent.scoring.rows import Row, ScoredBatch, Scorer, Texts, Workers
 
+# Several of the engine's batches, so that each language of a mixed file fills its own.
+_BATCH_CHARACTERS = 1_600_000
 # What a review's row weighs, in characters of text.
-_ROW_CHARACTERS = 190
+_ROW_CHARACTERS = 800
 # Full batches under way for each worker, so that none waits while another loads a library.
-_AHEAD, _MOST_AHEAD = 16, 64
+_AHEAD, _MOST_AHEAD = 4, 32
 
 
 class Run(ExitStack):
@@ -31,6 +32,8 @@ class Run(ExitStack):
 
             self._workers = self.enter_context(cluster_workers(scorer, scheduler))
         elif jobs != 1:
+            from reviewsent.scoring.processes import local_workers
+
             self._workers = self.enter_context(local_workers(scorer, jobs or _cores()))
         else:
             self._workers = Workers(lambda texts: partial(scorer, texts), lambda: 0)
@@ -49,10 +52,10 @@ class Run(ExitStack):
             owners = [review for review, own in zip(batch, rows, strict=True) for _ in own]
             return owners, list(chain.from_iterable(rows))
 
-        for batch in batches_of(reviews, _size):
+        for batch in batches_of(reviews, _size, _BATCH_CHARACTERS):
             texts = [review.text for review in batch]
             abstracts = [review.abstract for review in batch] if self._scorer.model else None
-            weight = max(1, sum(map(len, texts)) // BATCH_CHARACTERS)
+            weight = max(1, sum(map(len, texts)) // _BATCH_CHARACTERS)
             under_way.append((batch, weight, self._workers.submit(Texts(texts, abstracts))))
             workers = self._workers.size()
             most = min(_AHEAD * workers, _MOST_AHEAD)
