@@ -102,7 +102,7 @@ def test_reviews_are_counted_by_group_and_period(summarise):
 
 
 def test_a_topic_gathers_its_forms_and_opens_on_its_quotes(summarise):
-    texts = ["Camas malas.", "😀 Llegamos. La cama de arriba, mala. Adiós.", NOISY, GOOD]
+    texts = ["<p>Camas **malas**.</p>", "😀 Llegamos. La cama de arriba, mala. Adiós.", NOISY, GOOD]
     summary = summarise([("Sol", f"2025-0{at}-01", text) for at, text in enumerate(texts, 1)])
     bed, noise = summary["overall"]["complaints"]
     assert (bed["topic"], bed["reviews"], noise["topic"]) == ("cama", 3, "ruido")
@@ -192,7 +192,7 @@ def test_the_workbook_has_a_sheet_for_each_table(summarise, language):
 def test_both_languages_word_the_same_things():
     def shape(words):
         if isinstance(words, dict):
-            return {key: shape(value) for key, value in words.items()}
+            return {key: shape(value) for key, value in words.items() if key != "no_topics"}
         return list(map(shape, words)) if isinstance(words, list) else words.count("{}")
 
     assert shape(shipped.language_data("es/summary")) == shape(shipped.language_data("en/summary"))
@@ -234,7 +234,7 @@ def test_the_page_by_keyboard(summarise, opened):
     page.reload()
     assert page.locator("h1").inner_text().endswith("Luna")
     page.get_by_label("Hotel").press("ArrowDown")
-    assert "Más quejas de ruido" in page.locator("#changes").inner_text()
+    assert "Más quejas: ruido" in page.locator("#changes").inner_text()
     page.go_back()
     page.wait_for_function("document.title.endsWith('Luna')")
 

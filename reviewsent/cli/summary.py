@@ -74,6 +74,9 @@ def command(
     options.protect_output(output, chain(files, scorer.router.paths()), ["overall", "differences"])
     if not (reviews := list(read_reviews(files, reading))):
         raise ReviewsentError(f"There are no reviews in {', '.join(files)}.")
+    markup = scorer.router.engine_for(None).program.language.markup
+    for review in reviews:
+        review.text = markup.plain(review.text)  # quotes show no tags
     groups, periods = groups_by(reviews, by), periods_of(reviews, every, date_order)
     scale = _scale(reviews, reading)
     with Run(scorer, jobs) as run, progress("Scoring", len(reviews)) as advance:

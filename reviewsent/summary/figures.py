@@ -26,7 +26,7 @@ from reviewsent.summary.counts import (
 from reviewsent.summary.divisions import Groups, Periods
 from reviewsent.summary.findings import ALL, Finding
 from reviewsent.summary.quotes import Quotes
-from reviewsent.views.pages import aspect_name
+from reviewsent.summary.topics import key_of_aspect
 
 Data = dict[str, Any]
 
@@ -134,7 +134,9 @@ class Summary:
         columns = [
             column
             for column in np.argsort(-counts.total, kind="stable").tolist()
-            if facts.facts[column][::2] == ("topic", side) and counts.total[column]
+            if counts.total[column]
+            and (fact := facts.facts[column]).kind == "topic"
+            and fact.side == side
         ]
         rows = []
         for column in columns[: _TOPICS if group == ALL else _TOPICS_OF_A_GROUP]:
@@ -173,17 +175,13 @@ class Summary:
 
     def _without_echoes(self, found: Sequence[Finding]) -> Iterable[Finding]:
         """The topic "ruido" adds nothing to the same finding on the aspect of that name."""
-        facts = self._facts
-        said = {
-            (one.group, aspect_name(fact.name, language).lower(), fact.side)
-            for one in found
-            if (fact := facts.facts[one.column]).kind == "aspect"
-            for language in facts.languages
+        about = [(one.group, self._facts.facts[one.column]) for one in found]
+        echoes = {
+            (group, Fact("topic", key_of_aspect(fact.name), fact.side))
+            for group, fact in about
+            if fact.kind == "aspect"
         }
-        for one in found:
-            fact = facts.facts[one.column]
-            if fact.kind != "topic" or (one.group, facts.name(fact), fact.side) not in said:
-                yield one
+        return [one for one, subject in zip(found, about, strict=True) if subject not in echoes]
 
     def _finding(self, found: Finding) -> Data:
         fact, names = self._facts.facts[found.column], self._periods.names

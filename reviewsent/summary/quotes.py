@@ -15,7 +15,7 @@ Data = dict[str, Any]
 
 # The lists share a budget, so that a page with many groups still opens at once.
 _BUDGET, _FEWEST, _MOST = 6_000, 2, 30
-_CONTEXT = 160  # characters on each side
+_CONTEXT, _FEW_WORDS = 160, 15  # characters
 
 
 class _Request(NamedTuple):
@@ -57,15 +57,14 @@ class Quotes:
 
 
 def _quote(text: str, result: Result, engine: Engine, fact: Fact) -> Data | None:
-    """The sentence of the strongest opinion, from its topic on if that comes earlier."""
-    opinions = [one for one in result.opinions if _is_about(one, fact, engine)]
-    opinion = max(opinions, key=lambda one: one.value * fact.side, default=None)
-    if opinion is None or opinion.value * fact.side <= 0:
+    """The sentence of the opinion that is nearest its topic, as those links are the surest."""
+    opinions = [
+        one for one in result.opinions if one.value * fact.side > 0 and _is_about(one, fact, engine)
+    ]
+    if not opinions:
         return None
-    first = min(
-        opinion.start, opinion.start if opinion.about_start is None else opinion.about_start
-    )
-    last = max(opinion.end, opinion.about_end or 0)
+    opinion = min(opinions, key=lambda one: (_distance(one), -abs(one.value)))
+    first, last = _extent(opinion)
     around = [one for one in result.sentences if one.start < last and first < one.end]
     start, end = around[0].start, around[-1].end
     before, after = text[start : opinion.start], text[opinion.end : end]
@@ -74,6 +73,19 @@ def _quote(text: str, result: Result, engine: Engine, fact: Fact) -> Data | None
     if end - last > _CONTEXT:
         after = text[opinion.end : last + _CONTEXT].rpartition(" ")[0] + " …"
     return {"before": before, "opinion": opinion.text, "after": after}
+
+
+def _extent(opinion: Opinion) -> tuple[int, int]:
+    """Of the opinion and its topic together."""
+    if opinion.about_start is None or opinion.about_end is None:
+        return opinion.start, opinion.end
+    return min(opinion.start, opinion.about_start), max(opinion.end, opinion.about_end)
+
+
+def _distance(opinion: Opinion) -> int:
+    """In steps of a few words, so that among near opinions the strongest wins."""
+    first, last = _extent(opinion)
+    return max(last - first - len(opinion.text) - len(opinion.about or ""), 0) // _FEW_WORDS
 
 
 def _is_about(opinion: Opinion, fact: Fact, engine: Engine) -> bool:

@@ -16,23 +16,34 @@ class Topic(NamedTuple):
     written: str
 
 
+def key_of_aspect(aspect: str) -> str:
+    """Of the topic that has the aspect's name. "Ruido" and "noise" share it."""
+    return f"<{aspect}>"
+
+
 def topics_of(opinion: Opinion, engine: Engine) -> list[Topic]:
     """Its thing; and its aspect where that is not the thing's, as with "hotel ruidoso"."""
-    topics = [_topic(opinion.about.lower(), engine)] if opinion.about else []
-    if opinion.aspect and not (topics and opinion.aspect in _aspects(topics[0].written, engine)):
-        topics.append(
-            _topic(aspect_name(opinion.aspect, engine.program.language.code).lower(), engine)
-        )
+    thing = _thing(opinion.about.lower(), engine) if opinion.about else None
+    topics = [thing] if thing else []
+    if opinion.aspect and not (thing and opinion.aspect in _aspects(thing, engine)):
+        topics.append(_of_aspect(opinion.aspect, engine))
     return topics
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _aspects(name: str, engine: Engine) -> Collection[str]:
-    return engine.score(name).aspects.keys()
+def _thing(name: str, engine: Engine) -> Topic | None:
+    data = shipped.language_data(f"{engine.program.language.code}/summary")
+    topic = _head(name, engine)
+    if topic.written in data["no_topics"]:
+        return None
+    for aspect in engine.program.aspects:
+        if _head(_of_aspect(aspect, engine).written, engine).key == topic.key:
+            return topic._replace(key=key_of_aspect(aspect))
+    return topic
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _topic(name: str, engine: Engine) -> Topic:
+def _head(name: str, engine: Engine) -> Topic:
     """The longest part of the name, from its head on, that the lexicons list."""
     program, words = engine.program, name.split()
     is_head_first = shipped.language_data(f"{program.language.code}/summary")["head"] == "first"
@@ -41,3 +52,13 @@ def _topic(name: str, engine: Engine) -> Topic:
         if reading := program.lexicon.read(engine.tokenizer.splitter.words(part)):
             return Topic(reading.headword, part)
     return Topic(program.language.spelling(name), " ".join(words))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _of_aspect(aspect: str, engine: Engine) -> Topic:
+    return Topic(key_of_aspect(aspect), aspect_name(aspect, engine.program.language.code).lower())
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _aspects(thing: Topic, engine: Engine) -> Collection[str]:
+    return engine.score(thing.written).aspects.keys()

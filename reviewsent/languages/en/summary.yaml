@@ -2,6 +2,8 @@
 
 # Which end of a thing's name says what it is: "double bed" is a bed.
 head: last
+# What an opinion may be about, but tells a reader nothing.
+no_topics: [it, this, that, they, them, these, those, which, one, all, everything, thing, things]
 
 title: What customers say
 all: All
@@ -32,8 +34,8 @@ counts:
 
 findings:
   positive: Positive reviews
-  complaints: [Fewer complaints of, More complaints of]
-  praise: [Less praise of, More praise of]
+  complaints: ["Fewer complaints: {}", "More complaints: {}"]
+  praise: ["Less praise: {}", "More praise: {}"]
 
 notes:
   no_rule_file: "Not scored, as there is no rule file for their language: {}."

@@ -2,6 +2,8 @@
 
 # Which end of a thing's name says what it is: "cama de matrimonio" is a bed.
 head: first
+# What an opinion may be about, but tells a reader nothing.
+no_topics: [todo, todos, esto, eso, cosa, cosas, verdad, resto, vez]
 
 title: Lo que dicen los clientes
 all: Todos
@@ -32,8 +34,8 @@ counts:
 
 findings:
   positive: Reseñas positivas
-  complaints: [Menos quejas de, Más quejas de]
-  praise: [Menos elogios de, Más elogios de]
+  complaints: ["Menos quejas: {}", "Más quejas: {}"]
+  praise: ["Menos elogios: {}", "Más elogios: {}"]
 
 notes:
   no_rule_file: "Sin puntuar, por estar en un idioma sin reglas: {}."

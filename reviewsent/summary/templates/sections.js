@@ -16,9 +16,9 @@ const section = (id, about, ...content) =>
 
 function findingsSection(id, view) {
   const findings = ofView(view, data[id]), isChange = id === "changes";
-  const subject = (row) => (row.aspect ? aspectName(row.aspect) : row.topic);
+  const subject = (row) => (row.aspect ? aspectName(row.aspect).toLowerCase() : row.topic && `«${row.topic}»`);
   const isMore = (row) => row.reviews / row.of > row.against.reviews / row.against.of;
-  const name = (row) => (subject(row) ? `${t.findings[row.measure][+isMore(row)]} ${row.topic ? `«${row.topic}»` : subject(row).toLowerCase()}` : t.findings.positive);
+  const name = (row) => (subject(row) ? fill(t.findings[row.measure][+isMore(row)], subject(row)) : t.findings.positive);
   const place = (row) => [data.groups.length > 0 && groupName(row.group), isChange && fill(t.times, periodsName(row.later), periodsName(row.earlier))].filter(Boolean).join(" · ");
   const detail = (row) => ({
     title: `${name(row)} · ${place(row)}`,
@@ -53,7 +53,7 @@ function topicsSection(side, view) {
       style: "title",
       cell: (row, rows, at) => [link(row.topic, () => openDetail(rows, at, detail)), html("small", {}, Object.keys(row.said).map((said) => shortened(said, 30)).join(", "))],
     },
-    countColumn("reviews", (row) => row.reviews, (count) => [bar(count / topics[0].reviews, SIDES[side]), whole.format(count)]),
+    { name: t.columns.reviews, cell: ({ reviews }) => [bar(reviews / topics[0].reviews, SIDES[side]), whole.format(reviews)] },
     allPeriods.length > 1 && [inPeriod("before", allPeriods.at(-2)), inPeriod("latest", allPeriods.at(-1), arrow)],
   ]));
 }
