@@ -32,11 +32,11 @@ staff_term:
 # Meals and drinks.
 food_term:
   is: topic_noun
-  nouns: [bacon, bar, beer, beverage, bistro, bread, breakfast, brunch, buffet, burger, cafe,
-    cafeteria, cake, cheese, chef, cocktail, coffee, croissant, cuisine, dessert, dining room,
-    dinner, dish, drink, egg, fish, food, fruit, ice cream, juice, lunch, meal, meat, menu, pasta,
-    pastry, pizza, portion, restaraunt, restaurant, resturant, salad, sandwich, seafood, snack,
-    soup, steak, supper, tea, wine]
+  nouns: [bacon, bar, beer, beverage, bistro, bread, breakfast, breakfast room, brunch, buffet,
+    burger, cafe, cafeteria, cake, cheese, chef, cocktail, coffee, croissant, cuisine, dessert,
+    dining room, dinner, dish, drink, egg, fish, food, fruit, ice cream, juice, lunch, meal, meat,
+    menu, pasta, pastry, pizza, portion, restaraunt, restaurant, resturant, salad, sandwich,
+    seafood, snack, soup, steak, supper, tea, wine]
   words: [a la carte, catering, dining, full board, half board]
 
 # Where the hotel stands, and what can be reached from it.
@@ -112,8 +112,10 @@ nearness:
       minutes away, minutes by foot, minutes drive, minutes from, minutes on foot, minutes walk,
       minutes walking, minutes' walk, near, nearby, next to, not far, not far from, not too far,
       not too far from, right on, short distance, short drive, short ride, short walk]
-    -1: [far away, far from the center, far from the centre, isolated, long walk, out of the way]
-    -2: [middle of nowhere]
+    -1: [a bit far, a little far, far away, far from <location_term>, far from anything,
+      far from everything, far from the <location_term>, isolated, long walk, out of the way,
+      quite far, rather far, very far]
+    -2: [middle of nowhere, too far]
 
 # What guests are glad of.
 stay_praise:
@@ -147,7 +149,7 @@ stay_neutral:
     0: [break, skip]
   words:
     0: [came close to, classic, come close to, comes close to, dead, flat, flats, grand, heavy,
-      important, minimal, moving, next door, obvious, original, rich, some odd, special, wooden]
+      important, minimal, moving, next door, obvious, original, rich, special, wooden]
 
 # Plain descriptions that praise a room or a meal.
 welcome_trait:

@@ -32,6 +32,7 @@ high_word:
 # Words for little of it.
 low_word:
   adjectives: [low, narrow, short, small, tiny]
+  words: [little]
 
 # Words that announce what the writer means to do.
 intending:

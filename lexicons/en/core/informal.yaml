@@ -93,12 +93,12 @@ misspelt_praise:
       reccomend, reccomended, reccommend, reccommended, recomend, recomended, wonderfull,
       wounderful]
     2: [comfertable, comfortabel, confortable, convienent, convinient, curteous, freindly, frendly,
-      friendy, help full, helpfull, pleasent, spacy, usefull]
+      friendy, helpfull, pleasent, usefull]
 
 # Blame as it is often misspelt.
 misspelt_fault:
   words:
-    -2: [anoying, borring, expencive, mediocore, noisey, unconfortable, unhelpfull]
+    -2: [anoying, expencive, mediocore, noisey, unconfortable, unhelpfull]
     -3: [aweful, awfull, disapointed, disapointing, disapointment, discusting, disgustin,
       dissapointed, dissapointing, dissapointment, dissappointed, dissappointing, dissappointment,
       embarassing, horible, horrable, rediculous, sux, terible, unacceptible]
@@ -106,17 +106,17 @@ misspelt_fault:
 # Faces and signs of pleasure.
 emoji_praise:
   words:
-    2: [":-D", ";-)", "<3", "^^", "^_^", "☺", "♥", "✅", "✨", "❣", "🌟", "🎊", "🏆", "💐", "💓", "💕", "💖",
-      "💗", "💘", "💙", "💚", "💛", "💜", "💝", "💞", "💪", "🔝", "😁", "😆", "😇", "😉", "😋", "😌", "😎", "😗", "😘",
-      "😙", "😚", "😸", "😺", "😻", "🙌", "🙏", "🤍", "🤗", "🤘", "🤙", "🤟", "🤤", "🤩", "🥂", "🥇", "🥰", "🥳", "🧡",
-      "🫶"]
+    2: [":-D", ";-)", "<3", "^^", "^_^", "☺", "♥", "✅", "✔", "✨", "❣", "🌟", "🍾", "🎈", "🎊", "🏅", "🏆",
+      "👑", "💎", "💐", "💓", "💕", "💖", "💗", "💘", "💙", "💚", "💛", "💜", "💝", "💞", "💟", "💪", "💫", "🔝", "😁",
+      "😆", "😇", "😉", "😋", "😌", "😎", "😗", "😘", "😙", "😚", "😛", "😜", "😸", "😺", "😻", "😽", "🙆", "🙌", "🙏",
+      "🤍", "🤎", "🤗", "🤘", "🤙", "🤝", "🤟", "🤠", "🤤", "🤩", "🥂", "🥇", "🥰", "🥳", "🧡", "🩵", "🩷", "🫶"]
 
 # Faces and signs of displeasure.
 emoji_fault:
   words:
-    -2: ["-_-", ":'(", ":-/", ":/", "</3", "=(", "⛔", "❌", "👿", "💔", "🖕", "🗑", "😐", "😑", "😓", "😔",
-      "😖", "😟", "😣", "😤", "😥", "😦", "😧", "😨", "😪", "😫", "😬", "😭", "😰", "😴", "😵", "😾", "😿", "🙄", "🚫",
-      "🤡", "🤢", "🤦", "🤧", "🤨", "🤬", "🥱", "🥴"]
+    -2: ["-_-", ":'(", ":-/", ":/", "</3", "=(", "⛔", "❌", "🆘", "👿", "💔", "💢", "🖕", "🗑", "😐", "😑",
+      "😓", "😔", "😖", "😟", "😣", "😤", "😥", "😦", "😧", "😨", "😪", "😫", "😬", "😭", "😰", "😱", "😴", "😵", "😾",
+      "😿", "🙀", "🙄", "🙅", "🙍", "🙎", "🚫", "🤒", "🤕", "🤡", "🤢", "🤦", "🤧", "🤨", "🤬", "🥱", "🥴", "🥵", "🥶"]
 
 # Grim words that are used as praise.
 grim_praise:

@@ -40,15 +40,6 @@ loud_degree:
       overwhelmingly, pure, real, relentlessly, sheer, shockingly, singularly, thoroughly, total,
       unabashedly, unapologetically, uncommonly, unrelentingly, utter, wickedly, wildly]
 
-# Verbs after which praise only names what is thrown away.
-falling_short:
-  is: absence
-  verbs:
-    -1: [lose]
-    -2: [sap, squander]
-  words:
-    -2: [deprived of, drained of, empty of, in want of, starved of, stripped of, void of]
-
 # Phrases that hold a negator and deny nothing.
 seeming_denial:
   is: false_negator

@@ -58,12 +58,13 @@ breaking_down:
   verbs:
     -1: [reboot, troubleshoot]
     -2: [act up, break, break down, break off, burn out, cease working, come loose, conk out,
-      corrode, crap out, crash, cut out, discolor, drain the battery, drop calls, eat batteries,
-      fall off, fall to bits, flicker, fray, freeze, freeze up, get stuck, give out, glitch, go bad,
-      go blank, go dead, go wrong, hang up, lag, leak, lock up, malfunction, misread, overheat,
-      pop off, pop open, quit on, quit working, rattle, rust, scuff, seize up, shatter, short out,
-      shut itself off, skip, snap off, stall, stop charging, stop functioning, stop playing,
-      stop responding, stop working, stutter, tangle, turn itself off, warp, wear out, wobble]
+      corrode, crap out, crash, cut out, discolor, drain the battery, drop calls, drop out,
+      eat batteries, fall off, fall to bits, flicker, fray, freeze, freeze up, get stuck, give out,
+      glitch, go bad, go blank, go dead, go wrong, hang up, keep cutting, keep disconnecting,
+      keep dropping, lag, leak, lock up, malfunction, misread, overheat, pop off, pop open, quit on,
+      quit working, rattle, rust, scuff, seize up, shatter, short out, shut itself off, skip,
+      snap off, stall, stop charging, stop functioning, stop playing, stop responding, stop working,
+      stutter, tangle, turn itself off, warp, wear out, wobble]
   words:
     -1: [quit]
     -2: [broke, died, dies, frozen up, jamming, jams]

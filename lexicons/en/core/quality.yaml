@@ -56,8 +56,7 @@ general_praise:
   words:
     3: [as good as ever, as good as it gets, at <possessive> best, at <possessive> finest, best,
       best ever, better than ever, better than expected, finest, flying colors, flying colours,
-      full marks, hard to imagine a better, high marks, impecable, top five, top marks, top ten,
-      very best]
+      full marks, hard to imagine a better, high marks, top five, top marks, top ten, very best]
     2: [a find, a hit, a must, a notch above, a revelation, a step up, added plus, an absolute must,
       better than, better than most, big hit, definite plus, fortunately, gladly, happily,
       head and shoulders, how good, huge hit, huge plus, in fine form, in good condition,
@@ -198,3 +197,12 @@ bad_looks:
     -2: [clutter, ugliness]
   verbs:
     -2: [feel cheap, look cheap]
+
+# Verbs after which praise only names what is thrown away.
+falling_short:
+  is: absence
+  verbs:
+    -1: [lose]
+    -2: [sap, squander]
+  words:
+    -2: [deprived of, drained of, empty of, in want of, starved of, stripped of, void of]

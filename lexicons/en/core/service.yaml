@@ -88,6 +88,9 @@ hygiene:
       stench, urine, vermin, vomit]
   verbs:
     -2: [reek, smell like, smell of]
+  words:
+    1: [cleaned]
+    -2: [hair in, hair on, hairs in, hairs on]
 
 # Quiet or noisy. These words bring the aspect of noise with them.
 din:
@@ -159,3 +162,5 @@ discomfort:
     -3: [dump, dungeon, fleabag, slum]
   verbs:
     -2: [see better days, show <possessive> age]
+  words:
+    -2: [hard as a rock, like a prison, like a rock, like a sauna, like an oven, like rocks]
