@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from reviewsent.scoring import detect_language
+
 # The share of words given a new spelling, which keeps the vocabulary growing as real text's does.
 NEW_WORDS = 0.03
 _LETTERS = "abcdefgilmnoprstuv"
@@ -15,24 +17,25 @@ Rated = tuple[str, int]
 
 
 def recombined(corpus: Sequence[Rated], words: int, seed: int = 0) -> Iterator[Rated]:
-    """The corpus once, then new reviews made of the sentences of those with the same rating."""
+    """The corpus once, then new reviews, each of sentences with one rating and language."""
     rng = random.Random(seed)
-    pools: dict[int, list[str]] = {}
+    pools: dict[tuple[int, str | None], list[str]] = {}
     lengths = []
     for text, rating in corpus:
         sentences = re.split(r"(?<=[.!?])\s+", text)
-        pools.setdefault(rating, []).extend(sentences)
-        lengths.append((len(sentences), rating))
+        kind = rating, detect_language(text)
+        pools.setdefault(kind, []).extend(sentences)
+        lengths.append((len(sentences), kind))
         if words > 0:
             words -= len(text.split())
             yield text, rating
     while words > 0:
-        length, rating = rng.choice(lengths)
-        chunks = " ".join(rng.choices(pools[rating], k=length)).split()
+        length, kind = rng.choice(lengths)
+        chunks = " ".join(rng.choices(pools[kind], k=length)).split()
         for index in rng.sample(range(len(chunks)), int(len(chunks) * NEW_WORDS + rng.random())):
             chunks[index] = chunks[index][:5] + "".join(rng.choices(_LETTERS, k=3))
         words -= len(chunks)
-        yield " ".join(chunks), rating
+        yield " ".join(chunks), kind[0]
 
 
 def write_reviews(path: Path, reviews: Sequence[Rated]) -> int:

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, partial
 from html.entities import html5
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 Edit = tuple[int, int, str]
 """A stretch of a text, and what replaces it."""
 _Pass = tuple[str, Callable[[str], Iterable[Edit]]]
-"""Characters of which a text must have one, and what finds its edits, in order."""
+"""What a text must hold, and what finds its edits, in order."""
 
 # Each part stops at the next "<" that could open it again, which keeps the time linear.
 _TAG = r"""
@@ -23,7 +24,9 @@ _TAG = r"""
 """
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([a-zA-Z][a-zA-Z0-9]{1,31}));")
 _LINK = re.compile(r"\[([^\[\]\n]+)\]\((?:https?://|mailto:|www\.)[^\s()\[]+\)")
-_MARKS = re.compile(r"\*+|_+|~+|`+|\n[ \t\r]*\n")
+# A pattern that opens with a plain character is searched for several times faster.
+_RUNS = {mark: re.compile(f"[{mark}][{mark}]*") for mark in "*_~`"}
+_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _BEFORE_EMPHASIS = frozenset("*_~`([¿¡\"'“‘«>.,;:!?/-–—")
 _LONGEST_MARK, _LONGEST_EMPHASIS = 3, 5_000
 _has_word = re.compile(r"[^\W_]|[\U0001f000-\U0001faff]").search
@@ -37,41 +40,41 @@ class Markup:
         passes: list[_Pass] = [
             # Twice, since exports often escape a text that was HTML already.
             *[("<", self._tags), ("&", _entities)] * 2,
-            ("]", _links),
-            ("*_~`", _emphasis),
-            (")", self._indices),
+            ("](", _links),
+            *((mark, partial(_emphasis, mark)) for mark in _RUNS),
+            (":)", self._indices),
         ]
         self._passes = passes if data else []
 
     def plain(self, text: str) -> str:
-        for signs, find in self._passes:
-            for sign in signs:
-                if sign in text:
-                    text = _edited(text, find(text))
-                    break
+        for sign, find in self._passes:
+            if sign in text:
+                text = _edited(text, find(text))
         return text
 
     def spans_as_given(self, text: str, spans: NDArray[np.intp]) -> NDArray[np.intp]:
         """Where these stretches of `plain(text)`, a start and an end each, stand in `text`."""
         history = []
-        for signs, find in self._passes:
-            if any(sign in text for sign in signs) and (edits := list(find(text))):
+        for sign, find in self._passes:
+            if sign in text and (edits := list(find(text))):
                 history.append(edits)
                 text = _edited(text, edits)
         for edits in reversed(history):
             spans = _before(edits, spans)
         return spans
 
-    def _tags(self, text: str) -> Iterator[Edit]:
+    @cached_property
+    def _tag(self) -> re.Pattern[str]:
         names = {kind: "|".join(names.split()) for kind, names in self._data.items()}
-        for tag in re.finditer(
-            _TAG.format_map(names), text, re.VERBOSE | re.DOTALL | re.IGNORECASE
-        ):
+        return re.compile(_TAG.format_map(names), re.VERBOSE | re.DOTALL | re.IGNORECASE)
+
+    def _tags(self, text: str) -> Iterator[Edit]:
+        for tag in self._tag.finditer(text):
             yield *tag.span(), "\n" if tag["line"] else "\n\n" if tag["block"] else ""
 
     def _indices(self, text: str) -> Iterator[Edit]:
         """Parts the colon from the bracket where the two are no smiley."""
-        for index in re.finditer(self._data["index"], text) if ":)" in text else ():
+        for index in re.finditer(self._data["index"], text):
             yield index.end(), index.end(), " "
 
 
@@ -82,45 +85,37 @@ def _entities(text: str) -> Iterator[Edit]:
 
 
 def _links(text: str) -> Iterator[Edit]:
-    for link in _LINK.finditer(text) if "](" in text else ():
+    for link in _LINK.finditer(text):
         yield link.start(), link.start(1), ""
         yield link.end(1), link.end(), ""
 
 
-def _emphasis(text: str) -> list[Edit]:
+def _emphasis(mark: str, text: str) -> list[Edit]:
     """The marks that stand in pairs around words of one paragraph. Others, as in "4*", are text."""
     edits: list[Edit] = []
-    opened: dict[str, list[tuple[int, int]]] = {}
-    for marks in _MARKS.finditer(text):
-        (start, end), mark = marks.span(), marks[0][0]
-        size = end - start
-        if mark == "\n":
-            opened.clear()
-        if mark == "\n" or size > _LONGEST_MARK or (mark, size) in (("~", 1), ("`", 2)):
+    opened: list[tuple[int, int]] = []
+    for run in _RUNS[mark].finditer(text):
+        start, end = run.span()
+        if end - start > _LONGEST_MARK or run[0] in ("~", "``"):
             continue
         before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
         # Editors leave bold type's marks on either side of a space.
-        is_bold = marks[0] == "**"
-        stack = opened.setdefault(mark, [])
-        if is_bold or not (before.isspace() or after.isalnum() or before in "^\\"):
-            while stack and start < end and _closes(text, stack[-1], start, end):
-                first, last = stack.pop()
+        is_bold, is_tight = run[0] == "**", not (before.isspace() or after.isalnum())
+        while opened and start < end and (is_bold or is_tight) and before not in "^\\":
+            first, last = opened[-1]
+            if start - last > _LONGEST_EMPHASIS or _BLANK_LINE.search(text, last, start):
+                opened.clear()
+            elif _has_word(text, last, start) and (is_tight or last - first >= end - start):
                 shared = min(last - first, end - start)
                 edits += (last - shared, last, ""), (start, start + shared, "")
-                stack += [(first, last - shared)] * (first < last - shared)
+                opened[-1:] = [(first, last - shared)] if first < last - shared else []
                 start += shared
+            else:
+                break
         can_open = (before.isspace() or before in _BEFORE_EMPHASIS) and (is_bold or after.strip())
-        if can_open and end - start == size:
-            stack.append((start, end))
+        if can_open and start == run.start():
+            opened.append((start, end))
     return sorted(edits)
-
-
-def _closes(text: str, opener: tuple[int, int], start: int, end: int) -> bool:
-    first, last = opener
-    is_loose = text[start - 1].isspace() or text[end : end + 1].isalnum()
-    if start - last > _LONGEST_EMPHASIS or (is_loose and last - first < end - start):
-        return False
-    return bool(_has_word(text, last, start))
 
 
 def _edited(text: str, edits: Iterable[Edit]) -> str:
