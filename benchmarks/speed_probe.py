@@ -55,7 +55,7 @@ def prepare(interface: str, rules: str) -> Scorer:
 
 def language_server(path: Path) -> Scorer:
     """Checks a file as the server does when it is opened, and then with an example added."""
-    from reviewsent.lsp.findings import findings_of
+    from reviewsent.lsp.problems import problems_of
     from reviewsent.lsp.project import Project
 
     project = Project(None)
@@ -64,7 +64,7 @@ def language_server(path: Path) -> Scorer:
         added = "".join(f'\nexpect "{example}" = 0' for example in examples)
         project.edit(path, path.read_text(encoding="utf-8") + added)
         rules = project.rules_for(path)
-        return rules and findings_of(rules)
+        return rules and problems_of(rules)
 
     check([])
     return check

@@ -61,6 +61,11 @@ def test_the_noun_in_a_phrase_keeps_its_classes(engine_for):
     assert "fault" in verb.tags
 
 
+def test_an_aspects_word_stays_a_token_though_it_is_listed_as_no_noun(engine_for):
+    engine = engine_for("aspect room: part", "part: [ducha]\nw:\n  words: {-2: [<part> gotea]}")
+    assert tokens(engine, "ducha gotea") == [("ducha", 0), ("gotea", -2)]
+
+
 def test_an_entry_that_is_spelt_out_beats_one_that_names_a_class(engine_for):
     engine = engine_for("", CLASSES + "w:\n  words: {1: [grifo gotea], -2: [<device> gotea]}")
     assert valued(engine, "grifo gotea, ducha gotea") == [("grifo gotea", 1), ("gotea", -2)]
@@ -159,7 +164,7 @@ def test_a_new_value_of_the_same_sign_keeps_the_classes(engine_for, value, keeps
 
 ADDITIONS = """
 more abbreviations: [Habit., izq]
-more emoticons: ["*.*", ":lol:", "(Y)"]
+more emoticons: ["*.*", ":lol:", "(Y)", "\\u200b"]
 irregular forms:
   asir: {present: [asgo]}
   currículum: [currícula]
@@ -178,11 +183,23 @@ def test_a_lexicon_adds_to_the_language(engine_for, copy):
     assert len(engine_for("").explain("La habit. izq. sucia").sentences) == 3
 
 
+def test_a_revalued_copy_of_a_lexicon_keeps_what_it_adds(rsrules, engine_for):
+    Path("mine.yaml").write_text(ADDITIONS, encoding="utf-8")
+    Path("values.tsv").write_text("currículum\t3\nmalo\t-1\n", encoding="utf-8")
+    copy = rsrules("import", "values.tsv", "--words", "mine.yaml").stdout
+    assert tokens(engine_for("", copy), "izq. :lol: currícula") == [
+        ("izq.", 0),
+        (":lol:", 1),
+        ("currícula", 3),
+    ]
+
+
 @pytest.mark.parametrize(
     ("lexicon", "message"),
     [
         (CLASSES + "w: [<devise> gotea]", "no class 'devise'(.|\n)*Did you mean 'device'"),
         ("irregular forms:\n  asir: {presnt: [asgo]}", "Did you mean 'present'"),
+        ("```yaml\nw: [x]\n```", "belong to Markdown"),
         ("irregular forms: [asgo]", "under their dictionary form"),
         ("irregular forms:\n  asir: asgo, asga", "needs brackets"),
         ("more abbreviations: [p. ej.]", "is not one word"),
@@ -204,6 +221,7 @@ def test_mistakes(engine_for, lexicon, message):
         ("words:\n    2:\n      - chévere, bacán", "several entries"),
         ("words: {2: [chévere; bacán]}", "several entries"),
         ("words: {2: [chévere / bacán]}", "several entries"),
+        ("words:\n    2: [chévere\n      bacán]", "one phrase over several lines"),
         ("words: {2: [chévere +2]}", "value comes first"),
         ("words: {2: [chévere (Venezuela)]}", "A note goes"),
         ("words: {2: [< w > gotea]}", "angle brackets"),

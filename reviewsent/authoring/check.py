@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from reviewsent import shipped
 from reviewsent.authoring.idle_tests import idle_tests
 from reviewsent.authoring.lexicon_check import check_lexicons
-from reviewsent.authoring.saving import is_shipped
 from reviewsent.errors import Diagnostic, Place, SourceFile
 from reviewsent.models.recipes import check_recipes
 from reviewsent.program import Program
@@ -25,7 +25,7 @@ def check_program(program: Program) -> list[Diagnostic]:
 
 def _own_files(program: Program) -> set[SourceFile]:
     entry = program.files[0]
-    own = {file for file in program.files if not is_shipped(file)}
+    own = {file for file in program.files if not shipped.holds(file)}
     named = {file for (parent, _), file in program.links.items() if parent == entry}
     return own | {entry} | (set() if entry in own else named.intersection(program.lexicon.files))
 

@@ -78,7 +78,7 @@ def _cached_entry_findings(language: Language, file: SourceFile) -> tuple[Diagno
 
 def _entry_findings(language: Language, file: SourceFile) -> Iterator[Diagnostic]:
     """A later file may override an earlier one on purpose; within a file, that is a slip."""
-    splitter = ChunkSplitter(language)
+    splitter, lines = ChunkSplitter(language), file.text.split("\n")
     seen: dict[tuple[object, ...], list[Entry]] = defaultdict(list)
     for entry in read_lexicon(file).entries:
         lemmas = lemmas_of(entry, splitter)
@@ -87,6 +87,9 @@ def _entry_findings(language: Language, file: SourceFile) -> Iterator[Diagnostic
             yield _warning(entry.place, f"'{entry.text}' can never match.", reason)
         elif advice := _shorthand(entry):
             yield _warning(entry.place, f"'{entry.text}' matches only as it is written.", advice)
+        elif _is_broken_by_line(entry, lines):
+            hint = "If these are several entries, put a comma at the end of the line."
+            yield _warning(entry.place, f"'{entry.text}' is one phrase over several lines.", hint)
         elif entry.heading == "verbs" and not _inflects(language, lemmas):
             hint = "Give its dictionary form, or list it under words."
             yield _warning(entry.place, f"'{entry.text}' does not inflect as a verb.", hint)
@@ -137,6 +140,11 @@ def _shorthand(entry: Entry) -> str:
     advice = next((advice for shape, advice in _SHORTHANDS if shape.search(entry.text)), "")
     is_quoted = advice and entry.place.source_line[entry.column - 1 :].startswith(('"', "'"))
     return "" if is_quoted and entry.heading in ("words", "exact") else advice
+
+
+def _is_broken_by_line(entry: Entry, lines: list[str]) -> bool:
+    rest_of_line = "".join(lines[entry.line - 1 : entry.line])[entry.column - 1 :].rstrip()
+    return bool(rest_of_line) and entry.text.startswith(f"{rest_of_line} ")
 
 
 def _inflects(language: Language, lemmas: list[str]) -> bool:

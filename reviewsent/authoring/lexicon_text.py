@@ -5,10 +5,11 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import yaml
 
-from reviewsent.program.lexicon_file import HEADINGS
+from reviewsent.program.lexicon_file import HEADINGS, Addition
 
 LINE_WIDTH = 100
 _PLAIN = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
@@ -48,6 +49,19 @@ def class_text(name: str, listings: Iterable[Listing], parents: Sequence[str] = 
             for value, group in by_value.items():
                 lines += _list_lines(f"    {value}:", group)
     return "\n".join(lines) + "\n"
+
+
+def additions_text(additions: Iterable[Addition]) -> str:
+    """The sections with a lexicon's abbreviations, emoticons and irregular forms."""
+    sections: dict[str, Any] = {}
+    for addition in additions:
+        form = addition.form and addition.form.name
+        *outer, key = filter(None, (addition.section, addition.lemma, form))
+        holder = sections
+        for name in outer:
+            holder = holder.setdefault(name, {})
+        holder.setdefault(key, []).append(addition.text)
+    return yaml.safe_dump(sections, allow_unicode=True, default_flow_style=None, sort_keys=False)
 
 
 def polar_classes_text(listings: Iterable[Listing]) -> str:

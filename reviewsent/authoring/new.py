@@ -10,7 +10,7 @@ from typing import Self
 
 from reviewsent import shipped
 from reviewsent.authoring.rewrite import written
-from reviewsent.authoring.saving import is_shipped, path_of
+from reviewsent.authoring.saving import path_of
 from reviewsent.errors import ReviewsentError
 from reviewsent.program import Program
 from reviewsent.program.program import OPINION_STAGE
@@ -44,7 +44,9 @@ class NewFiles:
 
     def opening(self, base: Program) -> str:
         file, folder = base.files[0], self.rules.parent.resolve()
-        target = path_of(file).name if is_shipped(file) else os.path.relpath(path_of(file), folder)
+        target = (
+            path_of(file).name if shipped.holds(file) else os.path.relpath(path_of(file), folder)
+        )
         return f"include {quoted(Path(target).as_posix())}\nlexicon {quoted(self.lexicon.name)}"
 
     def create(self, *texts: str) -> None:

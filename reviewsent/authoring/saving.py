@@ -25,11 +25,6 @@ def path_of(file: SourceFile) -> Path:
     return Path(file.path or file.name)
 
 
-def is_shipped(file: SourceFile) -> bool:
-    folders = (shipped.RULES, shipped.LEXICONS)
-    return any(path_of(file).is_relative_to(folder.resolve()) for folder in folders)
-
-
 def is_installed(file: SourceFile) -> bool:
     """In a checkout the shipped files stand outside the package, and may be edited."""
     return path_of(file).is_relative_to(Path(shipped.__file__).resolve().parent)

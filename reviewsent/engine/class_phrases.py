@@ -57,7 +57,7 @@ def _in_member(
     for name in reading.classes & lexicon.index.classes_after[attempt.path[0]]:
         nouns, forms = attempt.nouns, reading.forms
         # A member with a value of its own is taken in, so that it does not count twice.
-        if name in lexicon.noun_classes and not reading.entry.value:
+        if name in lexicon.topic_classes and not reading.entry.value:
             nouns, forms = (*nouns, Part(attempt.member_start, position + 1, reading)), frozenset()
         relation = frozenset([(MEMBER, form) for form in ("", *forms)])
         for path in lexicon.advance([attempt.path], {f"<{name}>": relation}):

@@ -101,7 +101,7 @@ class Vocabulary:
         """The places where a phrase may begin."""
         shared = self._opens.take(numbers[:-1]) & self._follows.take(numbers[1:])
         half = 1 << SIGNATURE_BITS
-        return np.logical_and(shared >= half, shared & half - 1).nonzero()[0]
+        return np.flatnonzero(np.logical_and(shared >= half, shared & half - 1))
 
     def columns(self, numbers: Numbers) -> list[Bits]:
         """For each atom, the tokens of which it holds: the tokens' atom bits, transposed."""

@@ -43,7 +43,12 @@ class Reading(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, files: Sequence[SourceFile], language: Language) -> None:
+    """`aspect_classes` are the names that the rules give an aspect."""
+
+    def __init__(
+        self, files: Sequence[SourceFile], language: Language, aspect_classes: Set[str]
+    ) -> None:
+        self._aspect_classes = aspect_classes
         self.files = tuple(files)
         contents = [read_lexicon(file) for file in files]
         self.additions = [addition for content in contents for addition in content.additions]
@@ -203,10 +208,11 @@ class Lexicon:
         return any(opening.startswith(AFTER_PRONOUN) for opening in self._longest_stems)
 
     @cached_property
-    def noun_classes(self) -> frozenset[str]:
-        """The classes that list nouns, themselves or in a class that belongs to them."""
+    def topic_classes(self) -> frozenset[str]:
+        """The classes of an aspect, and those that list nouns, if only in a subclass."""
         listing = {entry.word_class for entry in self.entries if entry.heading == "nouns"}
-        return _NONE.union(*map(self.lineage, listing))
+        of_aspects = (name for name in self.classes if self.lineage(name) & self._aspect_classes)
+        return _NONE.union(of_aspects, *map(self.lineage, listing))
 
     def lineage(self, word_class: str) -> frozenset[str]:
         """The class, and all those that it belongs to."""
@@ -234,5 +240,7 @@ def _by_section(additions: Sequence[Addition]) -> Additions:
 
 
 @lru_cache(maxsize=4)
-def build_lexicon(files: tuple[SourceFile, ...], language: Language) -> Lexicon:
-    return Lexicon(files, language)
+def build_lexicon(
+    files: tuple[SourceFile, ...], language: Language, aspect_classes: frozenset[str]
+) -> Lexicon:
+    return Lexicon(files, language, aspect_classes)

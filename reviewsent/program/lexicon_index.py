@@ -29,7 +29,7 @@ SIGNATURE_BITS = 31
 # Lemmas for a pronominal verb's pronoun and for the words after it, which a headword does not show.
 _PRONOUN, _AFTER_PRONOUN = "\v", "\f"
 _NO_ENDING: Relations = {"": AS_SPELT}
-_AROUND_CLASSES = re.compile(r"<([^\W\d]\w*)>").split
+_CLASS = re.compile(r"<([^\W\d]\w*)>")
 
 
 class LexiconIndex(NamedTuple):
@@ -66,7 +66,7 @@ def lemmas_of(entry: Entry, splitter: ChunkSplitter) -> list[str]:
     spelt = str if entry.heading == "exact" else splitter.language.spelling
     if "<" in entry.text:
         lemmas: list[str] = []
-        for place, part in enumerate(_AROUND_CLASSES(unicodedata.normalize("NFC", entry.text))):
+        for place, part in enumerate(_CLASS.split(unicodedata.normalize("NFC", entry.text))):
             lemmas += [f"<{part}>"] if place % 2 else map(spelt, splitter.words(part))
         if len(lemmas) > 1:
             return lemmas
@@ -74,7 +74,8 @@ def lemmas_of(entry: Entry, splitter: ChunkSplitter) -> list[str]:
 
 
 def class_in(lemma: str) -> str | None:
-    return lemma[1:-1] if lemma[0] == "<" and lemma[-1] == ">" else None
+    named = _CLASS.fullmatch(lemma) if lemma[0] == "<" else None
+    return named[1] if named else None
 
 
 class Indexer:

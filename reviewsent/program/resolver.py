@@ -88,7 +88,8 @@ class _Resolver:
                 Place(entry, 1), "This rule file is empty.", "Start one with `rsrules new`."
             )
         code = self._language.target if self._language else self._default_language
-        lexicon = build_lexicon(tuple(self._lexicons), self._sources.language(code))
+        rules, language = self._order.rules(), self._sources.language(code)
+        lexicon = build_lexicon(tuple(self._lexicons), language, _aspect_classes(rules))
         program = Program(
             files=tuple(self._files),
             links=self._links,
@@ -97,7 +98,7 @@ class _Resolver:
             params=self._params,
             definitions=self._definitions,
             stages=self._order.stages(),
-            rules=self._order.rules(),
+            rules=rules,
             aspects=self._order.aspects(),
             marks=frozenset(self._marks),
             clauses=self._clauses,
@@ -229,3 +230,12 @@ class _Resolver:
 
     def _report(self, place: Place, message: str, hint: str = "") -> None:
         self._diagnostics.append(Diagnostic(place, message, hint))
+
+
+def _aspect_classes(rules: tuple[n.Rule, ...]) -> frozenset[str]:
+    """The names that are by themselves the cue of an aspect."""
+    cues = [cue.pattern for rule in rules if rule.does("aspect") for cue in rule.cues]
+    for cue in cues:
+        if isinstance(cue, n.Combination) and cue.operator == "either":
+            cues += cue.parts
+    return frozenset(cue.name for cue in cues if isinstance(cue, n.Name))

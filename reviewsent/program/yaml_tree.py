@@ -31,6 +31,7 @@ def without_comments(text: str) -> str:
     """Valid YAML without its comments. Each line keeps its number."""
     text, parts, done = _as_meant(text), [], 0
     for token in yaml.scan(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        assert token.start_mark and token.end_mark
         start, end = max(token.start_mark.index, done), max(token.end_mark.index, done)
         parts += [re.sub("#.*", "", text[done:start]), text[start:end]]
         done = end
@@ -47,6 +48,8 @@ def read_tree(file: SourceFile) -> Node | None:
             mark = error.context_mark
         place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file, 1)
         hint = 'Check the indentation and brackets, and quote entries with punctuation: ":(".'
+        if place.source_line.lstrip().startswith("```"):
+            hint = "Remove the lines of ```, which belong to Markdown."
         problem = f"This is not valid YAML: {error.problem}."
         raise RuleError([Diagnostic(place, problem, hint)]) from None
     except (yaml.YAMLError, UnicodeError):

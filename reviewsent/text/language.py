@@ -37,7 +37,8 @@ class Language:
         self._has_variant = re.compile(f"[{re.escape(''.join(map(chr, self._same_as)))}]").search
         self._unaccented = _pairs(typing["unaccented"])
         self.address: str = typing["address"]
-        self.added_emoticons = sorted(map(self.normalise, additions.emoticons), key=len)[::-1]
+        emoticons = [self.normalise(emoticon).strip() for emoticon in additions.emoticons]
+        self.added_emoticons = sorted(filter(None, emoticons), key=len, reverse=True)
         emoticons = [*map(_standing_alone, self.added_emoticons), typing["emoticon"]]
         self.emoticon = re.compile("|".join(emoticons), re.VERBOSE)
         self.bullet = re.compile(typing["bullet"], re.VERBOSE | re.IGNORECASE)

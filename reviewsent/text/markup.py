@@ -16,8 +16,8 @@ _Pass = tuple[str, Callable[[str], Iterable[Edit]]]
 
 # Each part stops at the next "<" that could open it again, which keeps the time linear.
 _TAG = r"""
-    <!--(?:(?!<!--).)*?--> | <(?:!doctype|\?xml|!\[)[^<>]*>
-    | <(?P<hidden>{hidden})\b[^<>]*>(?:(?!<(?P=hidden)\b).)*?</(?P=hidden)\s*>
+    <!--(?:[^<-]++|(?!<!--|-->).)*+--> | <(?:!doctype|\?xml|!\[)[^<>]*>
+    | <(?P<hidden>{hidden})\b[^<>]*>(?:[^<]++|(?!</?(?P=hidden)\b).)*+</(?P=hidden)\s*>
     | </?(?:(?P<line>{line})|(?P<block>{block})|{inline}|[a-z]\w*:[a-z]+)
       (?:\s(?=[^<>=]*=)(?:\s*+[\w:-]++(?:\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s<>"']++))?)++)?\s*/?>
       (?(line)[ \t]*\r?\n?)

@@ -44,7 +44,7 @@ class WordTable(dict[str, bytes]):
             if not parts or parts[2] in self._unusual or not parts[2].isalpha():
                 numbers = self[typed] = self._pack(self.splitter.split(word))
                 return numbers
-            marks, word = parts.group(1, 3), parts[2]
+            marks, word = (parts[1], parts[3]), parts[2]
             before, after = self._punctuation.get(marks) or self._around(*marks)
         if word not in self:
             self[word] = NUMBER.pack(len(self.words))

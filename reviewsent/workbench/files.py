@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from reviewsent.authoring.saving import is_installed, is_shipped, path_of, save, text_on_disk
+from reviewsent import shipped
+from reviewsent.authoring.saving import is_installed, path_of, save, text_on_disk
 from reviewsent.editing.files import LEXICON_SUFFIXES, named_files
 from reviewsent.errors import Place, ReviewsentError, SourceFile
 from reviewsent.program.sources import DiskSources
@@ -23,7 +24,7 @@ class OpenFiles:
     def __init__(self, rules: str) -> None:
         self.entry = DiskSources().entry(rules)
         # A shipped file is written only in a checkout, and only when one was asked for by name.
-        self._writes_shipped = is_shipped(self.entry) and not is_installed(self.entry)
+        self._writes_shipped = shipped.holds(self.entry) and not is_installed(self.entry)
         self._files: dict[Path, SourceFile] = {}
         self._references: dict[Path, Reference] = {}
         self._missing: list[Reference] = []
@@ -64,7 +65,7 @@ class OpenFiles:
             path = Path(os.path.realpath(folder / reference.target))
             path = path if path.suffix else Path(f"{path}{suffixes[0]}")
             file = SourceFile(path.name, "", str(path))
-            if path.suffix in suffixes and path.parent.is_dir() and not is_shipped(file):
+            if path.suffix in suffixes and path.parent.is_dir() and not shipped.holds(file):
                 return self._described(file, reference) | disk_state(None)
         return None
 
@@ -84,8 +85,8 @@ class OpenFiles:
     def _described(self, file: SourceFile, reference: Reference | None) -> View:
         is_lexicon = reference is not None and reference.keyword != "include"
         parent = reference.place.file if reference else self.entry
-        is_entrys_own = is_lexicon and is_shipped(self.entry) and parent.path == self.entry.path
-        in_view = file.path == self.entry.path or is_entrys_own or not is_shipped(file)
+        is_entrys_own = is_lexicon and shipped.holds(self.entry) and parent.path == self.entry.path
+        in_view = file.path == self.entry.path or is_entrys_own or not shipped.holds(file)
         return {
             "id": file_id(file),
             "name": path_of(file).name if in_view else file.name,
@@ -101,7 +102,7 @@ class OpenFiles:
                 "Edits to an installed file can be tried here, but not saved. For files of your "
                 f"own, run: rsrules new mine --from {Path(self.entry.name).stem}"
             )
-        if is_shipped(file) and not self._writes_shipped:
+        if shipped.holds(file) and not self._writes_shipped:
             return "This shipped file is read-only. Override its words and rules in your own files."
         path = path_of(file)
         if path not in self._first_named and path.suffix not in (".rules", *LEXICON_SUFFIXES):

@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from reviewsent import shipped
 from reviewsent.authoring.importing.resources import Resource, Sense
-from reviewsent.authoring.lexicon_text import Listing, class_text, comment, polar_classes_text
+from reviewsent.authoring.lexicon_text import (
+    Listing,
+    additions_text,
+    class_text,
+    comment,
+    polar_classes_text,
+)
 from reviewsent.errors import ReviewsentError, RuleError, SourceFile, suggest
 from reviewsent.output import counted
 from reviewsent.program.lexicon_file import Entry, read_lexicon
@@ -86,6 +92,8 @@ def revalue(
         blocks.append(
             class_text(word_class.name, listings, [one.name for one in word_class.parents])
         )
+    if lexicon.additions:
+        blocks.append(additions_text(lexicon.additions))
     polar = sum(bool(entry.value) for entry in lexicon.entries)
     summary = (
         f"{valued:,} of the {counted(polar, 'polar word')} of {Path(file.name).name} take "
