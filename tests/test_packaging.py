@@ -73,7 +73,6 @@ def test_no_files_import_each_other(imports):
         if package == "reviewsent" and (module := next(filter(files.get, modules), None)):
             graph[path].add(files[module])
     graph["engine/trace.py"].discard("views/explanation/html.py")  # for notebooks, as above
-    graph["corpus/review.py"].discard("corpus/scale.py")
     graph["output/console.py"].discard("output/terminal.py")
     graph["engine/batch.py"].discard("engine/tags.py")
     TopologicalSorter(graph).prepare()

@@ -12,6 +12,7 @@ from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
 from reviewsent.cli.results import protect_result, result_options, write_result
 from reviewsent.corpus import LabelledCorpus, ReadOptions, read_reviews
+from reviewsent.corpus.scale_finding import refuse_inverted
 from reviewsent.output import notice, progress
 
 if TYPE_CHECKING:
@@ -80,6 +81,7 @@ def command(
             advance(len(scored))
     for line in [corpus.notice, *run.counts.notices()]:
         notice(line)
+    refuse_inverted(corpus.scale, corpus.reviews, [row["score"] for row in rows])
 
     def explain(text: str) -> "Trace":
         engine = scorer.router.route(text).engine

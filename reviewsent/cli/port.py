@@ -8,6 +8,7 @@ import click
 
 from reviewsent import output
 from reviewsent.cli.options import seed_option, tagger_option
+from reviewsent.cli.rated import check_direction
 from reviewsent.cli.reading import labelled_options
 from reviewsent.corpus import ReadOptions, read_labelled
 
@@ -78,6 +79,7 @@ def command(
             f"Using {len(corpus.reviews):,} of them, drawn at random. --words takes more."
         )
     engine = reviewsent.load(base or general_rules(corpus.texts), tagger=tagger)
+    check_direction(corpus, engine)
     with output.progress("Cross-validating", FOLDS) as advance:
         result = port(
             corpus,

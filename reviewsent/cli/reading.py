@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from reviewsent.corpus import ReadOptions, Scale
-from reviewsent.corpus.review import INPUT_FORMATS
+from reviewsent.corpus.options import INPUT_FORMATS
 from reviewsent.errors import ReviewsentError
 
 Command = Callable[..., Any]
@@ -61,9 +61,9 @@ _RATINGS = [
     click.option("--label", "--score-column", metavar="NAME", help="The column with the rating."),
     click.option(
         "--scale",
-        metavar="LOW..HIGH",
+        metavar="WORST..BEST",
         callback=_scale,
-        help="The ratings' scale, where neither the format nor the values tell.",
+        help="The ratings' scale, such as 1..5, 5..1 or 'reject, revise, accept'.",
     ),
 ]
 

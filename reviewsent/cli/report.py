@@ -10,6 +10,7 @@ from reviewsent import output as out
 from reviewsent.cli import options
 from reviewsent.cli.reading import labelled_options
 from reviewsent.corpus import ReadOptions, form, read_reviews
+from reviewsent.corpus.scale_finding import find_scale
 from reviewsent.corpus.sources import find_sources
 from reviewsent.errors import ReviewsentError
 from reviewsent.report.tables import SHAPES, TABLES, write_tables
@@ -88,7 +89,7 @@ def command(
         raise click.UsageError("Name the page to write: -o report.html.")
 
     from reviewsent.report.authors import write_author_pages
-    from reviewsent.report.chair import ChairReport, scale_of
+    from reviewsent.report.chair import ChairReport
     from reviewsent.report.conference import Conference
     from reviewsent.report.page import chair_page
     from reviewsent.report.withholding import withholding_engines
@@ -110,7 +111,7 @@ def command(
         conference = Conference(reviews, scorer.router, withholding)
         write_author_pages(conference, language, output, protect)
         return
-    if scale := scale_of(reviews, reading.scale):
+    if scale := find_scale(reviews, reading.scale):
         out.notice(scale.describe())
     conference = Conference(reviews, scorer.router, withholding)
     report = ChairReport(

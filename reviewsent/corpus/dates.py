@@ -16,6 +16,7 @@ Precision = Literal["year", "month", "day"]
 _Reading = tuple[int, int, int]
 
 _TIME = re.compile(r"(?:T|\b)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\D{0,9}[-+]\d\d?(?::?\d\d)?\b)?")
+_CLOCK = re.compile(r"(?i)(\d\d?):(\d\d)(?::(\d\d))? ?(?:([AP])\.?M)?")
 _SPREADSHEET_DAY = re.compile(r"([2-6]\d{4})(?:[.,]\d+)?")
 _UNIX_TIME = re.compile(r"(\d{9,10})(?:\d{3})?(?:\.\d+)?")
 _PACKED = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)?")
@@ -27,9 +28,13 @@ def _year(digits: str) -> int:
     return year if len(digits) > 2 else year + (2000 if year <= _LAST_SHORT_YEAR else 1900)
 
 
+def _day(year: int, month: int, day: int) -> date:
+    return date(year, month or 1, day or 1)
+
+
 def _is_real(year: int, month: int, day: int) -> bool:
     try:
-        return date(year, month or 1, day or 1).year >= 1900 and bool(month or not day)
+        return _day(year, month, day).year >= 1900 and bool(month or not day)
     except (ValueError, OverflowError):
         return False
 
@@ -87,12 +92,21 @@ def year_of(written: str) -> int | None:
     return next((year for year, _, _ in _readings(written).values()), None)
 
 
+def moment_of(written: str, order: str) -> float:
+    """A number that grows with the date and its time of day; 0 if it is not a date."""
+    readings = _readings(written)
+    if not (reading := readings.get(order) or next(iter(readings.values()), None)):
+        return 0
+    seconds = 0
+    if clock := _CLOCK.search(written):
+        hour = int(clock[1]) % 12 + 12 * (clock[4].upper() == "P") if clock[4] else int(clock[1])
+        seconds = 3600 * hour + 60 * int(clock[2]) + int(clock[3] or 0)
+    return 86_400 * _day(*reading).toordinal() + seconds
+
+
 def days_apart(one: str, other: str) -> int:
     """The fewest that two dates can be; 0 if one is not a date."""
-    days = [
-        [date(year, month or 1, day or 1) for year, month, day in _readings(written).values()]
-        for written in (one, other)
-    ]
+    days = [[_day(*reading) for reading in _readings(written).values()] for written in (one, other)]
     return min((abs((a - b).days) for a in days[0] for b in days[1]), default=0)
 
 
@@ -146,6 +160,6 @@ def review_dates(
                 f"{review.where}: {review.date!r} does not say the {precision}. "
                 "Choose a longer period."
             )
-        return date(year, month or 1, day or 1)
+        return _day(*reading)
 
     return list(map(parsed, reviews))

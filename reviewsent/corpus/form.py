@@ -3,14 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from reviewsent.corpus import vocabulary
 from reviewsent.corpus.review import Audience, Part, Reason, Review
-from reviewsent.corpus.scale import parse_rating
 
-_SHORTEST_PROSE_WORDS = 4
+_INSTRUCTIONS = re.compile(r"[(\[:\n]|[.?] | - ")
 
 
 def question(name: str) -> str:
@@ -35,51 +34,47 @@ def audience_of(name: str, *, usual_names_count: bool = True) -> Audience:
     return Audience.AUTHORS if is_known else Audience.UNKNOWN
 
 
+def lead(name: str) -> str:
+    """A field's name without the instructions that follow it."""
+    return _INSTRUCTIONS.split(question(name), maxsplit=1)[0]
+
+
 @lru_cache(maxsize=1024)
 def known_heading(name: str) -> str | None:
-    headings = vocabulary.groups("headings") | vocabulary.groups("summaries")
-    exact = vocabulary.group_of("headings").get(vocabulary.key(question(name)))
-    mentioned = (heading for heading, names in headings.items() if vocabulary.mentions(name, names))
-    return exact or next(mentioned, None)
+    """A name that mentions several, as "Evaluation (pros, cons, errors)" does, has none."""
+    of_key = vocabulary.group_of("summaries") | vocabulary.group_of("headings")
+    for short in (question(name), lead(name)):
+        if exact := of_key.get(vocabulary.key(short)):
+            return exact
+    if vocabulary.mentions(lead(name), vocabulary.names("whole_review")):
+        return None
+    for topic in ("headings", "summaries"):
+        if mentioned := vocabulary.mentioned(name, topic):
+            return mentioned[0] if len(mentioned) == 1 else None
+    return None
+
+
+@lru_cache(maxsize=1024)
+def is_one_sided(name: str) -> bool:
+    """Whether the field asks for praise alone or for faults alone."""
+    return known_heading(name) in vocabulary.names("one_sided")
+
+
+@lru_cache(maxsize=1024)
+def asks_for_text(name: str) -> bool:
+    return bool(known_heading(name)) or vocabulary.mentions(name, vocabulary.names("open_fields"))
+
+
+def holds_no_opinion(name: str) -> bool:
+    starts_so = vocabulary.key(name).startswith(tuple(vocabulary.keys("not_text")))
+    return (starts_so and not asks_for_text(name)) or vocabulary.mentions(
+        lead(name), vocabulary.names("not_opinions")
+    )
 
 
 def heading_of(name: str) -> str:
     """One that rule files know: any other would be scored, and not end the section above it."""
     return known_heading(name) or vocabulary.names("other_heading")[0]
-
-
-def _opening_pattern(phrase: str) -> str:
-    if phrase.endswith(":"):
-        # A heading may be in Markdown, or alone on its line with no colon.
-        word = r"\s+".join(map(re.escape, phrase[:-1].split()))
-        return rf"{word}[*_ ]{{0,4}}:|\n[^\w\n]{{0,9}}{word}[^\w\n]{{0,9}}\n"
-    words = phrase.split()
-    # The short names of committees must be whole words; the others may go on, as plurals do.
-    return r"\s+".join(map(re.escape, words)) + r"s?\b" * (len(words[-1]) < 3)
-
-
-@cache
-def _committee_openings() -> re.Pattern[str]:
-    phrases = set(vocabulary.names("committee_openings"))
-    phrases |= set(map(vocabulary.unaccented, phrases))
-    return re.compile("|".join(map(_opening_pattern, sorted(phrases))))
-
-
-def committee_opening(text: str) -> int | None:
-    """Where a reviewer turns to the committee within a text, as in "Confidential comments:"."""
-    # The only letter whose lower case is longer would shift the offsets.
-    found = _committee_openings().search("\n" + text.replace("İ", "I").lower())
-    return found.start() - (not found[0].startswith("\n")) if found else None
-
-
-def is_prose(name: str, answer: str) -> bool:
-    """Whether an answer on an export's form is the reviewer's own words, not a choice."""
-    # "2: ..." may go on to explain a score at length, but a long "2. ..." is an item of a list.
-    longest = 400 if ":" in answer[:3] else 40
-    worded_score = "\n" not in answer and len(answer) < longest and parse_rating(answer) is not None
-    if audience_of(name) is not Audience.UNKNOWN:
-        return not (worded_score and " " not in answer)
-    return not worded_score and len(answer.split(maxsplit=9)) >= _SHORTEST_PROSE_WORDS
 
 
 class Answer(NamedTuple):
@@ -97,7 +92,7 @@ def join(
     for answer in [headline, *answers] if headline else answers:
         if text:
             text += "\n\n"
-        if headed and len(answers) > 1 and answer is not headline:
+        if headed and answer is not headline and (len(answers) > 1 or is_one_sided(answer.field)):
             text += f"{heading_of(answer.field)}:\n"
         start, text = len(text), text + answer.text
         parts.append(Part(answer.field, start, len(text), answer.audience, answer.reason))

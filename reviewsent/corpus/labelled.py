@@ -6,9 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from reviewsent.corpus.options import ReadOptions
 from reviewsent.corpus.reader import read_reviews
-from reviewsent.corpus.review import ReadOptions, Review
-from reviewsent.corpus.scale import Scale, find_scale, rating_of
+from reviewsent.corpus.review import Review
+from reviewsent.corpus.scale import Scale, is_rated
+from reviewsent.corpus.scale_finding import find_scale
 from reviewsent.corpus.tasks import CLASSES, Task
 from reviewsent.errors import ReviewsentError
 
@@ -34,15 +36,15 @@ class LabelledCorpus:
         """The reviews that have both a text and a rating."""
         if not reviews:
             raise ReviewsentError("The input holds no reviews.")
-        rated = [review for review in reviews if rating_of(review) is not None]
-        usable = [review for review in rated if review.text.strip()]
-        if not usable:
+        usable = [review for review in reviews if is_rated(review) and review.text.strip()]
+        scale = find_scale(reviews, scale) if usable else None
+        if not scale:
             columns = ", ".join(reviews[0].fields)
             raise ReviewsentError(
                 "No review has both a text and a rating. Name the rating's column with --label."
                 + (f" The columns beside the text are: {columns}." if columns else "")
             )
-        scale, skipped = find_scale(rated, scale), len(reviews) - len(usable)
+        skipped = len(reviews) - len(usable)
         left_out = f" Left out for lack of a text or a rating: {skipped}." if skipped else ""
         return cls(usable, scale, scale.describe() + left_out)
 
@@ -67,7 +69,7 @@ class LabelledCorpus:
         """NaN where a review has none."""
         import numpy as np
 
-        return np.array([rating_of(review) for review in self.reviews], dtype=float)
+        return np.array(list(map(self.scale.value, self.reviews)), dtype=float)
 
     @property
     def leans(self) -> "NDArray[np.float64]":

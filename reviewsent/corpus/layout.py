@@ -1,12 +1,15 @@
 """Which column of a table plays which role, and so how a row becomes a review."""
 
-from collections.abc import Container
+import dataclasses
 
-from reviewsent.corpus import form, people, titles, vocabulary
-from reviewsent.corpus.review import Audience, Readership, ReadOptions, Reason, Review
+from reviewsent.corpus import answers, form, people, ratings, text_columns, titles, vocabulary
+from reviewsent.corpus.options import ReadOptions
+from reviewsent.corpus.review import Audience, Readership, Reason, Review
 from reviewsent.corpus.table import Record, Table, cell_text, paper_id
 from reviewsent.errors import ReviewsentError, suggest
 from reviewsent.text.limits import MAX_REVIEW_CHARACTERS
+
+_ROLE_NAMES = {"title": "paper's title", "headline": "review's title"}
 
 
 class NoTextColumn(ReviewsentError):
@@ -26,133 +29,150 @@ def named_roles(options: ReadOptions) -> dict[str, str]:
 
 def usual_roles(table: Table) -> dict[str, str]:
     found = {role: table.column(*names) for role, names in vocabulary.groups("roles").items()}
+    for column in table.columns:  # such as "Rating (1-5)"
+        role = vocabulary.group_of("roles").get(vocabulary.key(ratings.without_ends(column)))
+        if role in ("rating", "confidence"):
+            found[role] = found[role] or column
     return {role: column for role, column in {**found, **table.roles}.items() if column}
 
 
-def _listing(table: Table) -> str:
-    return "Its columns are: " + ", ".join(repr(name[:80]) for name in table.columns[:60]) + "."
+def _listed(columns: list[str]) -> str:
+    return ", ".join(repr(" ".join(column.split())[:60]) for column in columns)
 
 
 class Layout:
     def __init__(self, table: Table, options: ReadOptions) -> None:
         self.table = table
+        if table.holds_instead:
+            raise NoTextColumn(f"{table.name} has no texts of reviews, only {table.holds_instead}.")
+        self._head = table.head(text_columns.SAMPLE_ROWS)
         self.roles = usual_roles(table)
-        if "rating" in self.roles and len(table.namesakes(self.roles["rating"])) > 1:
-            del self.roles["rating"]  # until the user names one
         self.chosen = [
             self._named(name, NoTextColumn)
             for name in options.text_columns
             if vocabulary.key(name) != table.whole_form
         ]
-        usual = self.chosen or (self._form_fields() if table.export else self._usual_text())
-        if not usual and table.export:
-            raise NoTextColumn(f"{table.name}: this {table.export} export has no texts of reviews.")
-        if not usual and not (options.author_columns and table.has(*options.author_columns)):
-            raise NoTextColumn(
-                f"{table.name}: cannot tell which column holds the reviews. {_listing(table)} "
-                "Name one with --text-column. If the first row is no header, add one."
-            )
-        named = {role: self._named(name) for role, name in named_roles(options).items()}
-        self.roles |= {role: table.numbers.get(column, column) for role, column in named.items()}
-        if options.label == "":
-            self.roles.pop("rating", None)
+        texts, self.passed_over = self._find_texts(options)
+        self._settle_roles(options)
         self.for_authors = [self._named(name) for name in options.author_columns]
-        if table.export and not self.chosen:
-            usual = [column for column in usual if column not in named.values()]
-        self.text_columns = list(dict.fromkeys([*usual, *self.for_authors]))
-        self.headline, paper_title = titles.own_and_papers(table, self.roles)
-        self.roles = {r: c for r, c in self.roles.items() if r not in ("title", "headline")}
-        if paper_title:
-            self.roles["title"] = paper_title
-        if self.chosen or self.headline in self.text_columns:
-            self.headline = None
-        public = [c for c in usual if form.audience_of(c) is not Audience.COMMITTEE]
+        self.surely_text = {*self.chosen, *self.for_authors, *table.surely_text}
+        self.text_columns = list(dict.fromkeys([*texts, *self.for_authors]))
+        self.roles = {r: c for r, c in self.roles.items() if c not in texts or r == "id"}
+        headline = self.roles.pop("headline", None)
+        self.headline = None if self.chosen or headline in self.text_columns else headline
+        public = [c for c in texts if form.audience_of(c) is not Audience.COMMITTEE]
         self.only_text = public[0] if len(public) == 1 and not table.export else None
+        self.readerships = {c: self._readership(c) for c in [*self.text_columns, headline] if c}
         self.identity_columns = people.identity_columns(table, self.roles.get("reviewer"))
+        wordings = {number: words for words, number in table.numbers.items() if words != number}
+        self.rating_wording = wordings.get(self.roles.get("rating", ""), "")
         # A hotel review's title and body are not a form.
         is_form = table.export or any(map(form.known_heading, self.text_columns))
         self.headed = table.headed and bool(is_form)
 
-    def _named(self, name: str, error: type[ReviewsentError] = ReviewsentError) -> str:
-        if column := self.table.column(name):
-            return column
-        for column in self.table.columns:
-            short_names = form.question(column), column.partition(" (")[0]
-            if vocabulary.key(name) in map(vocabulary.key, short_names):
-                return column
-        hint = suggest(name, self.table.columns)
-        raise error(f"{self.table.name} has no column {name!r}. {_listing(self.table)} {hint}")
+    def widened(self, record: Record, options: ReadOptions) -> "Layout":
+        """For a record with keys that the first ones lacked."""
+        columns = list(dict.fromkeys([*self.table.columns, *record.cells]))
+        records = [record, *self._head]
+        return Layout(dataclasses.replace(self.table, columns=columns, records=records), options)
 
-    def _columns_among(self, keys: Container[str]) -> list[str]:
-        return [column for column in self.table.columns if vocabulary.key(column) in keys]
+    def _find_texts(self, options: ReadOptions) -> text_columns.Found:
+        table = self.table
+        if sure := self.chosen or list(table.surely_text):
+            return text_columns.Found(sure, [])
+        named = filter(None, map(self._column_called, named_roles(options).values()))
+        find = text_columns.in_export if table.export else text_columns.in_plain_table
+        found = find(table, {*self.roles.values(), *named})
+        if not found.texts and table.export:
+            raise NoTextColumn(f"{table.name}: this {table.export} export has no texts of reviews.")
+        if not found.texts and not (options.author_columns and table.has(*options.author_columns)):
+            coded = table.column(*vocabulary.text_keys())
+            raise NoTextColumn(
+                f"{table.name}: cannot tell which column holds the reviews"
+                + (f", as {coded!r} holds numbers or codes. " if coded else ". ")
+                + f"{table.listing()} Name one with --text-column. "
+                "If the first row is no header, add one."
+            )
+        return found
 
-    def _usual_text(self) -> list[str]:
-        fields = self._columns_among(vocabulary.group_of("headings"))
-        for tier in vocabulary.text_tiers():
-            found = self._columns_among(tier)
-            found = self.table.namesakes(found[0]) if len(found) == 1 else found
-            if len(found) > 1:
-                raise ReviewsentError(
-                    f"{self.table.name}: both {found[0]!r} and {found[1]!r} could hold the "
-                    f"reviews. {_listing(self.table)} Name one, or each, with --text-column."
-                )
-            if found:
-                return found + fields
-        return self._columns_among(vocabulary.group_of("summaries")) + fields if fields else []
+    def _settle_roles(self, options: ReadOptions) -> None:
+        table, roles = self.table, self.roles
+        if options.label == "" or len(table.namesakes(roles.get("rating", ""))) > 1:
+            roles.pop("rating", None)  # of two with one name, the user must name one
+        for role, name in named_roles(options).items():
+            column = self._named(name)
+            roles[role] = table.numbers.get(column, column)
+        for role, title in zip(
+            ("headline", "title"), titles.own_and_papers(table, roles), strict=True
+        ):
+            roles.pop(role, None)
+            roles |= {role: title} if title else {}
 
-    def _form_fields(self) -> list[str]:
-        """In an export, any field without another role may hold text."""
-        taken = {*self.roles.values(), *self.table.not_text}
-        not_text = tuple(vocabulary.keys("not_text"))
-        return [
+    def _column_called(self, name: str) -> str | None:
+        short = (
             column
             for column in self.table.columns
-            if column not in taken
-            and not people.holds_identity(column)
-            and vocabulary.key(column) not in vocabulary.group_of("roles")
-            and not vocabulary.key(column).startswith(not_text)
-        ]
+            if vocabulary.key(name)
+            in map(vocabulary.key, (form.question(column), column.partition(" (")[0]))
+        )
+        return self.table.column(name) or next(short, None)
 
-    def _answers(self, record: Record) -> list[form.Answer]:
-        answers = []
-        for column in self.text_columns:
-            value = record.cells.get(column)
-            if isinstance(value, list) and all(isinstance(line, str) for line in value):
-                value = "\n".join(value)
-            surely_text = not self.table.export or column in self.chosen + self.for_authors
-            if surely_text and isinstance(value, (list, dict, bytes)):
-                raise ReviewsentError(
-                    f"{self.table.name}, row {record.row}: {column!r} does not hold a text."
-                )
-            answer = cell_text(value) if surely_text or isinstance(value, str) else ""
-            if answer and (surely_text or form.is_prose(column, answer)):
-                answer = answer.replace("\r\n", "\n").replace("\r", "\n")
-                answers.append(form.Answer(column, answer, *self._readership(column, record)))
-        return answers
+    def _named(self, name: str, error: type[ReviewsentError] = ReviewsentError) -> str:
+        if column := self._column_called(name):
+            return column
+        hint = suggest(name, self.table.columns)
+        raise error(f"{self.table.name} has no column {name!r}. {self.table.listing()} {hint}")
 
-    def _readership(self, column: str, record: Record) -> Readership:
+    def _readership(self, column: str) -> Readership:
         """Authors get a field only on evidence, and never one that may be the committee's."""
-        by_name = form.audience_of(column, usual_names_count=not self.table.hides_any_field)
-        by_export = record.readerships.get(column)
-        if by_export and by_export.audience is Audience.COMMITTEE:
-            return by_export
+        table = self.table
+        by_name = form.audience_of(column, usual_names_count=not table.hides_any_field)
+        if table.readership and table.readership.audience is Audience.COMMITTEE:
+            return table.readership
         if by_name is Audience.COMMITTEE:
             return Readership(by_name, Reason.NAME)
         if column in self.for_authors:
             return Readership(Audience.AUTHORS, Reason.CHAIR)
-        if by_export:
-            return by_export
+        if table.readership:
+            return table.readership
         if by_name is Audience.AUTHORS:
             return Readership(by_name, Reason.NAME)
         if column == self.only_text:
             return Readership(Audience.AUTHORS, Reason.ONLY_TEXT)
-        unrecorded = self.table.hides_any_field
-        return Readership(by_name, Reason.NOT_RECORDED if unrecorded else Reason.NOT_SAID)
+        return Readership(
+            by_name, Reason.NOT_RECORDED if table.hides_any_field else Reason.NOT_SAID
+        )
 
-    def _headline(self, record: Record) -> form.Answer | None:
-        if self.headline and (text := cell_text(record.cells.get(self.headline))):
-            return form.Answer(self.headline, text, *self._readership(self.headline, record))
-        return None
+    def _answer(self, column: str, text: str, record: Record) -> form.Answer:
+        """The committee's claim comes first, then the chair's word, then what the record shows."""
+        usual, shown = self.readerships[column], record.readerships.get(column)
+        stands = usual.audience is Audience.COMMITTEE or usual.reason is Reason.CHAIR
+        wins = shown and (shown.audience is Audience.COMMITTEE or not stands)
+        return form.Answer(column, text, *(shown if shown and wins else usual))
+
+    def _text_of(self, record: Record, column: str) -> str:
+        """The cell as it is given, so that offsets into a lone text hold for the user's copy."""
+        value = record.cells.get(column)
+        if self.table.export and column not in self.surely_text:
+            is_prose = isinstance(value, str) and answers.is_prose(column, value.strip())
+            return str(value).strip() if is_prose else ""
+        if isinstance(value, list) and all(isinstance(line, str) for line in value):
+            value = "\n".join(value)
+        if isinstance(value, (list, dict, bytes)):
+            raise ReviewsentError(
+                f"{self.table.name}, row {record.row}: {column!r} does not hold a text."
+            )
+        return value if isinstance(value, str) and not value.isspace() else cell_text(value)
+
+    def _answers(self, record: Record) -> list[form.Answer]:
+        texts = {column: self._text_of(record, column) for column in self.text_columns}
+        if len(texts) > 1:  # "None" says something only under a heading such as "Weaknesses"
+            texts = {
+                c: t
+                for c, t in texts.items()
+                if form.is_one_sided(c) or not vocabulary.is_empty_answer(t)
+            }
+        return [self._answer(column, text, record) for column, text in texts.items() if text]
 
     def review(self, record: Record, default_id: str) -> Review:
         table, cells = self.table, record.cells
@@ -160,15 +180,21 @@ class Layout:
             raise ReviewsentError(
                 f"{table.name}, row {record.row}: the column {self.text_columns[0]!r} is missing."
             )
-        answers = self._answers(record)
-        text, parts = form.join(answers, headed=self.headed, headline=self._headline(record))
+        headline = None
+        if self.headline and (title := cell_text(cells.get(self.headline))):
+            headline = self._answer(self.headline, title, record)
+        text, parts = form.join(self._answers(record), headed=self.headed, headline=headline)
         if len(text) > MAX_REVIEW_CHARACTERS:
             raise ReviewsentError(
                 f"{table.name}, row {record.row}: a review may have at most "
                 f"{MAX_REVIEW_CHARACTERS:,} characters."
             )
         facts = {role: cell_text(cells.get(column)) for role, column in self.roles.items()}
-        used = {part.name for part in parts} if table.export else self.text_columns
+        used = (
+            [p.name for p in parts if p.name != self.headline]
+            if table.export
+            else self.text_columns
+        )
         return Review(
             id=facts.pop("id", "") or default_id,
             paper=paper_id(facts.pop("paper", "")),
@@ -176,9 +202,23 @@ class Layout:
             source=table.name,
             row=record.row,
             rating_column=self.roles.get("rating", ""),
+            rating_wording=cell_text(cells.get(self.rating_wording, "")),
             parts=parts,
             identities=people.identities(cells, self.identity_columns),
             fields={name: value for name, value in cells.items() if name not in used},
             export=table.export,
             **facts,
         )
+
+    def describe(self) -> str:
+        """A notice for the user: which columns are read, and as what."""
+        table, texts = self.table, self.text_columns
+        if table.export:
+            head = table.head(titles.SAMPLE_ROWS)
+            texts = [c for c in texts if any(self._text_of(record, c) for record in head)] or texts
+        roles = {"headline": self.headline, **self.roles}
+        read = [f"{table.export + ' export; ' if table.export else ''}text from {_listed(texts)}"]
+        read += [f"{_ROLE_NAMES.get(r, r)} from {_listed([c])}" for r, c in roles.items() if c]
+        unread = [column for column in self.passed_over if column not in self.text_columns]
+        advice = f" Not read: {_listed(unread)}; --text-column names the columns to score."
+        return "; ".join(read) + "." + advice * bool(unread)

@@ -27,11 +27,14 @@ def holds_identity(column: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _asks_who(column: str) -> bool:
-    return vocabulary.mentions(column, vocabulary.names("other_reviewers"))
+    """Not so "Comments (do not give your name)"."""
+    is_text = form.asks_for_text(form.lead(column))
+    return not is_text and vocabulary.mentions(column, vocabulary.names("other_reviewers"))
 
 
 def identity_columns(table: Table, reviewer: str | None) -> list[str]:
-    return [column for column in table.columns if column == reviewer or holds_identity(column)]
+    known = {reviewer, *table.identities}
+    return [column for column in table.columns if column in known or holds_identity(column)]
 
 
 def identities(cells: Mapping[str, Any], columns: Sequence[str]) -> tuple[str, ...]:

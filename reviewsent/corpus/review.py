@@ -1,16 +1,11 @@
-"""A review as every command sees it, and the options that say how to read one."""
+"""A review as every command sees it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from reviewsent.corpus import vocabulary
-
-if TYPE_CHECKING:
-    from reviewsent.corpus.scale import Scale
-
-INPUT_FORMATS = ("csv", "json", "jsonl", "text", "lines", "xlsx", "parquet")
 
 
 class Audience(StrEnum):
@@ -47,22 +42,6 @@ class Part(NamedTuple):
     reason: Reason = Reason.NOT_SAID
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReadOptions:
-    """A column that is not named here is found by its usual names."""
-
-    text_columns: tuple[str, ...] = ()
-    author_columns: tuple[str, ...] = ()
-    id_column: str | None = None
-    label: str | None = None
-    paper_column: str | None = None
-    reviewer_column: str | None = None
-    date_column: str | None = None
-    scale: "Scale | None" = None
-    encoding: str = "utf-8-sig"
-    input_format: str | None = None
-
-
 @dataclass(slots=True)
 class Review:
     """What the file does not give is an empty string. `rating` and `confidence` are as written."""
@@ -84,6 +63,8 @@ class Review:
     date: str = ""
     rating: str = ""
     rating_column: str = ""
+    # The words of the rating, where the export has them in a column apart from its number.
+    rating_wording: str = ""
     confidence: str = ""
     parts: tuple[Part, ...] = ()
     # The row's columns other than those of the text, under their own names.

@@ -25,7 +25,9 @@ _FORMATS = {
     ".txt": "text",
     ".xlsx": "xlsx",
     ".xlsm": "xlsx",
+    ".xlsb": "xlsx",
     ".xls": "xlsx",
+    ".ods": "xlsx",
     ".xml": "xlsx",
     ".parquet": "parquet",
 }
@@ -39,10 +41,6 @@ class Source:
     id: str = "1"
     # False for a pipe, whose bytes can be read only once.
     rereadable: bool = True
-
-    @property
-    def folder(self) -> str:
-        return str(PurePath(self.name).parent)
 
     @property
     def format(self) -> str | None:

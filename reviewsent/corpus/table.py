@@ -15,6 +15,7 @@ from reviewsent.errors import ReviewsentError
 HEAD_ROWS = 30
 # What a repeated name in a header gets: its position.
 _REPEATED = re.compile(r" \(\d+\)$")
+_FORUM_LINK = re.compile(r"https?://\S*/forum\?id=([^&#\s]+)")
 
 
 class Record(NamedTuple):
@@ -22,6 +23,9 @@ class Record(NamedTuple):
     cells: dict[str, Any]
     # Who reads a field, where the export says so and the field's name must not decide.
     readerships: Mapping[str, Readership] = MappingProxyType({})
+    # What another download of the export would know this record by, and when it was last edited.
+    identity: str = ""
+    edited: float = 0
 
 
 @dataclass
@@ -35,6 +39,10 @@ class Table:
     roles: Mapping[str, str | None] = field(default_factory=dict)
     # An export's bookkeeping, which is no part of the review form.
     not_text: Sequence[str] = ()
+    # The columns that hold the whole text, where the export's format settles them.
+    surely_text: Sequence[str] = ()
+    # Columns that say who wrote a review, though their names do not.
+    identities: Sequence[str] = ()
     # The column with the number, for each that has only the wording of a score.
     numbers: Mapping[str, str] = field(default_factory=dict)
     # The column that was split into the form's fields, and still names them all.
@@ -43,6 +51,17 @@ class Table:
     headed: bool = True
     # Whether the system lets a chair hide any field, so that a usual name proves nothing.
     hides_any_field: bool = False
+    # Who reads every field, where the kind of export settles it.
+    readership: Readership | None = None
+    # What the table holds if that is not reviews, such as "CMT's meta-reviews".
+    holds_instead: str = ""
+    # The identity of each record that was deleted, and when.
+    deleted: Mapping[str, float] = field(default_factory=dict)
+    # What the user should know of how it was read.
+    remarks: Sequence[str] = ()
+    # False for plain text, whose column has no name in the file.
+    has_header: bool = True
+    _head: list[Record] = field(default_factory=list, init=False)
 
     @property
     def name(self) -> str:
@@ -52,10 +71,12 @@ class Table:
         """The first records, which stay in `records`."""
         if isinstance(self.records, list):
             return self.records[:count]
-        rest = iter(self.records)
-        head = list(itertools.islice(rest, count))
-        self.records = itertools.chain(head, rest) if len(head) == count else head
-        return head
+        if len(self._head) < count:
+            rest = iter(self.records)
+            self._head = list(itertools.islice(rest, count))
+            is_all = len(self._head) < count
+            self.records = self._head if is_all else itertools.chain(self._head, rest)
+        return self._head[:count]
 
     def values(self, column: str, count: int = HEAD_ROWS) -> list[str]:
         """What the first records hold in a column, without the empty cells."""
@@ -70,6 +91,9 @@ class Table:
             if vocabulary.key(name) in spelt:
                 return spelt[vocabulary.key(name)]
         return None
+
+    def listing(self) -> str:
+        return "Its columns are: " + ", ".join(repr(name[:80]) for name in self.columns[:60]) + "."
 
     def has(self, *names: str) -> bool:
         return all(self.column(name) for name in names)
@@ -93,8 +117,10 @@ def cell_text(value: Any) -> str:
 
 
 def paper_id(value: Any) -> str:
-    """The same whether or not a data frame has been through the file and made 12 into 12.0."""
+    """The same though a data frame has made 12 into 12.0, or a link stands for a forum's id."""
     written = cell_text(value)
+    if link := _FORUM_LINK.match(written):
+        return link[1]
     return written.removesuffix(".0") if written[:-2].isdigit() else written
 
 

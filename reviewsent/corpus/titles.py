@@ -7,7 +7,7 @@ from reviewsent.corpus import vocabulary
 from reviewsent.corpus.table import Table, cell_text
 
 # Enough to meet two reviews of one paper in a file that is not sorted by paper.
-_SAMPLE_ROWS = 2000
+SAMPLE_ROWS = 2000
 
 
 def own_and_papers(table: Table, roles: Mapping[str, str]) -> tuple[str | None, str | None]:
@@ -28,11 +28,11 @@ def own_and_papers(table: Table, roles: Mapping[str, str]) -> tuple[str | None, 
 def _is_own(table: Table, column: str, roles: Mapping[str, str]) -> bool | None:
     describes_a_work = table.column(*vocabulary.names("describe_a_work"))
     if "paper" not in roles:
-        titles = table.values(column, _SAMPLE_ROWS)
+        titles = table.values(column, SAMPLE_ROWS)
         # A work's title comes again with each of its reviews.
         return not describes_a_work and 3 * len(set(titles)) > 2 * len(titles)
     by_paper = defaultdict(list)
-    for record in table.head(_SAMPLE_ROWS):
+    for record in table.head(SAMPLE_ROWS):
         edition, paper, title = (
             cell_text(record.cells.get(name))
             for name in (roles.get("edition", ""), roles["paper"], column)

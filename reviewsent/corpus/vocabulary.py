@@ -34,6 +34,17 @@ def mentions(name: str, phrases: Iterable[str]) -> bool:
 _phrase = cache(words)
 
 
+def mentioned(name: str, topic: str) -> list[str]:
+    """The groups that a name mentions. A phrase within a longer one does not count."""
+    rest, found = f" {words(name)} ", []
+    phrases = [(_phrase(p), group) for group, listed in groups(topic).items() for p in listed]
+    for phrase, group in sorted(phrases, key=lambda pair: -len(pair[0])):
+        if f" {phrase} " in rest and key(phrase) not in keys("only_whole_names"):
+            rest = rest.replace(f" {phrase} ", " | ")
+            found.append(group)
+    return list(dict.fromkeys(found))
+
+
 def _in_every_language(topic: str) -> list[Any]:
     codes = [
         c for c in shipped.language_codes() if (shipped.LANGUAGES / c / "columns.yaml").exists()
@@ -67,6 +78,17 @@ def group_of(topic: str) -> dict[str, str]:
 
 
 @cache
+def ladder(name: str) -> tuple[frozenset[str], ...]:
+    """For each step of a scale in words, the keys of its wordings in every language."""
+    steps = zip(*(ladders[name] for ladders in _in_every_language("ladders")), strict=True)
+    return tuple(frozenset(key(words) for listed in step for words in listed) for step in steps)
+
+
+def ladders() -> list[tuple[frozenset[str], ...]]:
+    return list(map(ladder, _in_every_language("ladders")[0]))
+
+
+@cache
 def text_tiers() -> list[frozenset[str]]:
     """Keys of the text column's names, the surest first."""
     return [
@@ -91,4 +113,4 @@ def is_missing(written: str) -> bool:
 
 def is_empty_answer(text: str) -> bool:
     """Whether this is what people type in a box when they have nothing to put in it."""
-    return len(text) < 40 and (not words(text) or key(text) in keys("empty_answers"))
+    return len(text) < 40 and (not text.strip(" .-–—?/\n") or key(text) in keys("empty_answers"))

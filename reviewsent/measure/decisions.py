@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from reviewsent.corpus import Review, vocabulary
-from reviewsent.corpus.scale import parse_rating
+from reviewsent.corpus.ratings import parse_confidence
 from reviewsent.measure.metrics import share_interval
 
 ACCEPT, REJECT = "accept", "reject"
@@ -31,7 +31,7 @@ def known_decision(written: str) -> str | None:
 
 def confidence_weights(reviews: Sequence[Review]) -> list[float] | None:
     """1 / (6 - confidence), or the like on a longer scale. A missing confidence is the median."""
-    confidences = [parse_rating(review.confidence) for review in reviews]
+    confidences = [parse_confidence(review.confidence) for review in reviews]
     given = [confidence for confidence in confidences if confidence is not None]
     if not given:
         return None

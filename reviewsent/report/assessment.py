@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from reviewsent.corpus import Review, Scale
-from reviewsent.corpus.scale import rating_of
+from reviewsent.corpus.scale_finding import refuse_inverted
 from reviewsent.report.analysis import Analysis
 from reviewsent.report.calibration import Calibration, Floats, Indices
 
@@ -43,7 +43,9 @@ class Assessment:
         self._analyses = analyses
         self._scored = np.flatnonzero([analysis is not None for analysis in analyses])
         scored = [analysis for analysis in analyses if analysis]
-        self.ratings: Floats = np.array(list(map(rating_of, reviews)), dtype=float)
+        self.ratings: Floats = np.array([scale and scale.value(r) for r in reviews], dtype=float)
+        if scale:
+            refuse_inverted(scale, reviews, [analysis and analysis.tone for analysis in analyses])
         self.tones = self._column(
             _model_tones(model, [reviews[at] for at in self._scored.tolist()])
             if model

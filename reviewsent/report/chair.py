@@ -1,14 +1,14 @@
 """The chair's report as data: what `--format json` writes, and the page and the tables show."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from reviewsent.corpus import Audience, Review, Scale, form
+from reviewsent.corpus import Audience, Scale, form
 from reviewsent.corpus.dates import year_of
-from reviewsent.corpus.scale import find_scale, parse_rating, rating_of
+from reviewsent.corpus.ratings import parse_confidence
 from reviewsent.measure import decisions
 from reviewsent.measure.metrics import rank_correlation
 from reviewsent.report import quotes
@@ -22,11 +22,6 @@ if TYPE_CHECKING:
     from reviewsent.models import Model
 
 Data = dict[str, Any]
-
-
-def scale_of(reviews: Sequence[Review], named: Scale | None) -> Scale | None:
-    rated = [review for review in reviews if rating_of(review) is not None]
-    return find_scale(rated, named) if rated else None
 
 
 def _number(value: Any) -> float | None:
@@ -68,7 +63,7 @@ class ChairReport:
         ranking = self._assessed.ranking()
         report = {
             "language": self._language,
-            "scale": self._scale and {"name": str(self._scale), **vars(self._scale)},
+            "scale": self._scale and self._scale.to_dict(),
             "rules": sorted({analysis.rules for analysis in self._analyses if analysis}),
             "model": self._model and self._model.method,
             "pseudonyms": not self._show_names,
@@ -119,7 +114,7 @@ class ChairReport:
             "reviewer": self._shown.reviewer(position),
             "year": year_of(review.date),
             "rating": _number(assessed.ratings[position]),
-            "confidence": parse_rating(review.confidence),
+            "confidence": parse_confidence(review.confidence),
             "expected_rating": _number(assessed.expected[position]),
             "score": analysis and _number(analysis.score),
             "tone": _number(assessed.tones[position]),

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from reviewsent.corpus import Review, Scale
-from reviewsent.corpus.scale import rating_of
+from reviewsent.corpus.scale_finding import refuse_inverted
 from reviewsent.engine.bits import Indices
 from reviewsent.measure.metrics import share_interval
 from reviewsent.scoring import Router
@@ -50,7 +50,10 @@ class Summary:
     ) -> None:
         self._reviews, self._scale, self._facts = reviews, scale, facts
         self._groups, self._periods = groups, periods
-        self._ratings = np.array([rating_of(one) if scale else None for one in reviews], float)
+        self._ratings = np.array([scale and scale.value(one) for one in reviews], float)
+        if scale:
+            refuse_inverted(scale, reviews, facts.scores.tolist())
+        self._written = np.array([scale and scale.as_written(r) for r in self._ratings], float)
         self._quotes = Quotes()
         newest = periods.newest_first
         members = [newest[groups.of_review[newest] == n] for n in range(len(groups.names))]
@@ -106,7 +109,7 @@ class Summary:
         def count(fact: Fact) -> int:
             return int(sums[self._facts.column[fact]])
 
-        ratings = self._ratings[reviews]
+        ratings = self._written[reviews]
         ratings = ratings[~np.isnan(ratings)]
         share, interval = _share(count(POSITIVE), count(HAS_OPINION))
         sides = [
@@ -239,7 +242,7 @@ class Summary:
             "id": review.id,
             "group": self._group_name(self._groups.of_review[at]),
             "period": periods[self._periods.of_review[at]],
-            "rating": None if np.isnan(self._ratings[at]) else float(self._ratings[at]),
+            "rating": None if np.isnan(self._ratings[at]) else float(self._written[at]),
         }
 
     def _group_name(self, group: int) -> str | None:

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from reviewsent.corpus.exports import cmt, easychair, hotcrp, openreview, paper_reviews
+from reviewsent.corpus.exports import cmt, easychair, hotcrp, ojs, openreview, paper_reviews
 from reviewsent.corpus.formats.json_values import as_record, records_within
 from reviewsent.corpus.table import Table, table_of_records
 
@@ -13,10 +13,14 @@ def recognise_tables(tables: list[Table]) -> list[Table]:
     if joined := easychair.from_workbook(tables):
         tables = joined
     return [
-        easychair.from_table(table)
+        table
+        if table.export
+        else ojs.from_table(table)
+        or easychair.from_table(table)
         or cmt.from_table(table)
         or openreview.from_table(table)
         or hotcrp.from_table(table)
+        or table
         for table in tables
     ]
 

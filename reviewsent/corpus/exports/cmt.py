@@ -2,19 +2,47 @@
 
 import dataclasses
 import re
+from pathlib import PurePath
 
-from reviewsent.corpus import form, vocabulary
+from reviewsent.corpus import answers, form, ratings, vocabulary
+from reviewsent.corpus.dates import moment_of
 from reviewsent.corpus.table import Record, Table, cell_text
 
 _QUESTION = re.compile(r"(?is)(Q\d+) \(.*?(-\s+Value)?\)")
+# Other exports have questions too. A column's name or the file's shows which.
+_OTHER_EXPORTS = {"metareview": "meta-reviews", "authorfeedback": "authors' feedback"}
 
 
-def _scored_question(role: str, scores: list[str]) -> str | None:
+def _is_answered_by_choice(table: Table, column: str) -> bool:
+    values = table.values(column)
+    is_rating = (
+        ratings.parse_number(v) is not None or ratings.lean_of(v) is not None for v in values
+    )
+    return bool(values) and (all(is_rating) or max(map(answers.length, values)) < 4)
+
+
+def _asking_for(role: str, hints: list[str], questions: dict[str, str]) -> str | None:
+    """The question that is called as the role is, or else the only one with the surest hint."""
     for name in vocabulary.groups("roles")[role]:
-        asking = [column for column in scores if vocabulary.mentions(form.question(column), [name])]
-        if asking:
+        for column, question in questions.items():
+            if vocabulary.key(form.lead(question)) == vocabulary.key(name):
+                return column
+    for hint in hints:
+        if asking := [
+            c for c, question in questions.items() if vocabulary.mentions(question, [hint])
+        ]:
             return asking[0] if len(asking) == 1 else None
     return None
+
+
+def _other_export(table: Table, questions: list[str]) -> str:
+    names = [PurePath(table.source).stem, *(c for c in table.columns if c not in questions)]
+    if table.has("Reviewer Name"):
+        return ""
+    found = (
+        what for key, what in _OTHER_EXPORTS.items() for n in names if key in vocabulary.key(n)
+    )
+    return next(found, "")
 
 
 def from_table(table: Table) -> Table | None:
@@ -23,31 +51,54 @@ def from_table(table: Table) -> Table | None:
         return None
     has_text = table.column(*vocabulary.text_keys())
     if table.has("Paper Title", "Abstract", "Status") and not has_text:
-        # The papers export: its questions are the authors', not the reviewers'.
+        # Its questions are the authors', not the reviewers'.
         roles = {"decision": table.column("Status")}
-        return dataclasses.replace(table, export="CMT", roles=roles, not_text=table.columns)
+        return dataclasses.replace(table, export="CMT", roles=roles, holds_instead="CMT's papers")
     questions = {c: found for c in table.columns if (found := _QUESTION.fullmatch(c))}
     if not questions:
         return None
-    scores = [column for column, found in questions.items() if found[2]]
-    scored = {questions[column][1]: column for column in scores}
+    if other := _other_export(table, list(questions)):
+        return dataclasses.replace(table, export="CMT", holds_instead=f"CMT's {other}")
+    scored = {found[1]: column for column, found in questions.items() if found[2]}
     numbers = {c: scored[found[1]] for c, found in questions.items() if found[1] in scored}
-    confidence = _scored_question("confidence", scores)
-    others = [column for column in scores if column != confidence]
-    rating = others[0] if len(others) == 1 else _scored_question("rating", others)
-    number = table.column("Reviewer Number") or ""
+    choices = {
+        numbers.get(column, column): form.question(column).replace(found[2] or "\0", "")
+        for column, found in questions.items()
+        if column in numbers or _is_answered_by_choice(table, column)
+    }
+    confidence = _asking_for("confidence", vocabulary.groups("roles")["confidence"], choices)
+    choices.pop(confidence or "", None)
+    rating = _asking_for("rating", vocabulary.names("overall"), choices)
+    title, number, writer, modified = (
+        table.column(*names) or ""
+        for names in [
+            ["Paper Title"],
+            ["Reviewer Number"],
+            ["Reviewer Email", "Reviewer Name", "Reviewer Number"],
+            ["Last Modified"],
+        ]
+    )
+    # A snapshot holds the reviews as they once were.
+    undated = -1 if "snapshot" in PurePath(table.source).name.lower() else 0
 
     def identified(record: Record) -> Record:
-        key = [cell_text(record.cells.get(column)) for column in (paper, number)]
-        return record._replace(cells={"id": "-".join(key) if all(key) else "", **record.cells})
+        cells = {
+            c: cell_text(record.cells.get(c)) for c in (paper, title, number, writer, modified)
+        }
+        own_id = f"{cells[paper]}-{cells[number]}" if cells[paper] and cells[number] else ""
+        return record._replace(
+            cells={"id": own_id, **record.cells},
+            identity=cells[writer] and "\n".join([cells[paper], cells[title], cells[writer]]),
+            edited=moment_of(cells[modified], "mdy") + undated,
+        )
 
     columns = ["id", *table.columns]
     return dataclasses.replace(
         table,
         columns=columns,
-        records=map(identified, table.records),
+        records=list(map(identified, table.records)),
         export="CMT",
-        roles={"rating": rating, "confidence": confidence},
+        roles={"id": "id" if number else None, "rating": rating, "confidence": confidence},
         not_text=[c for c in columns if c not in questions or c in numbers],
         numbers=numbers,
         hides_any_field=True,

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 
-from reviewsent.corpus import form, vocabulary
+from reviewsent.corpus import form, ratings, vocabulary
 from reviewsent.corpus.review import Audience
 from reviewsent.corpus.table import Record, Table, cell_text, columns_of
 
@@ -30,7 +30,7 @@ def _is_heading(found: re.Match[str]) -> bool:
     is_known = form.audience_of(name) is not Audience.UNKNOWN
     if name.isupper():
         return stands_apart or is_known
-    if " " in name and form.committee_opening(name) == 0:
+    if " " in name and form.audience_of(name) is Audience.COMMITTEE and form.asks_for_text(name):
         return True
     # A cell that opens with a heading in small letters has the others so too.
     first = _BRACKETS.match(found.string)
@@ -83,7 +83,9 @@ def _reviews(table: Table, rows: Iterable[tuple[Record, dict[str, str], dict[str
         cells |= scores | {column[name]: text for name, text in texts.items()}
         slot = tuple(cell_text(cells.get(name)) for name in (paper, number, member))
         key = slot if version and all(slot) else record.row
-        latest[key] = Record(record.row, cells)
+        identity = "\n".join(slot) if slot[0] and slot[2] else ""
+        edited = ratings.parse_number(cell_text(cells.get(version))) or 0
+        latest[key] = Record(record.row, cells, identity=identity, edited=edited)
     records = sorted(latest.values(), key=lambda record: record.row)
     columns = columns_of(records)
     return dataclasses.replace(
@@ -98,11 +100,13 @@ def _reviews(table: Table, rows: Iterable[tuple[Record, dict[str, str], dict[str
 def from_table(table: Table) -> Table | None:
     has_scores = table.column("scores", "total score")
     by_members = has_scores or table.column("member name", "member #")
-    if table.export or not (by_members and table.has("submission #", "text")):
+    if not (by_members and table.has("submission #", "text")):
         return None
     if not has_scores and not PurePath(table.source).name.lower().startswith("review"):
         # The committee's comments and meta-reviews have the same columns, but no scores.
-        return dataclasses.replace(table, export="EasyChair", not_text=table.columns)
+        return dataclasses.replace(
+            table, export="EasyChair", holds_instead="EasyChair's comments or meta-reviews"
+        )
     rows = (
         (record, _sections(text), _scores(scores))
         for record, (text, scores) in _values(table, "text", "scores")
@@ -138,7 +142,7 @@ def from_workbook(tables: list[Table]) -> list[Table] | None:
     if submissions := sheets.get("submissions"):
         unescaped = (
             Record(row, {name: html.unescape(cell_text(v)) for name, v in cells.items()})
-            for row, cells, _ in submissions.records
+            for row, cells, *_ in submissions.records
         )
         joined.append(dataclasses.replace(submissions, records=unescaped))
     return joined

@@ -1,36 +1,57 @@
-"""HotCRP's reviews CSV, where `review` is an id such as 18A and not the text."""
+"""HotCRP's CSV of reviews, where `review` is an id such as 18A and not the text."""
 
 import dataclasses
-import itertools
 import re
+from pathlib import PurePath
 
-from reviewsent.corpus.table import HEAD_ROWS, Table, cell_text
+from reviewsent.corpus import answers
+from reviewsent.corpus.review import Audience, Readership, Reason
+from reviewsent.corpus.table import Record, Table, cell_text
 
-_USUAL_FIELDS = ("overall merit", "reviewer expertise", "comments for authors", "comments for pc")
-_REVIEW_ID = re.compile(r"#?\d+[A-Za-z]{1,3}\d*|\d*")
-_BOOKKEEPING = ("paper", "title", "decision", "review", "reviewername", "email")
+_USUAL_FIELDS = ("overall merit", "reviewer expertise", "comments for pc")
+_REVIEW_ID = re.compile(r"#?\d+[A-Za-z]{1,3}\d*")
+_BOOKKEEPING = ("paper", "pid", "title", "decision", "review", "reviewername", "email", "round")
+# Only its name, such as conf-aureviews.csv, tells "Reviews (CSV, author view)" from the full one.
+_AUTHOR_VIEW = re.compile(r"(?:^|-)aureviews\b")
 
 
-def from_table(table: Table) -> Table:
-    """The table, marked as HotCRP's if it is."""
-    if not table.has("paper", "title") or table.has("text"):
-        return table
-    rest = iter(table.records)
-    head = list(itertools.islice(rest, HEAD_ROWS))
-    table = dataclasses.replace(table, records=itertools.chain(head, rest))
-    review = table.column("review")
-    if review:
-        ids = [cell_text(record.cells.get(review)) for record in head]
-        if not any(ids) or not all(map(_REVIEW_ID.fullmatch, ids)):
-            return table
-    elif "reviewername" not in table.columns and not table.column(*_USUAL_FIELDS):
-        return table
-    fields = set(table.columns) - set(map(table.column, _BOOKKEEPING))
-    # The scores CSV has the same shape and no text; it is read for its decisions.
-    only_scores = table.has("decision") and all(
-        len(cell_text(record.cells.get(field))) < 3 for record in head for field in fields
+def _is_hotcrps(table: Table) -> bool:
+    if not table.column("paper", "pid") or table.has("text"):
+        return False
+    ids = table.values(table.column("review") or "")
+    if not answers.are_words(ids) and any(map(_REVIEW_ID.fullmatch, ids)):
+        return bool(table.column("title", "pid", "email", *_USUAL_FIELDS))
+    by_names = "reviewername" in table.columns or table.column(*_USUAL_FIELDS)
+    by_names = by_names or table.has("comments for authors")
+    return bool(by_names and table.has("title") and not (ids and answers.are_words(ids)))
+
+
+def from_table(table: Table) -> Table | None:
+    if not _is_hotcrps(table):
+        return None
+    review, reviewer = table.column("review"), table.column("reviewername", "reviewer", "email")
+    table = dataclasses.replace(
+        table,
+        records=list(table.records),
+        export="HotCRP",
+        roles={"id": review, "reviewer": reviewer},
     )
-    not_text = table.columns if only_scores else []
+    fields = set(table.columns) - set(map(table.column, _BOOKKEEPING))
+    written = ((field, cell_text(r.cells.get(field))) for r in table.records for field in fields)
+    if not any(answer and answers.is_prose(field, answer) for field, answer in written):
+        return dataclasses.replace(table, holds_instead="HotCRP's scores")
+    naming = [table.column("paper", "pid") or "", table.column("title") or ""]
+
+    def identified(record: Record) -> Record:
+        *paper, which = (
+            cell_text(record.cells.get(c)) for c in [*naming, review or reviewer or ""]
+        )
+        return record._replace(identity="\n".join([*paper, which]) if which else "")
+
+    is_author_view = _AUTHOR_VIEW.search(PurePath(table.source).name)
     return dataclasses.replace(
-        table, export="HotCRP", roles={"id": review}, not_text=not_text, hides_any_field=True
+        table,
+        records=list(map(identified, table.records)),
+        hides_any_field=True,
+        readership=Readership(Audience.AUTHORS, Reason.EXPORT) if is_author_view else None,
     )

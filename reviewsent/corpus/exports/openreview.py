@@ -2,16 +2,22 @@
 
 import dataclasses
 import re
+from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
+from reviewsent.corpus import vocabulary
 from reviewsent.corpus.review import Audience, Readership, Reason
 from reviewsent.corpus.table import Record, Table, cell_text, columns_of
 from reviewsent.errors import ReviewsentError
 
 Note = dict[str, Any]
-_REVIEW = re.compile(r"(?i)(?<!/meta)(?<!/public)/(official_?review\d*|review)$")
+_REVIEW = re.compile(r"(?i)/[a-z\d_]*review_?\d*$")
+_NOT_BY_A_REVIEWER = re.compile(
+    r"(?i)(?:meta|public|ethics?|ethical|author|chair|editor|(?<![a-z])(?:ai|llm|s?ac|post|rate))"
+    r"[a-z]*[_/]?review_?\d*$"
+)
 _DECISION = re.compile(r"(?i)/(\w+_)?(decision|acceptance)$")
 _AUTHORS = re.compile(r"everyone|(.*/)?Authors")
 
@@ -19,6 +25,8 @@ _AUTHORS = re.compile(r"everyone|(.*/)?Authors")
 def is_answer(value: Note) -> bool:
     """Whether this is a note, or the API's list of them."""
     notes = value.get("notes")
+    if notes == [] and value.keys() <= {"notes", "count"}:
+        return True  # the page after the last
     first = notes[0] if isinstance(notes, list) and notes else value
     return (
         isinstance(first, dict)
@@ -32,9 +40,16 @@ def _own_title(columns: list[str]) -> dict[str, str | None]:
 
 
 def from_table(table: Table) -> Table | None:
-    if table.has("forum") and table.column("rating", "recommendation") and not table.has("text"):
-        return dataclasses.replace(table, export="OpenReview", roles=_own_title(table.columns))
-    return None
+    forum = table.column("forum")
+    if not forum or table.has("text"):
+        return None
+    has_rating = table.column(*vocabulary.groups("roles")["rating"])
+    if table.column("abstract", "decision") and not has_rating and not table.has("review"):
+        # The console's table of papers, whose `number` and `Meta Review` are no part of a review.
+        roles = {"paper": forum}
+        return dataclasses.replace(table, export="OpenReview", roles=roles, holds_instead="papers")
+    roles_of_review = {"paper": forum, **_own_title(table.columns)}
+    return dataclasses.replace(table, export="OpenReview", roles=roles_of_review)
 
 
 def _listed(value: Any) -> list[Any]:
@@ -57,9 +72,17 @@ def _notes(source: str, values: list[Any]) -> Iterator[Note]:
             waiting += replies[::-1]
 
 
-def _is(note: Note, kind: re.Pattern[str]) -> bool:
-    invitations = _listed(note.get("invitations") or note.get("invitation"))
-    return any(kind.search(str(invitation)) for invitation in invitations)
+def _invitations(note: Note) -> list[str]:
+    return list(map(str, _listed(note.get("invitations") or note.get("invitation"))))
+
+
+def _is_review(note: Note) -> bool:
+    return any(_REVIEW.search(i) and not _NOT_BY_A_REVIEWER.search(i) for i in _invitations(note))
+
+
+def _edited(note: Note) -> float:
+    times = (note.get(name) for name in ("tmdate", "mdate", "ddate"))
+    return next((time for time in times if isinstance(time, (int, float))), 0)
 
 
 def _content(note: Note) -> dict[str, Any]:
@@ -101,32 +124,53 @@ def _date(note: Note) -> str:
         return ""
 
 
+def _review(row: int, note: Note) -> Record:
+    about = {
+        "id": note.get("id"),
+        "forum": cell_text(note.get("forum")),
+        "reviewer": next(iter(_listed(note.get("signatures"))), ""),
+        "date": _date(note),
+    }
+    return Record(row, about | _content(note) | about, _readerships(note))
+
+
 def from_notes(source: str, values: list[Any]) -> list[Table]:
     """The reviews, and the papers, whose reviews may be in another file."""
-    latest = {cell_text(n.get("id")) or i: n for i, n in enumerate(_notes(source, values))}
-    deleted = {key for key, note in latest.items() if note.get("ddate")}
+    latest: dict[str, Note] = {}
+    for number, note in enumerate(_notes(source, values)):
+        key = cell_text(note.get("id")) or f"{source}:{number}"
+        if _edited(note) >= _edited(latest.setdefault(key, note)):
+            latest[key] = note
+    deleted = {key: _edited(note) for key, note in latest.items() if note.get("ddate")}
     reviews: list[Record] = []
     papers: list[Record] = []
+    others: Counter[str] = Counter()
     for key, note in latest.items():
         forum, content = cell_text(note.get("forum")), _content(note)
+        known_as: dict[str, Any] = {"identity": key, "edited": _edited(note)}
         if key in deleted or forum in deleted:
             continue
         if key == forum:
             about = {"title": content.get("title"), "abstract": content.get("abstract")}
-            papers.append(Record(0, {"forum": forum, **about}))
-        elif _is(note, _DECISION):
-            papers.append(Record(0, {"forum": forum, "decision": content.get("decision")}))
-        elif _is(note, _REVIEW):
-            reviewer = next(iter(_listed(note.get("signatures"))), "")
-            about = {
-                "id": note.get("id"),
-                "forum": forum,
-                "reviewer": reviewer,
-                "date": _date(note),
-            }
-            reviews.append(Record(len(reviews) + 1, about | content | about, _readerships(note)))
+            papers.append(Record(0, {"forum": forum, **about}, **known_as))
+        elif any(map(_DECISION.search, _invitations(note))):
+            decision = content.get("decision") or content.get("recommendation")
+            papers.append(Record(0, {"forum": forum, "decision": decision}, **known_as))
+        elif _is_review(note):
+            reviews.append(_review(len(reviews) + 1, note)._replace(**known_as))
+        else:
+            others[next(iter(_invitations(note)), "").rpartition("/")[2]] += 1
+    skipped = ", ".join(f"{kind[:40]!r} ({count:,})" for kind, count in others.most_common(12))
     columns = columns_of(reviews)
     return [
         Table(source, columns, reviews, export="OpenReview", roles=_own_title(columns)),
-        Table(source, ["forum", "title", "abstract", "decision"], papers, export="OpenReview"),
+        Table(
+            source,
+            ["forum", "title", "abstract", "decision"],
+            papers,
+            export="OpenReview",
+            holds_instead="papers",
+            deleted=deleted,
+            remarks=[f"notes that are not reviews are left out: {skipped}."] if others else [],
+        ),
     ]

@@ -38,6 +38,6 @@ def from_documents(source: str, documents: Iterable[Any]) -> Table:
         columns,
         records,
         export="Paper Reviews",
-        not_text=[column for column in columns if column not in ("text", "remarks")],
+        surely_text=["text", "remarks"],
         headed=False,
     )

@@ -1,4 +1,4 @@
-"""Excel workbooks: XLSX, and the XML of Excel 2003 that CMT saves as `.xls`."""
+"""Workbooks: those of Excel and LibreOffice, and the XML that CMT saves as `.xls`."""
 
 import itertools
 import zipfile
@@ -11,42 +11,54 @@ from reviewsent.corpus.table import Table, table_of_rows
 from reviewsent.errors import ReviewsentError
 
 _SPREADSHEET = "{urn:schemas-microsoft-com:office:spreadsheet}"
+_BINARY_EXCEL = b"\xd0\xcf\x11\xe0"
 _MAX_ROWS, _MAX_COLUMNS = 1_048_576, 16_384
 
 
 def read_workbook(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
-    packed = stream.read(2) == b"PK"
+    start = stream.read(len(_BINARY_EXCEL))
     stream.seek(0)
-    return (_read_xlsx if packed else _read_xml)(source, stream, named)
-
-
-def _read_xlsx(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
-    from openpyxl import load_workbook
-    from openpyxl.utils.escape import unescape
-
-    def rows(sheet: Any) -> Iterator[list[Any]]:
-        sheet.reset_dimensions()  # some programs write the wrong ones
-        for _, row in zip(range(_MAX_ROWS), sheet.values, strict=False):
-            yield [unescape(cell) if isinstance(cell, str) else cell for cell in row]
-
-    with damaged(source, "a workbook"):
-        with zipfile.ZipFile(stream) as archive:
+    if start.startswith(b"PK"):
+        with damaged(source, "a workbook"), zipfile.ZipFile(stream) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
                 raise ReviewsentError(
                     f"{source} unpacks to more than {MAX_UNPACKED_BYTES:,} bytes. Save it as CSV."
                 )
-        book = load_workbook(stream, read_only=True, data_only=True)
-        return [
-            table_of_rows(source, guarded(source, "a workbook", rows(sheet)), named, sheet.title)
-            for sheet in book.worksheets
-            if sheet.sheet_state == "visible"
-        ]
+        stream.seek(0)
+    elif start != _BINARY_EXCEL:
+        return _read_xml(source, stream, named)
+    return _read_sheets(source, stream, named)
+
+
+def _read_sheets(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    with (
+        damaged(source, "a workbook"),
+        CalamineWorkbook.from_filelike(stream) as book,
+    ):
+        grids = {
+            sheet.name: book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
+            for sheet in book.sheets_metadata
+            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+        }
+    return [
+        table_of_rows(source, map(_whole_numbers, rows), named, name)
+        for name, rows in grids.items()
+    ]
+
+
+def _whole_numbers(row: list[Any]) -> list[Any]:
+    """A workbook stores 3 as 3.0."""
+    return [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in row]
 
 
 def _read_xml(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Table]:
     from defusedxml.ElementTree import parse
 
-    with damaged(source, "a workbook (save a binary .xls as .xlsx)"):
+    with damaged(source, "a workbook (open it, and save it as .xlsx or .csv)"):
         sheets = parse(stream).getroot().findall(f"{_SPREADSHEET}Worksheet")
     if not sheets:
         raise ReviewsentError(f"{source} is XML, but not an Excel workbook.")

@@ -51,16 +51,32 @@ text:
 headings:
   Strengths and weaknesses: [strengths and weaknesses, strength and weaknesses, pros and cons,
     strong and weak points]
-  Strengths: [strengths, strength, strong points, pros, reasons to accept]
-  Weaknesses: [weaknesses, weakness, weak points, cons, reasons to reject]
+  Strengths: [strengths, strength, strong points, reasons to accept]
+  Weaknesses: [weaknesses, weakness, weak points, reasons to reject]
+  Pros: [pros, advantages]
+  Cons: [cons, disadvantages]
+  Liked: [liked, likes, positive, positives, positive review, positive comment, positive comments,
+    review positive, positive text, liked most, like most, like best, like the most, did you like,
+    the good, good points]
+  Disliked: [disliked, dislikes, dislike, negative, negatives, negative review, negative comment,
+    negative comments, review negative, negative text, liked least, like least, like the least,
+    did you not like, "didn't you like", "didn't like", did not like, not liked, the bad, bad points]
   Questions: [questions, questions for authors, questions to authors, questions for the authors]
   Conclusion: [summary of the review]
   Comments: [comments for authors, comments for author, comments to authors, comments to author,
     comments for the authors, comments to the authors, comments to the author, detailed comments,
-    detailed comments for authors, detailed comments to authors, suggestions,
+    detailed comments for authors, detailed comments to authors, suggestions, requested changes,
     "clarity, quality, novelty and reproducibility"]
 summaries:
   Summary: [summary, paper summary, summary of the paper, summarize, summarise]
+# The headings that ask for praise alone or for faults alone.
+one_sided: [Strengths, Weaknesses, Pros, Cons, Liked, Disliked]
+# These give a field its heading only as its whole name: "false positives" are not praise.
+only_whole_names: [positive, positives, negative, negatives, likes, the good, the bad]
+# A field whose name opens with words such as these holds praise and faults alike.
+whole_review: [evaluation, assessment, detailed, justify, justification, recommendation, overall]
+# A field whose name holds one of these is typed in, however short or alike its answers are.
+open_fields: [comment, comments, remark, remarks, note, notes, feedback, suggestions, opinion]
 # The heading of any other field. Rule files of other languages know it too.
 other_heading: [Comments]
 
@@ -76,30 +92,88 @@ to_authors: [for authors, for the authors, for author, for the author, "for the 
 for_committee: [confidential, private, hidden, secret, internal, committee, pc, tpc, spc, chair,
   chairs, editor, editors, ac, acs, meta reviewer, meta reviewers, metareviewer, not visible,
   not shown, not shared, not for authors, not sent, not be visible, not be shown, not be shared,
-  not be sent]
+  not be sent, comments on submission]
 
-# Within a text, one of these starts a passage for the committee.
-committee_openings: [confidential remark, confidential comment, confidential note,
-  confidential to, "confidential:", "(confidential)", "[confidential]", private comment,
-  private note, private remark, comments for pc, comments for the pc, comments to pc,
-  comments to the pc, remarks for the program, comments for the program, comments to the program,
-  comments to the committee, comments for the committee, comments to the editor,
-  comments to the chair, note to the chair, note to the pc, note to the editor,
-  note to the area chair, note to the ac, pc only, remarks for the pc, remarks to the pc,
-  remarks for the committee, remarks to the committee, comments for the chair,
-  comments for the editor, "for the pc:", "to the pc:", "for the committee:", "to the committee:",
-  "for the chairs:", "to the chairs:", "to the chair:", "to the editor:", "to the ac:"]
-
-# Columns of an export that hold no opinion, by how their names start.
+# Columns that hold no opinion, by how their names start, or by words anywhere in them.
 not_text: [title, code of conduct, experience assessment, review assessment, first time reviewer,
-  flag for ethics, ethics flag, attachment, track name, authors, author names, keywords, topics]
+  flag for ethics, ethics flag, attachment, track name, authors, author names, keywords, topics,
+  description, synopsis, plot, address, reply, response, rebuttal]
+not_opinions: [knowledge of paper, policy compliance, acknowledgement, acknowledgment, i agree,
+  i confirm, i certify, meta review, metareview, owner response, hotel response, property reply,
+  management response, author response, product description, hotel name, product name,
+  product title, hotel address]
+# What a column of tick boxes holds.
+ticks: ["true", "false", "yes", "no"]
+# The second column of a report of Open Journal Systems.
+rounds: [round]
 
-# Labels written as words, on the scale -1..1.
-labels:
-  "1": [positive, pos, accept, accepted]
-  "0": [neutral, neu, mixed]
-  "-1": [negative, neg, reject, rejected]
-missing: [na, n/a, nan, none, "null", "-", "?"]
+# Ratings in words, from the worst step to the best. The first ladder that has all of a file's
+# wordings is its scale.
+ladders:
+  sign:
+    - [negative, neg, reject, rejected]
+    - [neutral, neu, mixed]
+    - [positive, pos, accept, accepted]
+  strong_sign:
+    - [very negative]
+    - [negative]
+    - [neutral]
+    - [positive]
+    - [very positive]
+  conference:
+    - [strong reject]
+    - [reject]
+    - [borderline, borderline paper, neutral]
+    - [accept]
+    - [strong accept]
+  fine_conference:
+    - [strong reject]
+    - [reject]
+    - [weak reject, borderline reject, leaning reject]
+    - [borderline, borderline paper, neutral]
+    - [weak accept, borderline accept, leaning accept]
+    - [accept]
+    - [strong accept]
+  journal:
+    - [reject, rejected]
+    - [major revision, major revisions]
+    - [minor revision, minor revisions]
+    - [accept, accepted, accept as is]
+  # With the wordings of the Portuguese interface.
+  ojs:
+    - [decline submission, rejeitar]
+    - [resubmit elsewhere, submeter a outra revista]
+    - [resubmit for review, submeter novamente para avaliação]
+    - [revisions required, correções obrigatórias]
+    - [accept submission, aceitar]
+  travel:
+    - [terrible]
+    - [poor]
+    - [average]
+    - [very good]
+    - [excellent]
+  quality:
+    - [very bad, very poor]
+    - [bad, poor]
+    - [fair, average, ok]
+    - [good]
+    - [very good, excellent]
+missing: [na, n/a, "#n/a", nan, none, "null", "-", "?", see comments, ver comentários]
+confidences:
+  "1": [none, very low]
+  "2": [low]
+  "3": [medium, moderate]
+  "4": [high]
+  "5": [very high, expert]
+# One of these marks the question for the rating among a form's scored questions, the surest first.
+overall: [overall rating, overall recommendation, overall evaluation, overall score, recommendation,
+  final rating, overall]
+# As in "4 stars out of 5", and in the header "Rating from 1 to 5".
+out_of: [out of, of]
+units: [stars, star, points]
+up_to: [to]
+before_ends: [from, scale, of, a, "on"]
+
 # What people type in a box when they have nothing to put in it.
 empty_answers: [n/a, none, nothing, "no", nil, not applicable, nothing at all, nothing really,
   no comment, no comments, no negative, no positive]

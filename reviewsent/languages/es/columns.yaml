@@ -40,34 +40,100 @@ text:
 headings:
   Fortalezas y debilidades: [fortalezas y debilidades, puntos fuertes y débiles]
   Fortalezas: [fortalezas, puntos fuertes, aspectos positivos]
-  Debilidades: [debilidades, puntos débiles, aspectos negativos, contras]
+  Debilidades: [debilidades, puntos débiles, aspectos negativos]
+  Pros: [ventajas, a favor]
+  Contras: [contras, desventajas, inconvenientes, en contra]
+  Lo mejor: [lo mejor, lo bueno, lo positivo, positivo, comentario positivo, comentarios positivos,
+    reseña positiva, más gustó, más le gustó, más te gustó, más me gustó, más ha gustado,
+    más le ha gustado, más te ha gustado, gustó, le gustó más, te gustó más]
+  Lo peor: [lo peor, lo malo, lo negativo, negativo, comentario negativo, comentarios negativos,
+    reseña negativa, menos gustó, menos le gustó, menos te gustó, menos me gustó, menos ha gustado,
+    menos le ha gustado, menos te ha gustado, no gustó, no le gustó, no te gustó, no me gustó,
+    gustó menos, le gustó menos, te gustó menos]
   Preguntas: [preguntas, preguntas para los autores]
   Comentarios: [comentarios para los autores, comentarios a los autores, comentarios para autores,
     comentarios para el autor, comentarios al autor, sugerencias]
 summaries:
   Resumen: [resumen del trabajo, síntesis]
+one_sided: [Fortalezas, Debilidades, Contras, Lo mejor, Lo peor]
+only_whole_names: [positivo, negativo, a favor, en contra]
+whole_review: [evaluación, valoración, justifique, justificación, recomendación]
+open_fields: [comentario, comentarios, observación, observaciones, notas, sugerencias, opinión]
 other_heading: []
 
 for_authors: [texto, texto de la revisión, texto de la reseña, texto revisión, reseña, revisión]
 to_authors: [para los autores, a los autores, para autores, para el autor, al autor]
 
 for_committee: [confidencial, confidenciales, privado, privados, privada, privadas, interno,
-  internos, interna, internas, oculto, ocultos, comité, editor, editores, organizadores, no visible]
+  internos, interna, internas, oculto, ocultos, comité, editor, editores, organizadores, no visible,
+  comentarios sobre el envío]
 
-committee_openings: [comentarios confidenciales, comentario confidencial, nota confidencial,
-  observaciones confidenciales, "confidencial:", "(confidencial)", "[confidencial]",
-  comentarios privados, comentarios para el comité, comentarios al comité, nota para el comité,
-  nota al comité, observaciones para el comité, solo para el comité, comentarios para el editor,
-  comentarios al editor, observaciones al comité, "para el comité:", "al comité:",
-  "para el editor:", "al editor:"]
+not_text: [título, autores, palabras clave, descripción, sinopsis, dirección, respuesta]
+not_opinions: [metarrevisión, meta revisión, declaro, nombre del hotel, nombre del producto]
+ticks: [verdadero, falso, sí]
+rounds: [ronda]
 
-not_text: [título, autores, palabras clave]
+ladders:
+  sign:
+    - [negativo, negativa, rechazado, rechazar]
+    - [neutro, neutra]
+    - [positivo, positiva, aceptado, aceptar]
+  strong_sign:
+    - [muy negativo, muy negativa]
+    - [negativo, negativa]
+    - [neutro, neutra]
+    - [positivo, positiva]
+    - [muy positivo, muy positiva]
+  conference:
+    - [rechazo fuerte]
+    - [rechazar, rechazo]
+    - [dudoso, en el límite]
+    - [aceptar, aceptación]
+    - [aceptación fuerte]
+  fine_conference:
+    - [rechazo fuerte]
+    - [rechazar, rechazo]
+    - [rechazo débil]
+    - [dudoso, en el límite]
+    - [aceptación débil]
+    - [aceptar, aceptación]
+    - [aceptación fuerte]
+  journal:
+    - [rechazar, rechazado, no publicable]
+    - [revisión mayor, cambios mayores, aceptar con cambios mayores, aceptado con cambios mayores]
+    - [revisión menor, cambios menores, aceptar con cambios menores, aceptado con cambios menores]
+    - [aceptar, aceptado, aceptar sin cambios, publicable]
+  ojs:
+    - [no publicable, rechazar envío]
+    - [reenviar a otra publicación, reenviar a otra revista]
+    - [reevaluable, reenviar para revisión]
+    - [publicable con modificaciones, se necesitan revisiones]
+    - [aceptar este envío, aceptar envío]
+  travel:
+    - [pésimo]
+    - [malo]
+    - [normal]
+    - [muy bueno]
+    - [excelente]
+  quality:
+    - [muy malo, muy mala, muy mal]
+    - [malo, mala, mal]
+    - [regular]
+    - [bueno, buena, bien]
+    - [muy bueno, muy buena, muy bien, excelente]
+missing: [s/d, n/d, "#n/d", ver comentarios]
+confidences:
+  "1": [muy baja]
+  "2": [baja]
+  "3": [media]
+  "4": [alta]
+  "5": [muy alta, experto]
+overall: [evaluación global, valoración global, recomendación, global]
+out_of: [de, sobre]
+units: [estrellas, estrella, puntos]
+up_to: [a, al]
+before_ends: [de, del, escala, en, una]
 
-labels:
-  "1": [positivo, positiva, aceptado, aceptar]
-  "0": [neutro, neutra]
-  "-1": [negativo, negativa, rechazado, rechazar]
-missing: [s/d, n/d]
 empty_answers: [nada, ninguno, ninguna, nada en especial, nada en particular, no aplica,
   sin comentarios, nada que destacar, nada que objetar]
 

@@ -5,7 +5,8 @@ const disagreementOf = new Map(report.disagreements.map((row, at) => [row.index,
 
 const textOf = (review) => review.sentences.map(([text]) => text).join("");
 const toneChip = (tone) => (tone == null ? "" : chip(signedHundredths.format(tone), 3 * tone));
-const ratingText = (rating) => (scale.letters ? String.fromCharCode(64 - Math.round(rating)) : plain.format(rating));
+const asWritten = (rating) => (scale.mirrored ? scale.low + scale.high - rating : rating);
+const ratingText = (rating) => (scale.letters ? String.fromCharCode(64 - Math.round(rating)) : plain.format(asWritten(rating)));
 
 function ratingChip(rating) {
   if (rating == null) return "";
