@@ -1,86 +1,114 @@
 # Hotels: what the general lexicon lacks or reads otherwise, and the words for each aspect.
 
+# What guests are glad of.
 stay_praise:
   adjectives:
-    2: [abundante, amplio, bien equipado, céntrico, insonorizado, reformado, renovado, tranquilo,
-      variado]
+    2: [amplio, bien equipado, insonorizado, reformado, renovado, tranquilo]
     1: [calentito, decorado con gusto, gratuito, romántico]
   nouns:
-    2: [detalle de bienvenida, tranquilidad, vista espectacular]
+    2: [detalle de bienvenida, tranquilidad]
     1: [descanso, higiene, limpieza, silencio]
   verbs:
     1: [desconectar]
   words:
-    2: [a dos pasos, a pie de playa, a un paso, ambiente familiar, como reyes, en el corazón,
-      en pleno centro, hemos repetido, muy cerca, muy familiar, primera línea, siempre dispuesta,
-      siempre dispuesto, siempre dispuestos, todas las comodidades, todo detalle, todo lo necesario,
-      trato familiar, vistas al mar]
-    1: [a escasos metros, a escasos minutos, a pocos metros, a pocos minutos, a un tiro de piedra,
-      cerquita]
+    2: [como reyes, hemos repetido, muy familiar, siempre dispuesta, siempre dispuesto,
+      siempre dispuestos, todas las comodidades, todo detalle, todo lo necesario]
 
+# What they complain of.
 stay_fault:
   adjectives:
     -0.5: [antiguo, frío]
-    -1: [alejado, antiquísimo, duro, húmedo, mojado, oscuro]
+    -1: [antiquísimo, duro, húmedo, mojado, oscuro, pequeño]
     -2: [abandonado, gastado, hundido, viejo]
   nouns:
     -1: [charco, grasa, olor, polvo]
     -2: [agujero, alcantarilla, bicho, cable suelto, cloaca, colilla, grito, hormiga, humedad,
       mancha, mosca, mosquito, overbooking, portazo, rata]
   verbs:
-    -2: [inundar]
+    -2: [inundar, oler a <stale_smell>, sobrar una estrella, sobrar estrella]
   words:
-    -1: [lejos, pequeña, pequeñas, pequeñísima, pequeñísimas, pequeñísimo, pequeñísimos, pequeño,
-      pequeños]
-    -2: [agua fría, cama dura, cama sin hacer, camas duras, camas sin hacer, colchón duro,
-      colchones duros, comedor de colegio, comida congelada, comida fría, de rancho, estaba fría,
-      estaba frío, huele a humedad, huele a tabaco, imposible dormir, le sobra una estrella,
-      le sobran estrellas, manchas, mano de pintura, muelles, olía a cañería, olía a cerrado,
-      olía a humedad, olía a tabaco, olor a cerrado, olor a desagüe, olor a tubería, pan duro,
-      parecen de papel, paredes de papel, pelos, poca limpieza, poca luz, poca presión,
-      poco personal, se escucha todo, se escuchaba todo, se oía todo, se oye todo, son de papel]
+    -2: [agua fría, sin hacer, imposible dormir, mano de pintura, muelles, olor a <stale_smell>,
+      pelos, poca luz, poca presión, poco personal]
 
+# What a room should not smell of.
+stale_smell:
+  words: [cañería, cerrado, desagüe, humedad, tabaco, tubería]
+
+# The complaint that walls are thin.
+thin_walls:
+  is: din
+  verbs:
+    -2: [se escuchar todo, se oír todo, ser de papel, parecer de papel]
+  words:
+    -2: [paredes de papel]
+
+# Words that are no opinion in a hotel review.
 stay_neutral:
   words:
     0: [cansada, cansadas, cansado, cansados, comercial, comerciales, dura dos, dura hasta, dura un,
       dura una, dura unos, servicio técnico, taller, talleres, típica, típicas, típico, típicos]
 
+# The hotel, and the stay as a whole.
+lodging_term:
+  is: topic_noun
+  nouns: [albergue, alojamiento, camping, complejo, estancia, establecimiento, experiencia, hostal,
+    hotel, lugar, parador, pensión, resort, sitio, vacaciones]
+
+# The room and what is in it.
 room_term:
-  nouns: [aire acondicionado, almohada, apartamento, armario, balcón, bañera, baño, calefacción,
-    cama, colchón, cuarto, dormitorio, ducha, habitación, minibar, mobiliario, mueble, suite,
-    televisión, terraza]
-  words: [cama dura, cama sin hacer, camas duras, camas sin hacer, colchón duro, colchones duros]
+  is: topic_noun
+  nouns: [aire acondicionado, albornoz, almohada, amenities, apartamento, armario, aseo, balcón,
+    bañera, baño, bungalow, cafetera, caja fuerte, calefacción, cama, colchón, cortina, cuarto,
+    cuarto de baño, decoración, dormitorio, ducha, edredón, enchufe, escritorio, espejo, grifo,
+    habitación, iluminación, inodoro, lavabo, luz, manta, menaje, microondas, minibar, mobiliario,
+    moqueta, mueble, nevera, persiana, ropa de cama, sábana, secador, sofá, suite, tele, televisión,
+    televisor, terraza, toalla, tv, ventana]
 
-staff_term:
-  nouns: [animador, atención, camarera, camarero, conserje, director, directora, dueña, dueño,
-    empleado, gerente, personal, propietario, recepción, recepcionista, servicio, trabajador, trato]
-  words: [poca atención, poco personal, trato cercano, trato distante, trato familiar, trato frío,
-    trato seco]
-
+# Where a hotel's guests eat.
 food_term:
-  nouns: [almuerzo, bar, bebida, bufé, bufet, buffet, café, cafetería, cena, cocina, comedor,
-    comida, desayuno, menú, plato, postre, restaurante, tapa]
-  words: [comedor de colegio, comida congelada, comida fría]
+  nouns: [bar, cafetería, comedor, restaurante]
 
+# Where the hotel stands, and what is near it.
 location_term:
-  nouns: [acceso, alrededores, barrio, centro, emplazamiento, entorno, localización, playa,
-    situación, ubicación, vista, vista espectacular, zona]
-  words: [a pie de playa, céntrica, céntrico, comunicada, comunicado, en pleno centro, situada,
-    situado, ubicada, ubicado, vistas, vistas al mar]
+  is: topic_noun
+  nouns: [acceso, aeropuerto, alrededores, autobús, barrio, casco antiguo, centro, comunicación,
+    emplazamiento, enclave, entorno, estación, localización, metro, paisaje, parada, playa,
+    situación, supermercado, tienda, transporte, ubicación, vista, zona]
 
-cleanliness_term:
-  adjectives: [aseado, impoluto, limpio, manchado, mugriento, sucio]
-  nouns: [cucaracha, higiene, limpieza, mal olor, malos olores, mancha, moho, mugre, olor,
-    olor a cañería, olor a humedad, olor a quemado, olor a tabaco, polvo, suciedad]
-  words: [manchas, olor a cerrado, olor a desagüe, olor a tubería, poca higiene, poca limpieza]
+# Opinion words that are about where it stands.
+nearness:
+  adjectives:
+    2: [bien comunicado, bien situado, bien ubicado, céntrico]
+    -2: [mal comunicado, mal situado, mal ubicado]
+    -1: [alejado, apartado, lejano]
+  words:
+    2: [a dos pasos, a pie de playa, a un paso, en el corazón, en pleno centro, muy cerca,
+      primera línea, vistas al mar]
+    1: [a escasos metros, a escasos minutos, a pocos metros, a pocos minutos, a un tiro de piedra,
+      cerca, cerquita, a mano]
+    -1: [lejos]
 
-price_term:
-  adjectives: [asequible, barato, bien de precio, caro, económico]
-  nouns: [chollo, coste, dinero, euro, factura, ganga, oferta, precio, precio ajustado, precio alto,
-    precio elevado, precio excesivo, precio justo, precio razonable, suplemento, tarifa]
-  words: [a buen precio, a precio de oro, calidad precio, merece su precio, no tiene precio,
-    por el mismo precio, precio de risa, precio imbatible, precio inmejorable, precio irrisorio,
-    precio ridículo, relación calidad precio, tirado de precio, vale su precio]
+# The internet connection.
+wifi_term:
+  is: topic_noun
+  nouns: [wifi, wi fi, internet, conexión]
+
+# Where the car goes.
+parking_term:
+  is: topic_noun
+  nouns: [aparcamiento, estacionamiento, garaje, parking]
+  words: [aparcar]
+
+# The pool and its side.
+pool_term:
+  is: topic_noun
+  nouns: [piscina, hamaca, tumbona, sombrilla, solárium]
+
+# The lift, the gym and all else that guests share.
+facilities_term:
+  is: topic_noun
+  nouns: [animación, ascensor, edificio, escalera, gimnasio, hall, instalación, jacuzzi, jardín,
+    lobby, masaje, pasillo, patio, sauna, spa, vestíbulo, zona común]
 
 stay_denial:
   is: denial_phrase

@@ -7,10 +7,42 @@ topic_noun:
 determiner:
   words: [el, la, los, las, un, una, unos, unas, al, del, mi, mis, tu, tus, su, sus, nuestro,
     nuestra, nuestros, nuestras, este, estos, estas, ese, esa, esos, esas, cada]
+  exact: [esta]
+
+# What ties a noun to another, or to a verb.
+preposition:
+  words: [a, al, ante, con, contra, de, del, desde, durante, en, entre, hacia, hasta, para, por,
+    según, sobre, tras]
+
+# Verbs that carry no opinion and name no thing.
+plain_verb:
+  words: [ser, sido, siendo, sea, sean, será, soy, somos, fui, fuimos, estar, estoy, estamos,
+    estuve, estuvimos, estábamos, he, has, ha, han, hemos, hay, haber, había, habían, hubo, tener,
+    tengo, tiene, tienen, tienes, tenemos, tenía, tenían, tuve, tuvo, tuvimos, hacer, hace, hacen,
+    hizo, hicieron, ir, va, van, voy, vamos, iba, dar, da, dan, dio, dieron, decir, digo, dice,
+    dijo, dijeron, ver, veo, vi, puede, pueden, puedo, puedes, podía, pudimos, creo, sé, pedí,
+    pedimos, probé, probamos, encontré, encontramos, pusieron, sirven, sirvieron, ofrece, ofrecen]
 
 # Words that are never a noun.
 grammar_word:
-  words: [a, con, de, desde, en, entre, hacia, hasta, para, por, según, sobre, tras, y, e, o, u,
-    que, cual, cuales, como, cuando, donde, pero, aunque, porque, si, más, ya, también, me, te, se,
-    nos, os, le, les, lo, yo, ella, ellos, todo, toda, todos, todas, otro, otra, otros, otras, mismo,
-    misma, he, ha, han, hemos, hay, había, ser, estar, tiene, tienen, tenía, muy, aquí, allí]
+  words: [y, e, o, u, que, cual, cuales, quien, como, cuando, donde, pero, aunque, porque, si, más,
+    ya, también, siempre, aún, todavía, luego, después, antes, ahora, así, incluso, solo, me, te,
+    se, nos, os, le, les, lo, yo, él, ella, ellos, ellas, nosotros, esto, eso, ello, todo, toda,
+    todos, todas, demás, aquí, allí, ahí, dentro, fuera, etc]
+
+# Adjectives that stand before a noun and give no opinion.
+plain_modifier:
+  words: [otro, otra, otros, otras, mismo, misma, mismos, mismas, primer, primera, segunda, último,
+    última, últimos, últimas, propio, propia, varios, varias, dos, tres, cuatro, cinco, medio,
+    media, nuevo, nueva, próximo, próxima, pasado, pasada, anterior, siguiente]
+
+# Nouns of time, manner and company, which an opinion is seldom about.
+empty_noun:
+  nouns: [vez, día, noche, semana, mes, año, hora, minuto, momento, rato, tiempo, ocasión, mañana,
+    fin de semana, cosa, verdad, caso, hecho, forma, manera, modo, parte, lado, resto, tipo, punto,
+    nivel, pega, mundo, vida, persona, amigo, familia, pareja, mujer, marido, hijo, niño, cliente,
+    opinión, comentario, impresión, sensación, conjunto, par, principio, final, resumen]
+
+# A side of a thing. In "la calidad del pan", the topic is the bread.
+attribute_noun:
+  nouns: [calidad, tamaño, cantidad, variedad, estado, aspecto, sabor, textura, selección, surtido]

@@ -1,0 +1,125 @@
+# What hotels and restaurants share: food, staff, cleanliness and price. Model-written.
+
+# --- Things ---
+
+# Meals, and food in general.
+food_term:
+  is: topic_noun
+  nouns: [alimento, almuerzo, aperitivo, bufé, bufet, buffet, carta, cena, cocina, comida,
+    degustación, desayuno, entrante, entremés, especialidad, gastronomía, género, guarnición,
+    ingrediente, materia prima, menú, menú degustación, menú del día, merienda, pica pica, picoteo,
+    plato, plato principal, porción, postre, primer plato, producto, ración, receta, segundo plato,
+    sugerencia, tapa, tapeo, buffet libre, desayuno buffet]
+
+# Dishes that are served hot.
+hot_dish:
+  is: dish
+  nouns: [albóndiga, arroz, asado, bacalao, berenjena, bistec, bocadillo, bogavante, buñuelo,
+    butifarra, cabrito, calamar, calçot, calçotada, caldo, callo, canelón, caracol, carne,
+    carrillera, cerdo, chipirón, chuleta, chuletón, churrasco, churro, cochinillo, cocido, codillo,
+    conejo, cordero, costilla, croqueta, dorada, empanada, entrecot, espagueti, estofado, fabada,
+    fideuá, fideo, filete, fritura, guiso, hamburguesa, huevo, lasaña, lechazo, lenguado, lenteja,
+    lomo, lubina, macarrón, magret, merluza, miga, morcilla, paella, parrillada, pasta, patata,
+    pato, pescado, pescaíto, pizza, pollo, presa, pulpo, rabo de toro, rape, ravioli, revuelto,
+    risotto, rodaballo, sepia, seta, solomillo, sopa, tempura, ternasco, ternera, tortilla, tostada]
+
+# Anything else that is eaten.
+dish:
+  is: food_term
+  nouns: [aceite, aceituna, alcachofa, alioli, almeja, anchoa, atún, bizcocho, bollería, boquerón,
+    brasa, brocheta, brownie, burrito, carpaccio, cereal, ceviche, chocolate, chorizo, cigala,
+    coulant, crema, crepe, cruasán, embutido, ensalada, ensaladilla, espárrago, espuma, fiambre,
+    flan, foie, fresa, fruta, gamba, garbanzo, gazpacho, helado, hojaldre, hongo, jamón, judía,
+    langosta, langostino, lechuga, mantequilla, manzana, marisco, mariscada, masa, mayonesa,
+    mejillón, mermelada, montadito, mousse, nacho, natilla, navaja, ostra, pan, pastel, paté,
+    pimiento, pincho, pintxo, queso, repostería, romesco, salmón, salmorejo, salsa, sándwich,
+    sardina, sashimi, sorbete, sushi, taco, tarta, tartar, tataki, tiramisú, tomate, torrija, tosta,
+    trufa, verdura, vieira, yogur]
+
+# Drinks.
+drink_term:
+  is: topic_noun
+  nouns: [bebida, bodega, café, caña, carta de vinos, cava, cerveza, champán, chupito, cóctel, copa,
+    gin tonic, infusión, licor, maridaje, mojito, refresco, sangría, sidra, vermut, vino, zumo]
+
+# What tells one dish or drink from another: "vino blanco", "pulpo a la gallega".
+dish_kind:
+  adjectives: [ahumado, blanco, braseado, caldoso, caramelizado, confitado, escabechado, frito,
+    glaseado, gratinado, guisado, ibérico, infantil, marinado, meloso, mixto, negro, rebozado,
+    relleno, salteado, tinto, trufado, verde]
+  words: [a la brasa, a la gallega, a la marinera, a la parrilla, a la plancha, a la romana,
+    a la sal, al ajillo, al horno, al pil pil, al vapor, bravas, de la casa]
+
+# The people who work there, and their work.
+staff_term:
+  is: topic_noun
+  nouns: [animador, animadora, atención, camarera, camarero, chef, cocinera, cocinero, conserje,
+    dirección, director, directora, dueña, dueño, empleada, empleado, encargada, encargado, gerente,
+    jefe de sala, limpiadora, maitre, mesero, personal, propietaria, propietario, recepción,
+    recepcionista, servicio, staff, sumiller, trabajador, trato, trato personal, anfitrión, botones,
+    check in, check out]
+
+# Cleanliness and its marks.
+cleanliness_term:
+  is: topic_noun
+  nouns: [cucaracha, higiene, limpieza, mal olor, mancha, moho, mugre, olor, polvo, suciedad, bicho,
+    hormiga, mosca, chinche]
+
+# Opinion words that are about cleanliness, whatever they are said of.
+hygiene:
+  adjectives: [aseado, impoluto, inmaculado, limpio, manchado, mugriento, sucio, guarro, higiénico,
+    antihigiénico, reluciente, polvoriento, maloliente, mohoso, pegajoso]
+  words: [limpísimo, limpísima, sucísimo, sucísima]
+
+# What it costs.
+price_term:
+  nouns: [calidad precio, coste, cuenta, dinero, factura, precio, relación calidad precio,
+    suplemento, tarifa]
+
+# Opinion words that are about the price, whatever they are said of.
+expense:
+  adjectives: [asequible, barato, bien de precio, caro, económico, abusivo]
+  nouns: [chollo, ganga, clavada, sablazo, precio ajustado, precio alto, precio elevado,
+    precio excesivo, precio justo, precio razonable]
+  words: [a buen precio, a precio de oro, merece su precio, precio de risa, precio imbatible,
+    precio inmejorable, precio irrisorio, vale su precio]
+
+# What guests hear.
+noise_term:
+  is: topic_noun
+  nouns: [ruido, insonorización, aislamiento, acústica, jaleo, alboroto, portazo, silencio]
+
+# Opinion words that are about noise.
+din:
+  adjectives: [ruidoso, silencioso, insonorizado, ensordecedor]
+
+# --- Opinions ---
+
+# Praise for food.
+tasty:
+  adjectives:
+    2: [abundante, apetecible, bien cocinado, bien elaborado, bien hecho, bien presentado, casero,
+      elaborado, jugoso, rico, tierno, variado]
+    1.5: [fresco, creativo, cuidado, extenso]
+  words:
+    2: [al dente, en su punto, en su justo punto, de primera, de primera calidad,
+      se deshace en la boca, se deshacía en la boca, para repetir]
+
+# Faults of food.
+unsavoury:
+  adjectives:
+    -2: [crudo, insípido, insulso, precocinado, quemado, rancio, recalentado, soso, sin sabor]
+    -1.5: [congelado, salado]
+  verbs:
+    -2: [quedarse con hambre, salir con hambre, pasar hambre]
+  words:
+    -2: [comedor de colegio, de bote, de lata, de rancho, de sobre]
+
+# Words that praise what is provided, and otherwise only describe.
+welcome_trait:
+  adjectives: [grande, enorme, completo, moderno, nuevo, gratis, gratuito, rápido, animado, íntimo,
+    familiar, cercano, discreto]
+
+# Words that find fault with what is provided, and otherwise only describe.
+unwelcome_trait:
+  adjectives: [pequeño, duro, seco, justito, corto, antiguo, oscuro]

@@ -1,0 +1,37 @@
+# Restaurants: the place and its room. Food, staff and prices are in hospitality.yaml. Model-written.
+
+# The restaurant as a whole.
+venue_term:
+  is: topic_noun
+  nouns: [asador, bar, cafetería, chiringuito, establecimiento, lugar, marisquería, mesón, pizzería,
+    restaurante, sitio, taberna]
+
+# The room, and how it feels.
+ambience_term:
+  is: topic_noun
+  nouns: [aseo, ambiente, ambientación, atmósfera, baño, barra, climatización, comedor, cubertería,
+    decoración, espacio, iluminación, instalación, jardín, lavabo, local, luz, mantel, mesa,
+    mobiliario, música, patio, sala, salón, silla, terraza, vajilla]
+
+# Where it stands.
+location_term:
+  is: topic_noun
+  nouns: [aparcamiento, emplazamiento, enclave, entorno, localización, parking, situación,
+    ubicación]
+  words: [vistas]
+
+# Opinion words that are about where it stands.
+nearness:
+  adjectives: [céntrico]
+
+# The wait for a table or a dish.
+wait_term:
+  is: topic_noun
+  nouns: [tiempo de espera]
+
+# What a diner says of a meal.
+diner_praise:
+  adjectives:
+    1: [romántico]
+  verbs:
+    2: [comer de maravilla, chuparse los dedos]
