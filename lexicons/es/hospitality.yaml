@@ -18,37 +18,41 @@ hot_dish:
     butifarra, cabrito, calamar, calçot, calçotada, caldo, callo, canelón, caracol, carne,
     carrillera, cerdo, chipirón, chuleta, chuletón, churrasco, churro, cochinillo, cocido, codillo,
     conejo, cordero, costilla, croqueta, dorada, empanada, entrecot, espagueti, estofado, fabada,
-    fideuá, fideo, filete, fritura, guiso, hamburguesa, huevo, lasaña, lechazo, lenguado, lenteja,
-    lomo, lubina, macarrón, magret, merluza, miga, morcilla, paella, parrillada, pasta, patata,
-    pato, pescado, pescaíto, pizza, pollo, presa, pulpo, rabo de toro, rape, ravioli, revuelto,
-    risotto, rodaballo, sepia, seta, solomillo, sopa, tempura, ternasco, ternera, tortilla, tostada]
+    fideuá, fideo, filete, fritura, guiso, hamburguesa, huevo, huevo roto, lasaña, lechazo,
+    lenguado, lenteja, lomo, lubina, macarrón, magret, merluza, miga, morcilla, paella, parrillada,
+    pasta, patata, pato, pescado, pescaíto, pizza, pollo, presa, pulpo, rabo de toro, rape, ravioli,
+    revuelto, risotto, rodaballo, sepia, seta, solomillo, sopa, tempura, ternasco, ternera,
+    tortilla, tostada]
 
 # Anything else that is eaten.
 dish:
   is: food_term
   nouns: [aceite, aceituna, alcachofa, alioli, almeja, anchoa, atún, bizcocho, bollería, boquerón,
     brasa, brocheta, brownie, burrito, carpaccio, cereal, ceviche, chocolate, chorizo, cigala,
-    coulant, crema, crepe, cruasán, embutido, ensalada, ensaladilla, espárrago, espuma, fiambre,
-    flan, foie, fresa, fruta, gamba, garbanzo, gazpacho, helado, hojaldre, hongo, jamón, judía,
-    langosta, langostino, lechuga, mantequilla, manzana, marisco, mariscada, masa, mayonesa,
-    mejillón, mermelada, montadito, mousse, nacho, natilla, navaja, ostra, pan, pastel, paté,
-    pimiento, pincho, pintxo, queso, repostería, romesco, salmón, salmorejo, salsa, sándwich,
-    sardina, sashimi, sorbete, sushi, taco, tarta, tartar, tataki, tiramisú, tomate, torrija, tosta,
-    trufa, verdura, vieira, yogur]
+    coulant, crema, crepe, cruasán, dulce de leche, pan con tomate, embutido, ensalada, ensaladilla,
+    espárrago, espuma, fiambre, flan, foie, fresa, fruta, gamba, garbanzo, gazpacho, helado,
+    hojaldre, hongo, jamón, judía, langosta, langostino, lechuga, mantequilla, manzana, marisco,
+    mariscada, masa, mayonesa, mejillón, mermelada, montadito, mousse, nacho, natilla, navaja,
+    ostra, pan, pastel, paté, pimiento, pincho, pintxo, queso, repostería, romesco, salmón,
+    salmorejo, salsa, sándwich, sardina, sashimi, sorbete, sushi, taco, tarta, tartar, tataki,
+    tiramisú, tomate, torrija, tosta, trufa, verdura, vieira, yogur]
 
 # Drinks.
 drink_term:
   is: topic_noun
   nouns: [bebida, bodega, café, caña, carta de vinos, cava, cerveza, champán, chupito, cóctel, copa,
-    gin tonic, infusión, licor, maridaje, mojito, refresco, sangría, sidra, vermut, vino, zumo]
+    gin tonic, infusión, licor, maridaje, mojito, refresco, sangría, sidra, vermut, vino,
+    vino dulce, zumo]
 
 # What tells one dish or drink from another: "vino blanco", "pulpo a la gallega".
 dish_kind:
+  is: kind_word
   adjectives: [ahumado, blanco, braseado, caldoso, caramelizado, confitado, escabechado, frito,
-    glaseado, gratinado, guisado, ibérico, infantil, marinado, meloso, mixto, negro, rebozado,
-    relleno, salteado, tinto, trufado, verde]
+    glaseado, gratinado, guisado, ibérico, infantil, mediterráneo, marinado, meloso, mixto, negro,
+    rebozado, relleno, salteado, tinto, trufado, verde]
   words: [a la brasa, a la gallega, a la marinera, a la parrilla, a la plancha, a la romana,
-    a la sal, al ajillo, al horno, al pil pil, al vapor, bravas, de la casa]
+    a la sal, al ajillo, al horno, al pil pil, al vapor, bravas, de la casa, a la pimienta, poché,
+    romesco, degustación]
 
 # The people who work there, and their work.
 staff_term:
@@ -73,8 +77,8 @@ hygiene:
 
 # What it costs.
 price_term:
-  nouns: [calidad precio, coste, cuenta, dinero, factura, precio, relación calidad precio,
-    suplemento, tarifa]
+  nouns: [calidad precio, calidad / precio, relación calidad / precio, coste, la cuenta, dinero,
+    factura, precio, relación calidad precio, suplemento, tarifa]
 
 # Opinion words that are about the price, whatever they are said of.
 expense:
@@ -115,10 +119,17 @@ unsavoury:
   words:
     -2: [comedor de colegio, de bote, de lata, de rancho, de sobre]
 
+# Words that are no opinion at a table.
+table_neutral:
+  adjectives:
+    0: [relleno]
+  words:
+    0: [sinceramente, en fin, cabía, río, mi cumple, su cumple]
+
 # Words that praise what is provided, and otherwise only describe.
 welcome_trait:
   adjectives: [grande, enorme, completo, moderno, nuevo, gratis, gratuito, rápido, animado, íntimo,
-    familiar, cercano, discreto]
+    familiar, cercano, discreto, humano, informal, único]
 
 # Words that find fault with what is provided, and otherwise only describe.
 unwelcome_trait:

@@ -51,18 +51,24 @@ stay_neutral:
 # The hotel, and the stay as a whole.
 lodging_term:
   is: topic_noun
-  nouns: [albergue, alojamiento, camping, complejo, estancia, establecimiento, experiencia, hostal,
-    hotel, lugar, parador, pensión, resort, sitio, vacaciones]
+  nouns: [albergue, alojamiento, camping, complejo, estadía, estancia, establecimiento, experiencia,
+    hostal, hotel, lugar, parador, pensión, resort, sitio, vacaciones]
+
+# Qualities that guests name as topics of their own.
+stay_quality:
+  is: topic_noun
+  nouns: [amabilidad, amplitud, comodidad, confort, detalle, equipamiento, mantenimiento,
+    tranquilidad, actividad]
 
 # The room and what is in it.
 room_term:
   is: topic_noun
   nouns: [aire acondicionado, albornoz, almohada, amenities, apartamento, armario, aseo, balcón,
     bañera, baño, bungalow, cafetera, caja fuerte, calefacción, cama, colchón, cortina, cuarto,
-    cuarto de baño, decoración, dormitorio, ducha, edredón, enchufe, escritorio, espejo, grifo,
-    habitación, iluminación, inodoro, lavabo, luz, manta, menaje, microondas, minibar, mobiliario,
-    moqueta, mueble, nevera, persiana, ropa de cama, sábana, secador, sofá, suite, tele, televisión,
-    televisor, terraza, toalla, tv, ventana]
+    cuarto de baño, decoración, dormitorio, ducha, frigorífico, edredón, enchufe, escritorio,
+    espejo, grifo, habitación, iluminación, inodoro, lavabo, luz, manta, menaje, microondas,
+    minibar, mobiliario, moqueta, mueble, nevera, persiana, ropa de cama, sábana, secador, sofá,
+    suite, tele, televisión, televisor, terraza, toalla, tv, ventana]
 
 # Where a hotel's guests eat.
 food_term:
@@ -81,11 +87,12 @@ nearness:
     2: [bien comunicado, bien situado, bien ubicado, céntrico]
     -2: [mal comunicado, mal situado, mal ubicado]
     -1: [alejado, apartado, lejano]
+    1: [cercano, próximo a]
   words:
     2: [a dos pasos, a pie de playa, a un paso, en el corazón, en pleno centro, muy cerca,
       primera línea, vistas al mar]
     1: [a escasos metros, a escasos minutos, a pocos metros, a pocos minutos, a un tiro de piedra,
-      cerca, cerquita, a mano]
+      cerca, cerquita, a mano, al lado, junto a, junto al, enfrente]
     -1: [lejos]
 
 # The internet connection.

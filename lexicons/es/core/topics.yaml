@@ -2,6 +2,7 @@
 
 # The nouns that opinions are often about. A genre's classes join with `is: topic_noun`.
 topic_noun:
+  nouns: [diseño, producto, servicio]
 
 # What stands before a noun.
 determiner:
@@ -16,12 +17,14 @@ preposition:
 
 # Verbs that carry no opinion and name no thing.
 plain_verb:
-  words: [ser, sido, siendo, sea, sean, será, soy, somos, fui, fuimos, estar, estoy, estamos,
-    estuve, estuvimos, estábamos, he, has, ha, han, hemos, hay, haber, había, habían, hubo, tener,
-    tengo, tiene, tienen, tienes, tenemos, tenía, tenían, tuve, tuvo, tuvimos, hacer, hace, hacen,
-    hizo, hicieron, ir, va, van, voy, vamos, iba, dar, da, dan, dio, dieron, decir, digo, dice,
-    dijo, dijeron, ver, veo, vi, puede, pueden, puedo, puedes, podía, pudimos, creo, sé, pedí,
-    pedimos, probé, probamos, encontré, encontramos, pusieron, sirven, sirvieron, ofrece, ofrecen]
+  words: [ser, sido, esté, estén, cuenta con, cuentan con, dispone de, disponen de, siendo, sea,
+    sean, será, soy, somos, fui, fuimos, estar, estoy, estamos, estuve, estuvimos, estábamos, he,
+    has, ha, han, hemos, hay, haber, había, habían, hubo, tener, tengo, tiene, tienen, tienes,
+    tenemos, tenía, tenían, tuve, tuvo, tuvimos, hacer, hace, hacen, hizo, hicieron, ir, va, van,
+    voy, vamos, iba, dar, da, dan, dio, dieron, decir, digo, dice, dijo, dijeron, ver, veo, vi,
+    puede, pueden, puedo, puedes, podía, pudimos, creo, sé, pedí, pedimos, probé, probamos,
+    encontré, encontramos, pusieron, sirven, sirvieron, ofrece, ofrecen, comimos, cenamos]
+  exact: [trató, está, están]
 
 # Words that are never a noun.
 grammar_word:
@@ -41,8 +44,16 @@ empty_noun:
   nouns: [vez, día, noche, semana, mes, año, hora, minuto, momento, rato, tiempo, ocasión, mañana,
     fin de semana, cosa, verdad, caso, hecho, forma, manera, modo, parte, lado, resto, tipo, punto,
     nivel, pega, mundo, vida, persona, amigo, familia, pareja, mujer, marido, hijo, niño, cliente,
-    opinión, comentario, impresión, sensación, conjunto, par, principio, final, resumen]
+    opinión, comentario, impresión, sensación, conjunto, par, principio, final, resumen, título,
+    saludo, palabra, lista, grupo, novio, novia, invitado, comensal, único, resultado, respuesta,
+    razón, motivo, idea, ejemplo, lunes, martes, miércoles, jueves, viernes, sábado, domingo,
+    mediodía, ciudad, viaje, visita, crítica, expectativa]
+
+# What tells one kind of a thing from another. Each genre adds its own.
+kind_word:
+  adjectives: [impreso, digital, principal]
 
 # A side of a thing. In "la calidad del pan", the topic is the bread.
 attribute_noun:
-  nouns: [calidad, tamaño, cantidad, variedad, estado, aspecto, sabor, textura, selección, surtido]
+  nouns: [calidad, tamaño, cantidad, variedad, estado, aspecto, sabor, textura, selección, surtido,
+    presentación, elaboración, preparación, nivel]
