@@ -77,8 +77,9 @@ hygiene:
 
 # What it costs.
 price_term:
-  nouns: [calidad precio, calidad / precio, relación calidad / precio, coste, la cuenta, dinero,
-    factura, precio, relación calidad precio, suplemento, tarifa]
+  nouns: [calidad precio, coste, la cuenta, dinero, factura, precio, relación calidad precio,
+    suplemento, tarifa]
+  words: ["calidad / precio", "relación calidad / precio"]
 
 # Opinion words that are about the price, whatever they are said of.
 expense:
@@ -128,9 +129,9 @@ table_neutral:
 
 # Words that praise what is provided, and otherwise only describe.
 welcome_trait:
-  adjectives: [grande, enorme, completo, moderno, nuevo, gratis, gratuito, rápido, animado, íntimo,
-    familiar, cercano, discreto, humano, informal, único]
+  adjectives: [completo, moderno, nuevo, gratis, gratuito, rápido, animado, íntimo, familiar,
+    cercano, discreto, humano, informal]
 
 # Words that find fault with what is provided, and otherwise only describe.
 unwelcome_trait:
-  adjectives: [pequeño, duro, seco, justito, corto, antiguo, oscuro]
+  adjectives: [duro, seco, justito, corto, antiguo, oscuro]

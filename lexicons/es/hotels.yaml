@@ -18,7 +18,7 @@ stay_praise:
 stay_fault:
   adjectives:
     -0.5: [antiguo, frío]
-    -1: [antiquísimo, duro, húmedo, mojado, oscuro, pequeño]
+    -1: [antiquísimo, duro, húmedo, mojado, oscuro]
     -2: [abandonado, gastado, hundido, viejo]
   nouns:
     -1: [charco, grasa, olor, polvo]

@@ -17,14 +17,10 @@ preposition:
 
 # Verbs that carry no opinion and name no thing.
 plain_verb:
-  words: [ser, sido, esté, estén, cuenta con, cuentan con, dispone de, disponen de, siendo, sea,
-    sean, será, soy, somos, fui, fuimos, estar, estoy, estamos, estuve, estuvimos, estábamos, he,
-    has, ha, han, hemos, hay, haber, había, habían, hubo, tener, tengo, tiene, tienen, tienes,
-    tenemos, tenía, tenían, tuve, tuvo, tuvimos, hacer, hace, hacen, hizo, hicieron, ir, va, van,
-    voy, vamos, iba, dar, da, dan, dio, dieron, decir, digo, dice, dijo, dijeron, ver, veo, vi,
-    puede, pueden, puedo, puedes, podía, pudimos, creo, sé, pedí, pedimos, probé, probamos,
-    encontré, encontramos, pusieron, sirven, sirvieron, ofrece, ofrecen, comimos, cenamos]
-  exact: [trató, está, están]
+  verbs: [ser, estar, haber, tener, hacer, ir, dar, decir, ver, poder, creer, saber, pedir, probar,
+    encontrar, poner, servir, ofrecer]
+  words: [cuenta con, cuentan con, dispone de, disponen de, comimos, cenamos]
+  exact: [trató, esté, está]
 
 # Words that are never a noun.
 grammar_word:
@@ -37,17 +33,17 @@ grammar_word:
 plain_modifier:
   words: [otro, otra, otros, otras, mismo, misma, mismos, mismas, primer, primera, segunda, último,
     última, últimos, últimas, propio, propia, varios, varias, dos, tres, cuatro, cinco, medio,
-    media, nuevo, nueva, próximo, próxima, pasado, pasada, anterior, siguiente]
+    media, próximo, próxima, pasado, pasada, anterior, siguiente]
 
 # Nouns of time, manner and company, which an opinion is seldom about.
 empty_noun:
   nouns: [vez, día, noche, semana, mes, año, hora, minuto, momento, rato, tiempo, ocasión, mañana,
-    fin de semana, cosa, verdad, caso, hecho, forma, manera, modo, parte, lado, resto, tipo, punto,
-    nivel, pega, mundo, vida, persona, amigo, familia, pareja, mujer, marido, hijo, niño, cliente,
-    opinión, comentario, impresión, sensación, conjunto, par, principio, final, resumen, título,
-    saludo, palabra, lista, grupo, novio, novia, invitado, comensal, único, resultado, respuesta,
-    razón, motivo, idea, ejemplo, lunes, martes, miércoles, jueves, viernes, sábado, domingo,
-    mediodía, ciudad, viaje, visita, crítica, expectativa]
+    fin de semana, cosa, verdad, caso, forma, manera, modo, parte, lado, resto, tipo, punto, nivel,
+    pega, mundo, vida, persona, amigo, familia, pareja, mujer, marido, hijo, niño, cliente, opinión,
+    comentario, impresión, sensación, conjunto, par, principio, final, resumen, título, saludo,
+    palabra, grupo, novio, novia, invitado, comensal, resultado, respuesta, razón, motivo, idea,
+    ejemplo, lunes, martes, miércoles, jueves, viernes, sábado, domingo, mediodía, ciudad, viaje,
+    visita, expectativa]
 
 # What tells one kind of a thing from another. Each genre adds its own.
 kind_word:
