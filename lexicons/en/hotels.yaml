@@ -124,8 +124,8 @@ stay_praise:
   verbs:
     1: [welcome]
   words:
-    2: [every comfort, had everything, has everything, have everything, modernised, modernized,
-      redecorated, refurnished, restored]
+    2: [a dream, every comfort, had everything, has everything, have everything, modernised,
+      modernized, redecorated, refurnished, restored]
     1: [gratis, upgraded]
 
 # What guests complain of.
@@ -139,7 +139,7 @@ stay_fault:
     -2: [flood]
   words:
     -1: [construction]
-    -2: [under construction]
+    -2: [under construction, under renovation]
 
 # Words that judge a film or a gadget, and only describe a stay.
 stay_neutral:
@@ -164,7 +164,7 @@ unwelcome_trait:
 # Faults that are things in their own right.
 nuisance:
   is: topic_noun
-  nouns: [bedbug, cockroach, insect, mold, mosquito, mould, noise, odor, odour, smell, stain]
+  nouns: [bedbug, cockroach, insect, mold, mosquito, mould, odor, odour, smell, stain]
 
 # What a place needs when it is past its best.
 upkeep:

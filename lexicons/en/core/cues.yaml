@@ -36,8 +36,8 @@ low_word:
 
 # Words that announce what the writer means to do.
 intending:
-  words: [can not wait, hope to, look forward to, looking forward to, plan to, planning to, shall,
-    will, would]
+  words: [can not wait, going to, hope to, look forward to, looking forward to, plan to,
+    planning to, shall, want to, will, would, would like]
 
 # What a customer does for a business.
 custom_verb:
@@ -57,8 +57,8 @@ duty_verb:
 
 # What writers say they did not do, with no complaint meant.
 own_act:
-  verbs: [comment, eat, encounter, expect, experience, hear, know, mind, need, notice, own, plan,
-    realise, realize, remember, say, spend, tell, try, use, visit, want to leave]
+  verbs: [comment, eat, encounter, expect, experience, hear, judge, know, mind, need, notice, own,
+    plan, realise, realize, remember, say, spend, tell, try, use, visit, want to leave]
 
 # Words for what a thing aims at, or is said to be.
 attempt:
