@@ -118,7 +118,6 @@ advice_against:
   words:
     -1: [be aware, be careful, warning, watch out]
     -2: [<possessive> money back, be forewarned, be warned, forget about it, forget it, why bother]
-    -3: [avoid at all costs, avoid like the plague, buyer beware, do not bother, do not waste,
-      give it a miss, go somewhere else, never again, save <possessive> cash,
-      save <possessive> money, save <possessive> time, save yourself, skip it, skip this,
-      stay somewhere else]
+    -3: [buyer beware, do not bother, do not waste, give it a miss, go somewhere else, never again,
+      save <possessive> cash, save <possessive> money, save <possessive> time, save yourself,
+      skip it, skip this, stay somewhere else]
