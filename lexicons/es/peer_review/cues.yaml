@@ -99,7 +99,7 @@ reading_verb:
 
 # "Los datos respaldan la conclusión".
 supporting_verb:
-  verbs: [respaldar, sustentar, avalar, apoyar, corroborar, confirmar, reforzar]
+  verbs: [respaldar, sustentar, avalar, apoyar, corroborar, confirmar, reforzar, validar]
 
 # "Cumple sus objetivos".
 achieving_verb:
@@ -122,7 +122,8 @@ understanding:
 
 # "Encaja en el congreso".
 fitting_verb:
-  verbs: [encajar, calzar, enmarcar, ajustarse, adecuarse, ceñirse, estar dentro, estar en la línea]
+  verbs: [encajar, calzar, enmarcar, ajustarse, adecuarse, ceñirse, estar dentro, estar en la línea,
+    estar en línea, estar alineado]
 
 # What a venue covers, or asks for.
 venue_scope:
@@ -134,7 +135,8 @@ effort:
 
 # "Agradezco", "se reconoce".
 thanking_verb:
-  words: [agradezco, agradecemos, gracias por, reconozco, se reconoce, se aprecia, se nota]
+  words: [agradezco, agradecemos, gracias por, reconozco, se reconoce, se aprecia, se nota,
+    muchas gracias por]
 
 # What authors do to the faults of an earlier version.
 mending_verb:
@@ -151,7 +153,7 @@ remark:
 
 # What is done to put a proposal to the test: "se probó en un caso real".
 testing_verb:
-  verbs: [validar, probar, evaluar, contrastar, comprobar]
+  verbs: [validar, probar, evaluar, contrastar, comprobar, demostrar, verificar]
 
 # --- Blame in plain words ---
 

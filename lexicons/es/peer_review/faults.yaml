@@ -40,7 +40,11 @@ overall_weakness:
       esperaba mucho más, serias reservas, algunas reservas, ciertas reservas, mal sabor de boca,
       papel mojado, brindis al sol, más sombras que luces, más preguntas que respuestas,
       de andar por casa]
-    -1: [reparos]
+    -1: [reparos, <which> limita, <which> impide, <which> restringe]
+
+# What points back at a fault just named: "lo cual limita".
+which:
+  words: [esto, ello, lo que, lo cual]
 
 # What the paper did to the reviewer.
 regret:
@@ -77,6 +81,7 @@ unoriginal:
     -3: [plagiar]
     -2: [reinventar la rueda, inventar la rueda, descubrir la pólvora, descubrir el agua tibia,
       descubrir el hilo negro, llover sobre mojado, hacer lo mismo, ser una copia, ser lo mismo que]
+    -1: [se haber escrito mucho]
   words:
     -3: [copiar y pegar, copy paste, más de lo mismo]
     -2: [de sentido común, de perogrullo, lo de siempre, lo mismo de siempre, corta y pega,
@@ -109,17 +114,20 @@ not_research:
       proyecto de <course>, tarea de <course>]
     -1: [borrador, tutorial, monografía, bosquejo, esbozo, anteproyecto, trabajo en progreso,
       trabajo en curso, trabajo de tesis, trabajo de título, trabajo de titulación, avance de tesis,
-      trabajo de ingeniería, trabajo técnico, investigación en curso, <phase> inicial,
-      <phase> temprano, en <phase> de desarrollo]
+      trabajo de ingeniería, trabajo técnico, investigación en curso, en <phase> de desarrollo,
+      memoria de título, artículo de divulgación]
   verbs:
     -2: [limitarse a, reducirse a, quedarse en, estar verde, seguir trabajando,
       continuar trabajando]
+    -1: [dejar como trabajo futuro, dejar para trabajo futuro, estar por <testing_verb>,
+      quedar por <testing_verb>]
   words:
     -2: [a medio hacer, a medio camino, a medias, a la rápida, a la ligera, a última hora,
-      a toda prisa, en pañales, meramente, de principiante, de novato, aún en desarrollo,
-      todavía en desarrollo, mucho por hacer, todo por hacer, mucho por mejorar, mucho que mejorar,
-      camino por recorrer]
-    -1: [en sus inicios, en su estado actual]
+      a toda prisa, en pañales, meramente, de principiante, de novato, mucho por hacer,
+      todo por hacer, mucho por mejorar, mucho que mejorar, camino por recorrer, aún en desarrollo,
+      todavía en desarrollo, aún está en desarrollo, aún está en construcción]
+    -1: [en sus inicios, en su estado actual, en <phase> inicial, en una <phase> inicial,
+      en un <phase> inicial, en un <phase> temprano, en una <phase> temprana, nivel de <course>]
 
 # What student work is done for.
 course:
@@ -176,14 +184,16 @@ unclear:
       descuido, desprolijidad, palabrería, galimatías, batiburrillo, revoltijo, rejunte, un caos,
       embrollo, lío, desbarajuste, verborrea, cháchara, aburrimiento, tedio, tostón, trabalenguas,
       mezcolanza, maraña, pedantería, dolor de cabeza, sopa de letras, cajón de sastre]
-    -1: [redundancia, relleno, divagación, desconexión, abuso, malentendido, idea suelta]
+    -1: [redundancia, relleno, divagación, desconexión, abuso, malentendido, idea suelta,
+      desbalance, salto lógico]
   verbs:
     -2: [confundir, desorientar, desconcertar, entorpecer, inducir a error, llevar a error,
       dar lugar a equívocos, marear la perdiz, perder el hilo, perder el foco, hacer difícil,
       hacerse largo, hacerse eterno, irse por las ramas, andarse por las ramas]
     -1: [dificultar, distraer, divagar, abusar, sobrar, despistar, diluir, entremezclar,
       mezclar concepto, mezclar idea, mezclar tema, aburrir, cansar, perder al lector, estar de más,
-      se mezclar, se repetir]
+      se mezclar, repetirse mucho, repetirse varias veces, desviarse del objetivo,
+      desviarse de su objetivo, desviarse del tema, estar de adorno]
   words:
     -2: [en el aire, de la nada, de la manga, con rodeos, en el mismo saco, sin orden ni concierto,
       a trompicones, cuesta arriba, con calzador, me perdí, me pierdo, me he perdido,
@@ -234,7 +244,7 @@ unsound:
       engañoso, aventurado, antojadizo, viciado, presuntuoso, sensacionalista, inconcebible,
       insensato, irracional, ilusorio, utópico, tramposo, indemostrable, inverificable]
     -1: [arbitrario, subjetivo, debatible, tajante, optimista, injusto, sobredimensionado,
-      arriesgado, desmedido, ficticio, inventado]
+      arriesgado, desmedido, ficticio, inventado, caprichoso]
   nouns:
     -3: [falacia, disparate, razonamiento circular, argumento circular, petición de principio]
     -2: [inconsistencia, contradicción, incongruencia, inexactitud, equivocación, incorrección,
@@ -244,8 +254,8 @@ unsound:
     -1: [especulación, exageración, discrepancia, juicio de valor, duda, incógnita, misterio]
   verbs:
     -2: [contradecir, entrar en conflicto, equivocar, malinterpretar, tergiversar, poner en duda,
-      hacer dudar, dar por sentado, costar creer, ir demasiado lejos, ir más allá de lo que,
-      vender humo]
+      hacer dudar, dar por sentado, costar creer, ir demasiado lejos, vender humo,
+      ir más allá de lo que, ir más allá de la evidencia, ir más allá de los datos]
     -1: [exagerar, discrepar, desconocer, sobrevalorar, especular]
   words:
     -2: [difícil de creer, en entredicho, en desacuerdo, de juguete, con pinzas, de los pelos,

@@ -82,6 +82,8 @@ novelty:
     1: [llenar un vacío, cubrir un vacío, abrir camino, dar un paso más]
   words:
     2: [a la vanguardia, pocas veces se ve]
+    1: [hay pocos estudios, existen pocos estudios, existen pocos trabajos, no conozco trabajos,
+      no conozco otro]
 
 # The reader understands it.
 clarity:
@@ -141,7 +143,13 @@ well_supported:
   verbs:
     1: [desprenderse de los resultados, derivarse de los resultados, mostrar mejora,
       mostrar una mejora, obtener mejor resultado, lograr mejor resultado, superar a, superar al,
-      ser mejor que, responder a los objetivos]
+      ser mejor que, responder a los objetivos, demostrar <article> <success>, mejorar notablemente,
+      mejorar significativamente]
+
+# What a good result shows: "demuestra su eficacia".
+success:
+  words: [eficacia, efectividad, eficiencia, viabilidad, factibilidad, superioridad, ventajas,
+    bondades]
 
 # The work is careful and can be trusted.
 rigour:

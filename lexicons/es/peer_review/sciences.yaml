@@ -31,7 +31,8 @@ studied_thing:
     sistema lineal, sonido, subconjunto, subgrafo, sucesión, suelo, sueño, superficie, supervisión,
     sustancia, tejido, temperatura, tensión, terreno, tiempo, tierra, tipado, topología, trabajador,
     tráfico, transacción, transformada, trayectoria, trombosis, tumor, turbulencia, vacuna, valor,
-    variable, vector, vehículo, verbo, vértice, vidrio, viento, vínculo, vivienda, voltaje, zona]
+    variable, vector, vehículo, verbo, vértice, vidrio, viento, vínculo, vivienda, voltaje, zona,
+    escuela]
   words: [estrella, estrellas, fuerza, fuerzas, materiales, imágenes satelitales]
 
 # What a paper's subject may lack or abound in: "deficiencia de hierro".
