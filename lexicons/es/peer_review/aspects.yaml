@@ -59,7 +59,8 @@ writing_noun:
   nouns: [redacción, escritura, ortografía, gramática, sintaxis, puntuación, acentuación, estilo,
     prosa, lectura, tilde, acento, concordancia, vocabulario, terminología, nomenclatura, notación,
     traducción, frase, oración, párrafo, tipeo, digitación, mayúscula, sigla, acrónimo, abreviatura,
-    reescritura, tiempo verbal, primera persona, tercera persona, exposición, explicación, abstract]
+    reescritura, tiempo verbal, primera persona, tercera persona, exposición, explicación, abstract,
+    palabra, título]
   words: [inglés, castellano, comas, mayúsculas]
 
 # The same, with its verbs and adjectives.
@@ -88,7 +89,8 @@ methodology_noun:
     caso de estudio, estudio de caso, grupo de control, grupo control, trabajo de campo, evaluación,
     técnica, prueba, análisis, diseño, enfoque, algoritmo, instrumento, tamaño muestral,
     tamaño de la muestra, conjunto de datos, corpus, recolección de datos, recogida de datos,
-    formalización, formulación]
+    formalización, formulación, argumento, argumentación, razonamiento, justificación, sustento,
+    fundamento]
   words: [técnicas]
 
 # The same, with its verbs and adjectives.
@@ -100,7 +102,7 @@ methodology_term:
 results_noun:
   is: [results_term, aspect_noun]
   nouns: [resultado, conclusión, hallazgo, discusión, evidencia, desempeño, rendimiento,
-    interpretación, análisis de resultados, análisis de los resultados]
+    interpretación, análisis de resultados, análisis de los resultados, afirmación, aseveración]
 
 # The same, with its verb.
 results_term:
@@ -137,8 +139,8 @@ paper_part:
 # What a paper argues with.
 argument_noun:
   is: topic_noun
-  nouns: [argumento, argumentación, razonamiento, afirmación, tesis, idea, modelo, solución,
-    ejemplo, dato, definición, descripción, planteamiento, herramienta]
+  nouns: [tesis, idea, modelo, solución, ejemplo, dato, definición, descripción, planteamiento,
+    herramienta]
 
 # Who wrote it.
 author_word:

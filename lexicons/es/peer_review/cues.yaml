@@ -66,7 +66,7 @@ reporting_verb:
     cubrir, revisar, destacar, diferenciar, motivar, introducir, formular, enunciar, hablar,
     nombrar, numerar, concretar, reunir, calificar, bastar, cuidar, superar, mejorar, sostener,
     reproducir, replicar, interpretar, explorar, contextualizar, recomendar, arrojar, juzgar,
-    generalizar, guardar relación, tener que ver]
+    generalizar, guardar relación, tener que ver, hacer referencia]
   words: [hay, había, hubo, haya, tiene, tienen, tenga, hace, hacen, hizo, hicieron, da, dan, dio,
     dice, dicen, ve, ven, veo, vi, ver, sabe, saber, sabemos, queda, quedan, quedó, quede, basta,
     listo, lista para, apto, acorde, acordes, explícito, explícita, evidente, posible, necesario,
@@ -375,6 +375,10 @@ claim_word:
 belief:
   words: [creo, creemos, pienso, considero, estimo, parece, diría, estoy convencido de,
     estoy convencida de]
+
+# More ways to say "es".
+copula:
+  words: [ha resultado, han resultado, ha parecido, han parecido]
 
 # More ways to say "algo".
 mitigator:
