@@ -13,7 +13,8 @@ negator:
 
 # These deny only the word that follows: "poco claro", "escasa calidad".
 near_negator:
-  words: [poco, poca, pocos, pocas, menos, escasamente, cero, supuestamente, presuntamente]
+  words: [poco, poca, pocos, pocas, menos, escasamente, cero, supuestamente, presuntamente,
+    anti]
   adjectives:
     -1: [escaso, dudoso, supuesto, presunto, pretendido]
     -2: [nulo]
@@ -132,8 +133,15 @@ copula:
   words: [es, son, era, eran, fue, fueron, está, están, estaba, estaban, estuvo, estuvieron,
     parece, parecen, parecía, pareció, resulta, resultan, resultó, queda, quedan, quedó]
 
+# These answer a question with yes.
+assent:
+  words: [si, claro, claro que sí, creo que sí, por supuesto, por supuesto que sí, desde luego,
+    desde luego que sí, sin duda, sin dudas, sin duda alguna, sin lugar a dudas, absolutamente, totalmente,
+    ciertamente, definitivamente, mucho, muchísimo]
+
 # "Sí" is not the "si" of a condition.
 affirmation:
+  is: assent
   exact: [sí]
 
 # --- Classes that each genre fills ---

@@ -136,7 +136,7 @@ effort:
 # "Agradezco", "se reconoce".
 thanking_verb:
   words: [agradezco, agradecemos, gracias por, reconozco, se reconoce, se aprecia, se nota,
-    muchas gracias por]
+    muchas gracias por, gracias a]
 
 # What authors do to the faults of an earlier version.
 mending_verb:

@@ -242,7 +242,8 @@ unsound:
       incongruente, inconsecuente, cuestionable, discutible, injustificado, especulativo, inválido,
       ilógico, irreal, inviable, irreproducible, sospechoso, exagerado, pretencioso, tendencioso,
       engañoso, aventurado, antojadizo, viciado, presuntuoso, sensacionalista, inconcebible,
-      insensato, irracional, ilusorio, utópico, tramposo, indemostrable, inverificable]
+      insensato, irracional, ilusorio, utópico, tramposo, indemostrable, inverificable,
+      anticientífico, anti científico, pseudocientífico, pseudo científico]
     -1: [arbitrario, subjetivo, debatible, tajante, optimista, injusto, sobredimensionado,
       arriesgado, desmedido, ficticio, inventado, caprichoso]
   nouns:
