@@ -140,7 +140,7 @@ paper_part:
 argument_noun:
   is: topic_noun
   nouns: [tesis, idea, modelo, solución, ejemplo, dato, definición, descripción, planteamiento,
-    herramienta]
+    herramienta, pseudocódigo, implementación]
 
 # Who wrote it.
 author_word:

@@ -71,7 +71,7 @@ reporting_verb:
     dice, dicen, ve, ven, veo, vi, ver, sabe, saber, sabemos, queda, quedan, quedó, quede, basta,
     listo, lista para, apto, acorde, acordes, explícito, explícita, evidente, posible, necesario,
     necesaria, de acuerdo, cita, ayuda, mejora, detalle, serio, actual, trata de, gran cosa,
-    ajustado, sirve para, identifica, identifican, detecta, especifica, especifican, nota]
+    ajustado, sirve para, identifica, identifican, detecta, especifica, especifican, nota, decir]
 
 # How a paper tells things. What is "mal explicado" is a matter of writing.
 telling_verb:
@@ -179,13 +179,13 @@ tool_noun:
 # What a paper should be more than: "es solo un resumen".
 lesser_genre:
   nouns: [resumen, listado, lista, colección, recopilación, compendio, inventario, enumeración,
-    sucesión, relato, apunte, manual]
+    sucesión, relato, apunte, manual, recuento]
 
 # What a paper may well be, but not merely: "es solo una aplicación".
 plain_work:
   nouns: [aplicación, implementación, desarrollo, revisión, propuesta, idea, presentación,
     experiencia, extensión, adaptación, diseño, prototipo, descripción, informe, traducción,
-    ejercicio, tarea]
+    ejercicio, tarea, opinión]
 
 # What a paper should be.
 research:
@@ -323,7 +323,7 @@ big_fault_word:
   adjectives: [notable, significativo, profundo, claro, fundamental, esencial, crucial, sustancial,
     destacable, relevante, apreciable, impresionante, extraordinario, notorio, flagrante,
     manifiesto, insalvable, completo]
-  words: [claramente, perfectamente, bien, abundantes, reiterados, reiteradas, frecuentes, crítico,
+  words: [claramente, perfectamente, abundantes, reiterados, reiteradas, frecuentes, crítico,
     críticos, críticas, fatales, recurrentes, capitales, de bulto, de peso, de calado]
 
 # These make a fault small.
@@ -521,8 +521,9 @@ stated_verdict:
     -4: [<judgement> ser negativo, <judgement> ser desfavorable]
   words:
     4: [strong accept, mejor artículo, mejor paper, best paper, candidato a premio]
-    3: [accept, lo acepto, lo apruebo, voto a favor, visto bueno, luz verde, tal cual está,
-      lo dejaría tal cual, recomiendo su lectura, recomiendo leerlo, recomiendo su presentación]
+    3: [accept, lo acepto, la acepto, lo apruebo, voto a favor, visto bueno, luz verde,
+      tal cual está, lo dejaría tal cual, recomiendo su lectura, recomiendo leerlo,
+      recomiendo su presentación]
     2: [weak accept]
     1: [<change> menores, pequeños <change>, pequeñas <change>, ligeros <change>, revisión menor,
       revisiones menores, observaciones menores, pequeños detalles]

@@ -32,7 +32,7 @@ overall_weakness:
       <paper_word> fallar, <aspect_noun> fallar, <argument_noun> fallar, fallar al, ser peor,
       escurrir el bulto, dar palos de ciego, rizar el rizo, hacer trampa, ir a la deriva,
       tener reservas, tener mis reservas, perder fuerza, <paper_word> empeorar, prometer más]
-    -1: [ser inferior a, ser superado por]
+    -1: [ser inferior a, ser superado por, quedar por debajo]
   words:
     -3: [de baja calidad, de mala calidad, mucho que desear, bastante que desear, puro humo, fatal]
     -2: [mal, peor, peores que, baja calidad, por debajo de lo, por debajo del nivel,
@@ -125,7 +125,8 @@ not_research:
     -2: [a medio hacer, a medio camino, a medias, a la rápida, a la ligera, a última hora,
       a toda prisa, en pañales, meramente, de principiante, de novato, mucho por hacer,
       todo por hacer, mucho por mejorar, mucho que mejorar, camino por recorrer, aún en desarrollo,
-      todavía en desarrollo, aún está en desarrollo, aún está en construcción]
+      todavía en desarrollo, aún está en desarrollo, aún está en construcción, muy pronto para,
+      demasiado pronto para]
     -1: [en sus inicios, en su estado actual, en <phase> inicial, en una <phase> inicial,
       en un <phase> inicial, en un <phase> temprano, en una <phase> temprana, nivel de <course>]
 

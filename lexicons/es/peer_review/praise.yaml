@@ -76,8 +76,8 @@ novelty:
   nouns:
     2: [paso adelante, soplo de aire fresco, bocanada de aire fresco, vuelta de tuerca,
       idea inteligente]
-    1: [originalidad, novedad, creatividad, ingenio, frescura, audacia, imaginación, idea nueva,
-      nueva idea, nueva perspectiva, nueva mirada, nueva luz]
+    1: [originalidad, novedad, creatividad, ingenio, frescura, audacia, idea nueva, nueva idea,
+      nueva perspectiva, nueva mirada, nueva luz]
   verbs:
     1: [llenar un vacío, cubrir un vacío, abrir camino, dar un paso más]
   words:
