@@ -172,6 +172,143 @@ def test_two_conferences_keep_their_own_papers(tmp_path):
     assert [review.title for review in read_reviews(paths)] == ["Of 2020"] * 2 + ["Of 2021"] * 2
 
 
+def table(folder, *rows, name="a.csv"):
+    return samples.save(folder / name, samples.csv_text(rows))
+
+
+def notes_file(folder, notes, name="a.json"):
+    return samples.save(folder / name, json.dumps({"notes": notes}))
+
+
+def test_a_field_with_both_a_score_and_a_text(tmp_path):
+    row = [1, f"(OVERALL EVALUATION) {FAULT}", "Overall evaluation: -2"]
+    (review,) = read_reviews([table(tmp_path, ["submission #", "text", "scores"], row)])
+    assert (review.text, review.rating) == (FAULT, "-2")
+
+
+def test_easychairs_scale_may_go_beyond_its_ratings(tmp_path):
+    rows = [[1, FAULT, f"Overall evaluation: {score}"] for score in (-2, 2)]
+    with pytest.raises(ReviewsentError, match="--scale"):
+        read_labelled([table(tmp_path, ["submission #", "text", "scores"], *rows)])
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_two_downloads_give_each_review_once(tmp_path, export):
+    for name in ["first", "second"]:
+        (tmp_path / name).mkdir()
+    paths = export(tmp_path / "first") + export(tmp_path / "second")
+    assert [review.title for review in read_reviews(paths)] == [samples.TITLE] * 2
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_later_edit_or_deletion_of_a_note_wins(tmp_path, order):
+    paper, (first, second, *_, decision) = samples.openreview_notes(1)
+    later = [
+        {**first, "tmdate": 9, "content": {**first["content"], "rating": 8}},
+        {**second, "tmdate": 9, "ddate": 9},
+        {**decision, "tmdate": 9, "content": {"recommendation": "Reject"}},
+    ]
+    paths = [
+        notes_file(tmp_path, [paper, first, second, decision], "old.json"),
+        notes_file(tmp_path, later, "new.json"),
+        notes_file(tmp_path, [], "empty.json"),
+    ]
+    (review,) = read_reviews(paths[::order])
+    assert (review.rating, review.decision, review.title) == ("8", "Reject", samples.TITLE)
+
+
+def test_the_later_of_two_cmt_downloads_wins(tmp_path):
+    header = ["Paper ID", "Paper Title", "Reviewer Name", "Last Modified", "Q1 (Comments)"]
+    table(tmp_path, header, [1, "T", "Ada", "3/1/2021 11:00:00 AM -08:00", FAULT], name="a.csv")
+    table(tmp_path, header, [1, "T", "Ada", "3/1/2021 1:00:00 PM -08:00", PRAISE], name="b.csv")
+    meta = ["Paper ID", "Meta-Reviewer Name", "Q1 (Summary)"]
+    table(tmp_path, meta, [1, "Hale", SECRET], name="c.csv")
+    assert [review.text for review in read_reviews([tmp_path])] == [PRAISE]
+
+
+def test_two_undated_versions_of_a_review_stop_the_command(tmp_path):
+    for name, text in [("a.csv", FAULT), ("b.csv", PRAISE)]:
+        table(tmp_path, ["paper", "title", "review", "Comments"], [1, "T", "1A", text], name=name)
+    with pytest.raises(ReviewsentError, match=r"also in .*b\.csv.*Give only one"):
+        list(read_reviews([tmp_path]))
+
+
+def test_hotcrps_batch_file_and_its_scores_without_decisions(tmp_path):
+    header = ["pid", "review", "email", "round", "Overall merit"]
+    row = [1, "1A", samples.EMAILS[0], "R1", 2]
+    table(tmp_path, [*header, "Detailed remarks"], [*row, FAULT], name="reviews.csv")
+    table(tmp_path, [*header, "Award"], [*row, "yes"], name="scores.csv")
+    (review,) = read_reviews([tmp_path])
+    assert (review.id, review.reviewer, review.text) == ("1A", samples.EMAILS[0], FAULT)
+
+
+@pytest.mark.parametrize(("name", "public"), [("c-reviews.csv", []), ("c-aureviews.csv", [FAULT])])
+def test_only_hotcrps_author_view_shows_what_authors_read(tmp_path, name, public):
+    path = table(
+        tmp_path, ["paper", "title", "review", "Weaknesses"], [1, "T", "1A", FAULT], name=name
+    )
+    assert written_for(next(read_reviews([path])), Audience.AUTHORS) == public
+
+
+def test_cmts_rating_is_the_overall_one_and_its_external_reviewer_no_text(tmp_path):
+    header = [
+        "Paper ID",
+        "Q1 (Overall Rating)",
+        "Q2 (Novelty rating)",
+        "Q2 (Novelty rating - Value)",
+    ]
+    header += ["Q3 (Evaluation: pros/cons; omit your name)", "Q4 (External reviewer, if any)"]
+    row = [1, "Strong Reject", "Some", 3, FAULT, "Wystan Pellgrove, University of Elsewhere"]
+    (review,) = read_reviews([table(tmp_path, header, row)])
+    assert (review.rating, review.text) == ("Strong Reject", FAULT)
+    assert review.identities == ("Wystan Pellgrove",)
+
+
+@pytest.mark.parametrize(
+    ("kind", "count"),
+    [("Late_Review", 2), ("Review2", 2), ("Ethics_Review", 1), ("Review_Rating", 1)],
+)
+def test_a_venue_may_rename_its_reviews(tmp_path, capsys, kind, count):
+    _, (first, second, *_) = samples.openreview_notes(1)
+    path = notes_file(tmp_path, [first, {**second, "invitation": f"V/Paper7/-/{kind}"}])
+    assert len(list(read_reviews([path]))) == count
+    assert (f"left out: '{kind}' (1)" in capsys.readouterr().err) == (count == 1)
+
+
+def released_reviews(ratings):
+    _, (note, *_) = samples.openreview_notes(1)
+    stock = {"concerns": "There is nothing of concern here", "boxes": ["I am not an author of it"]}
+    return [
+        note
+        | {
+            "id": f"r{n}",
+            "readers": ["everyone"],
+            "content": {"claims": FAULT, "rating": n, **stock},
+        }
+        for n in ratings
+    ]
+
+
+def test_readers_are_trusted_and_stock_answers_are_no_prose(tmp_path):
+    review = next(read_reviews([notes_file(tmp_path, released_reviews([1, 2, 3]))]))
+    assert [review.text] == written_for(review, Audience.AUTHORS) == [FAULT]
+
+
+def test_another_form_may_have_another_scale(tmp_path):
+    with pytest.raises(ReviewsentError, match="--scale"):
+        read_labelled([notes_file(tmp_path, released_reviews([2, 4, 6, 8]))])
+
+
+def test_the_consoles_papers_are_joined_through_their_links(tmp_path):
+    table(tmp_path, ["forum", "claims", "overall_recommendation"], ["x1", FAULT, 2])
+    header = ["number", "forum", "title", "Meta Review", "decision"]
+    table(
+        tmp_path, header, [1, "https://a.example/forum?id=x1", "T", SECRET, "Reject"], name="b.csv"
+    )
+    (review,) = read_reviews([tmp_path])
+    assert (review.text, review.title, review.decision) == (FAULT, "T", "Reject")
+
+
 def damage_bytes(content, chance):
     at, size = chance.randrange(len(content) + 1), chance.choice([0, 1, 1, 5, 40])
     elsewhere = chance.randrange(len(content) + 1)

@@ -162,6 +162,14 @@ def test_another_encoding_must_be_named(read, encoding):
     assert essentials(read("old.csv", CSV.encode(encoding), encoding=encoding)) == ROWS
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
+def test_an_encoding_that_one_file_needs_does_not_garble_another(tmp_path, encoding):
+    (tmp_path / "a.txt").write_text("Es pésimo.", encoding)
+    (tmp_path / "b.txt").write_text("Es pésimo.", "utf-8")
+    with pytest.raises(ReviewsentError, match=r"b\.txt is UTF-8 text"):
+        list(read_reviews([tmp_path], ReadOptions(encoding=encoding)))
+
+
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
@@ -182,6 +190,12 @@ def test_another_encoding_must_be_named(read, encoding):
         ("download", '<?xml version="1.0"?><Workbook/>', "--input-format xlsx"),
         ("download", "id,dicho\n1,Bien\n", "'id', 'dicho'.*--text-column"),
         ("download", "paper;dicho;nota\n1;Bien;4\n", "'dicho'.*--text-column"),
+        ("a.docx", "PK", r"\.docx files are not read"),
+        ("a.eml", "Subject: Review\n\nBien.", r"\.eml files are not read"),
+        ("a.txt", "{\\rtf1\\ansi Bien.}", "is RTF, which is not read"),
+        ("a.csv", "<!DOCTYPE html><p>Log in</p>", "is a web page"),
+        ("a.txt", "Review #3A\r\n=====\r\nBad.", "is a listing of reviews"),
+        ("a.txt", "--- REVIEW 1 ---\nBad.\n--- REVIEW 2 ---\nGood.", "is a listing of reviews"),
         ("a.zip", "no archive", "cannot be read as a zip"),
     ],
 )

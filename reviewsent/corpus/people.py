@@ -1,5 +1,6 @@
 """Who wrote each review: the names that a row gives, and which of them are one person."""
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -28,7 +29,10 @@ def holds_identity(column: str) -> bool:
 @lru_cache(maxsize=1024)
 def _asks_who(column: str) -> bool:
     """Not so "Comments (do not give your name)"."""
-    is_text = form.asks_for_text(form.lead(column))
+    lead = form.lead(column)
+    is_text = form.asks_for_text(lead) or vocabulary.mentions(
+        lead, vocabulary.names("whole_review")
+    )
     return not is_text and vocabulary.mentions(column, vocabulary.names("other_reviewers"))
 
 
@@ -49,15 +53,19 @@ def identities(cells: Mapping[str, Any], columns: Sequence[str]) -> tuple[str, .
     return tuple(dict.fromkeys(found))
 
 
+def _is_affiliation(text: str) -> bool:
+    return vocabulary.mentions(text, vocabulary.names("affiliations"))
+
+
+@lru_cache(maxsize=4096)
 def _names(person: str) -> list[str]:
     if profile := _PROFILE.fullmatch(person):
         return [profile[1]]
     if vocabulary.is_empty_answer(person):
         return []
-    pieces = [piece.strip(" )]>") for piece in _BEFORE_AFFILIATION.split(person)]
-    names = [
-        p for p in pieces if p and not vocabulary.mentions(p, vocabulary.names("affiliations"))
-    ]
+    first, *others = (piece.strip(" )]>") for piece in _BEFORE_AFFILIATION.split(person))
+    first = " ".join(itertools.takewhile(lambda word: not _is_affiliation(word), first.split()))
+    names = [name for name in [first, *others] if name and not _is_affiliation(name)]
     # "Byron, Ada" is one name.
     is_inverted = len(names) == 2 and " " not in names[0] and "," in person
     return [" ".join(names[::-1])] if is_inverted else names

@@ -33,7 +33,7 @@ other_reviewers: [external reviewer, external reviewers, subreviewer, subreviewe
 reviewer_labels: [reviewer, referee, anonreviewer, anonymous reviewer, review, rev, r]
 # What follows a name and holds one of these is no person.
 affiliations: [university, univ, institute, college, school, department, dept, lab, labs,
-  laboratory, centre, center, research, inc, ltd, student, postdoc]
+  laboratory, centre, center, research, inc, ltd]
 # Dropped from a name before two are compared.
 honorifics: [dr, prof, professor, mr, mrs, ms, phd]
 

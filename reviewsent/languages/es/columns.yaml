@@ -25,8 +25,7 @@ describe_a_work: [resumen, decisión, autores, palabras clave, director, género
 other_reviewers: [revisor externo, revisora externa, revisores externos, evaluador externo,
   subrevisor, correvisor, su nombre, correo]
 reviewer_labels: [revisor, revisora, evaluador, evaluadora, árbitro, par]
-affiliations: [universidad, instituto, facultad, escuela, departamento, laboratorio, centro,
-  estudiante]
+affiliations: [universidad, instituto, facultad, escuela, departamento, laboratorio, centro]
 honorifics: [dra, profa, sr, sra, lic, ing]
 
 identities: [correo, correo electrónico, correo del revisor, nombre, apellido, apellidos,
