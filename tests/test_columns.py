@@ -81,6 +81,7 @@ def test_a_column_of_ticks_named_liked_is_no_text(read):
     ("other", "rows", "first_line", "title"),
     [
         ("hotel", [["Sol", "Awful"], ["Sol", "Lovely"]], "Awful", ""),
+        ("hotel", [["Sol", "Awful"], ["Sol", "Lovely"]] * 9, "Awful", ""),
         ("paper", [[1, "Awful"], [1, "Lovely"]], "Awful", ""),
         ("paper", [[1, "Awful moths"], [1, "Awful moths"]], FAULT, "Awful moths"),
         ("paper", [[1, "Either"], [2, "Or"]], FAULT, ""),
@@ -89,7 +90,7 @@ def test_a_column_of_ticks_named_liked_is_no_text(read):
     ],
 )
 def test_only_a_reviews_own_title_is_scored(read, other, rows, first_line, title):
-    review, _ = read([other, "title", "text"], *([*row, FAULT] for row in rows))
+    review, *_ = read([other, "title", "text"], *([*row, FAULT] for row in rows))
     assert (review.text.splitlines()[0], review.title) == (first_line, title)
 
 

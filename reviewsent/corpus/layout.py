@@ -97,6 +97,7 @@ class Layout:
 
     def _settle_roles(self, options: ReadOptions) -> None:
         table, roles = self.table, self.roles
+        titled = roles.get("title")
         if options.label == "" or len(table.namesakes(roles.get("rating", ""))) > 1:
             roles.pop("rating", None)  # of two with one name, the user must name one
         for role, name in named_roles(options).items():
@@ -107,6 +108,8 @@ class Layout:
         ):
             roles.pop(role, None)
             roles |= {role: title} if title else {}
+        if titled and titled not in roles.values():
+            self.passed_over.append(titled)
 
     def _column_called(self, name: str) -> str | None:
         short = (
@@ -168,7 +171,7 @@ class Layout:
         texts = {column: self._text_of(record, column) for column in self.text_columns}
         if len(texts) > 1:  # "None" says something only under a heading such as "Weaknesses"
             texts = {
-                c: t
+                c: t.strip()
                 for c, t in texts.items()
                 if form.is_one_sided(c) or not vocabulary.is_empty_answer(t)
             }

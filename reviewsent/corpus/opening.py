@@ -51,9 +51,10 @@ def _refuse_utf8(source: Source, stream: IO[bytes], encoding: str) -> None:
     """Almost any bytes pass for cp1252, so naming it for one file would garble the others."""
     start, differs = stream.tell(), False
     utf8 = codecs.getincrementaldecoder("utf-8")()
+    named = codecs.getincrementaldecoder(encoding)("replace")
     try:
         while (chunk := stream.read(_CHUNK)) and b"\0" not in chunk:
-            differs |= utf8.decode(chunk) != chunk.decode(encoding, "replace")
+            differs |= utf8.decode(chunk) != named.decode(chunk)
         utf8.decode(b"", final=True)
     except UnicodeError:
         differs = False

@@ -25,20 +25,25 @@ def own_and_papers(table: Table, roles: Mapping[str, str]) -> tuple[str | None, 
     return (unclear if is_own else None), (unclear if is_own is False else None)
 
 
+def _shared_titles(table: Table, column: str, *work: str) -> list[list[str]]:
+    """The titles of each work that has several reviews; `work` are the columns that name it."""
+    by_work = defaultdict(list)
+    for record in table.head(SAMPLE_ROWS):
+        title, *names = (cell_text(record.cells.get(name)) for name in (column, *work))
+        if title:
+            by_work[tuple(names)].append(vocabulary.key(title))
+    return [titles for titles in by_work.values() if len(titles) > 1]
+
+
 def _is_own(table: Table, column: str, roles: Mapping[str, str]) -> bool | None:
     describes_a_work = table.column(*vocabulary.names("describe_a_work"))
-    if "paper" not in roles:
-        titles = table.values(column, SAMPLE_ROWS)
-        # A work's title comes again with each of its reviews.
-        return not describes_a_work and 3 * len(set(titles)) > 2 * len(titles)
-    by_paper = defaultdict(list)
-    for record in table.head(SAMPLE_ROWS):
-        edition, paper, title = (
-            cell_text(record.cells.get(name))
-            for name in (roles.get("edition", ""), roles["paper"], column)
-        )
-        if title:
-            by_paper[edition, paper].append(vocabulary.key(title))
-    if shared := [titles for titles in by_paper.values() if len(titles) > 1]:
-        return 2 * sum(len(set(titles)) == len(titles) for titles in shared) >= len(shared)
-    return False if describes_a_work else None
+    if "paper" in roles:
+        if shared := _shared_titles(table, column, roles.get("edition", ""), roles["paper"]):
+            return 2 * sum(len(set(titles)) == len(titles) for titles in shared) >= len(shared)
+        return False if describes_a_work else None
+    subject = table.column(*vocabulary.names("subjects"))
+    if subject and (shared := _shared_titles(table, column, subject)):
+        return 2 * sum(len(set(titles)) > 1 for titles in shared) >= len(shared)
+    titles = table.values(column, SAMPLE_ROWS)
+    # A work's title comes again with each of its reviews.
+    return not describes_a_work and 3 * len(set(titles)) > 2 * len(titles)

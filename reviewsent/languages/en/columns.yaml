@@ -24,6 +24,9 @@ unclear_titles: [title]
 # Beside one of these, such a title is that of the work reviewed.
 describe_a_work: [abstract, decision, authors, keywords, track, director, genre, genres, cast,
   release year, release date, isbn, publisher, doi]
+# These name what a customer reviews. A title that changes while they do not is the review's own.
+subjects: [hotel, hotel name, hotel id, property, restaurant, business, place, product,
+  product name, product id, asin, movie, movie id, film]
 
 # A field whose name holds one of these asks who else wrote the review.
 other_reviewers: [external reviewer, external reviewers, subreviewer, subreviewers, sub reviewer,

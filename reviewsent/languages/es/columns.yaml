@@ -21,6 +21,7 @@ roles:
 unclear_titles: [título]
 describe_a_work: [resumen, decisión, autores, palabras clave, director, género, reparto, estreno,
   editorial]
+subjects: [nombre del hotel, alojamiento, establecimiento, restaurante, local, producto, película]
 
 other_reviewers: [revisor externo, revisora externa, revisores externos, evaluador externo,
   subrevisor, correvisor, su nombre, correo]
