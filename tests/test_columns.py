@@ -62,15 +62,31 @@ def test_a_lone_text_is_the_cell_as_given(read):
 @pytest.mark.parametrize(
     ("header", "text"),
     [
-        (["Lo que más gustó", "Lo que no te gustó"], "Lo mejor:\nNada\n\nLo peor:\nLa cama"),
-        (["Positive_Review", "Negative_Review"], "Liked:\nNada\n\nDisliked:\nLa cama"),
-        (["What did you like?", "What didn't you like?"], "Liked:\nNada\n\nDisliked:\nLa cama"),
+        (["Lo que más gustó", "Lo que no te gustó"], "Lo bueno:\nNada\n\nLo malo:\nLa cama"),
+        (["Positive_Review", "Negative_Review"], "Pros:\nNada\n\nCons:\nLa cama"),
+        (["What did you like?", "What didn't you like?"], "Pros:\nNada\n\nCons:\nLa cama"),
         (["Pros", "Contras"], "Pros:\nNada\n\nContras:\nLa cama"),
     ],
 )
 def test_what_was_liked_and_disliked_keeps_its_heading(read, header, text):
     both, one = read(header, ["Nada", "La cama"], ["", "La cama"])
     assert (both.text, one.text) == (text, text.partition("\n\n")[2])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Lo mejor", "Lo peor"], ["Nada", "La cena"], ["La cena", "Nada"]],
+        [["Liked", "Disliked"], ["Nothing", "The dinner"], ["The dinner", "Nothing"]],
+    ],
+)
+def test_a_bare_topic_takes_the_sign_of_its_column(rsrules, tmp_path, rows):
+    path = samples.save(tmp_path / "a.csv", samples.csv_text(rows))
+    blame, praise = json.loads(
+        rsrules("score", path, "--rules", "hotels", "--format", "json").stdout
+    )
+    assert blame["aspects"]["food"] < 0 < praise["aspects"]["food"]
+    assert blame["score"] < 0 < praise["score"]
 
 
 def test_a_column_of_ticks_named_liked_is_no_text(read):
@@ -92,6 +108,10 @@ def test_a_column_of_ticks_named_liked_is_no_text(read):
 def test_only_a_reviews_own_title_is_scored(read, other, rows, first_line, title):
     review, *_ = read([other, "title", "text"], *([*row, FAULT] for row in rows))
     assert (review.text.splitlines()[0], review.title) == (first_line, title)
+
+
+def test_a_shops_summary_is_the_reviews_title(read):
+    assert read(["asin", "reviewText", "summary"], ["B1", "No", "Junk"])[0].text == "Junk\n\nNo"
 
 
 def test_a_confidential_column_is_read_and_kept_from_authors(read):

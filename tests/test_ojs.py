@@ -16,7 +16,7 @@ WORDS = {
 }
 
 
-def report(folder, language="en", *, has_cancelled=True):
+def report(folder, language="en", *, has_cancelled=True, added=()):
     yes, no, decline, revise, accept = WORDS[language]
     header = [f"Heading {letter}" for letter in "abcdefghijklmnopqrstuvwxyzß"]
     header[7] = "ORCID iD"
@@ -36,6 +36,7 @@ def report(folder, language="en", *, has_cancelled=True):
         row(2, "ym", samples.NAMES[1], "", FORM, declined=yes),
     ]
     rows = rows if has_cancelled else [row[:24] + row[25:] for row in rows]
+    rows = [[*row, *added] for row in rows]
     return samples.save(folder / "reviews-20250401.csv", "\ufeff" + samples.csv_text(rows))
 
 
@@ -51,6 +52,10 @@ def test_each_text_is_read_once_without_html(tmp_path, language, has_cancelled):
     first = corpus.reviews[0]
     assert (first.paper, first.title, first.reviewer) == ("7", samples.TITLE, samples.NAMES[0])
     assert {"zq", "zq@example.org"} <= set(first.identities)
+
+
+def test_an_editor_may_add_a_column(tmp_path):
+    assert read_labelled([report(tmp_path, added=["Checked"])]).texts[1] == "Hardly, says Zoraida."
 
 
 def test_names_are_barred_and_authors_get_nothing(rsrules, tmp_path):

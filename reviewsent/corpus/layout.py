@@ -33,6 +33,8 @@ def usual_roles(table: Table) -> dict[str, str]:
         role = vocabulary.group_of("roles").get(vocabulary.key(ratings.without_ends(column)))
         if role in ("rating", "confidence"):
             found[role] = found[role] or column
+    if not found["paper"] and table.column(*vocabulary.names("subjects")):
+        found["headline"] = found["headline"] or table.column(*vocabulary.names("shop_headlines"))
     return {role: column for role, column in {**found, **table.roles}.items() if column}
 
 

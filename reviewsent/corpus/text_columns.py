@@ -1,6 +1,6 @@
 """Which of a table's columns hold the reviews' texts, when the user has not named them."""
 
-from collections.abc import Collection, Container
+from collections.abc import Callable, Collection, Container
 from typing import NamedTuple
 
 from reviewsent.corpus import answers, form, people, vocabulary
@@ -42,16 +42,24 @@ def in_export(table: Table, taken: Collection[str]) -> Found:
     return Found([c for c in free if not answers.are_choices(c, _words_in(table, c))], [])
 
 
-def _named_as(table: Table, keys: Container[str]) -> list[str]:
+def _named_as(
+    table: Table, keys: Container[str], can_hold: Callable[[list[str]], bool] = answers.are_words
+) -> list[str]:
     named = [column for column in table.columns if vocabulary.key(column) in keys]
-    return [column for column in named if answers.are_words(table.values(column, SAMPLE_ROWS))]
+    return [column for column in named if can_hold(table.values(column, SAMPLE_ROWS))]
+
+
+def _are_not_numbers(values: list[str]) -> bool:
+    """A review may be as short as "No" or "10/10"."""
+    return not values or any(value.strip("0123456789.,+-") for value in values)
 
 
 def _main_text(table: Table) -> str | None:
     """By the surest name whose column holds texts, or failing that, is empty so far."""
     fallback = None
     for tier in vocabulary.text_tiers():
-        found = _named_as(table, tier)
+        is_surest = tier is vocabulary.text_tiers()[0]
+        found = _named_as(table, tier, _are_not_numbers if is_surest else answers.are_words)
         found = table.namesakes(found[0]) if len(found) == 1 else found
         if len(found) > 1:
             raise ReviewsentError(
@@ -60,7 +68,7 @@ def _main_text(table: Table) -> str | None:
             )
         for column in found:
             values = table.values(column, SAMPLE_ROWS)
-            if tier is vocabulary.text_tiers()[0] or (values and not answers.are_labels(values)):
+            if is_surest or (values and not answers.are_labels(values)):
                 return column
             fallback = fallback or column
     return fallback

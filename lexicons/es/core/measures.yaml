@@ -22,3 +22,11 @@ summing_up_word:
   words: [en resumen, en definitiva, en conclusión, en suma, en síntesis, en conjunto, en general,
     en líneas generales, en pocas palabras, resumiendo, concluyendo, para resumir, para concluir,
     para terminar, para acabar, para finalizar, conclusión, a fin de cuentas, en resumidas cuentas]
+
+# --- Headings of a booking site's columns, whose export may name them in English ---
+
+likes_heading:
+  words: [lo mejor, lo bueno, lo positivo, pros, ventajas]
+
+dislikes_heading:
+  words: [lo peor, lo malo, lo negativo, contras, inconvenientes, cons]

@@ -10,11 +10,14 @@ from html.parser import HTMLParser
 
 from reviewsent.corpus import vocabulary
 from reviewsent.corpus.dates import year_of
+from reviewsent.corpus.ratings import parse_number
 from reviewsent.corpus.review import Audience, Readership, Reason
-from reviewsent.corpus.table import Record, Table, cell_text, paper_id
+from reviewsent.corpus.table import Record, Table, cell_text
 
 _FEWEST_COLUMNS, _FEWEST_DATES = 15, 2
 _BLOCKS = {"p", "div", "br", "li", "tr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+_SAMPLE_ROWS = 500
+_TAG = re.compile(r"</(?:p|blockquote)>")
 _JOINT = re.compile(r"(?<=>); ")
 # A review form is written as each question followed by its answer.
 _FORM_END = re.compile(r"(?:</blockquote>|</ul><br>)(?:<br>)?$")
@@ -54,13 +57,22 @@ def _date_columns(table: Table) -> list[str]:
     return table.columns[table.columns.index(dated[0]) :] if len(dated) >= _FEWEST_DATES else []
 
 
+def _own_columns(table: Table) -> list[str]:
+    """Up to the comments, after which an editor may have added more."""
+    for at, column in enumerate(table.columns[_FEWEST_COLUMNS - 1 :], _FEWEST_COLUMNS):
+        is_named = vocabulary.key(column) in vocabulary.keys("ojs_comments")
+        if is_named or any(_TAG.search(value) for value in table.values(column, _SAMPLE_ROWS)):
+            return table.columns[:at]
+    return table.columns
+
+
 def _is_report(table: Table) -> bool:
     if len(table.columns) < _FEWEST_COLUMNS or not table.head():
         return False
     _, rounds, titles, papers, *_ = map(table.values, table.columns[:5])
-    is_numbered = all(paper_id(number).isdecimal() for number in rounds + papers)
+    is_numbered = all(parse_number(number) is not None for number in rounds + papers)
     names_it = vocabulary.mentions(table.columns[7], ["orcid"]) or (
-        vocabulary.key(table.columns[1]) in vocabulary.keys("rounds")
+        vocabulary.key(table.columns[1]) in vocabulary.keys("ojs_round")
     )
     return bool(names_it and rounds and papers and titles and is_numbered and _date_columns(table))
 
@@ -69,7 +81,7 @@ def from_table(table: Table) -> Table | None:
     if not _is_report(table):
         return None
     _, round_, title, paper, login, *person = table.columns
-    *_, flag, other_flag, recommendation, comments = table.columns
+    *_, flag, other_flag, recommendation, comments = _own_columns(table)
     dates = _date_columns(table)
     # Reports from before ORCID have a middle name, and no country or address.
     names = person[:2] if len(person) - len(dates) > 3 else person[: -len(dates)]
@@ -85,7 +97,7 @@ def from_table(table: Table) -> Table | None:
     # The comments of all rounds are repeated in each. They open with those of the first.
     first: dict[tuple[str, str, str], tuple[Record, dict[str, str]]] = {}
     for record, cells in sorted(
-        rows, key=lambda r: (not r[1][recommendation], r[1][round_].zfill(9))
+        rows, key=lambda r: (not r[1][recommendation], parse_number(r[1][round_]) or 0)
     ):
         is_done = cells[completed] and cells[comments] and (flags(cells) <= noes or not noes)
         if cells[recommendation] or is_done:
@@ -114,7 +126,6 @@ def from_table(table: Table) -> Table | None:
         records=records,
         export="OJS",
         roles=roles | {"rating": recommendation, "date": completed},
-        not_text=columns[:-1],
         surely_text=[comments],
         identities=[login, *addresses],
         readership=Readership(Audience.COMMITTEE, Reason.MIXED),

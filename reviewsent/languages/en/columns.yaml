@@ -27,6 +27,8 @@ describe_a_work: [abstract, decision, authors, keywords, track, director, genre,
 # These name what a customer reviews. A title that changes while they do not is the review's own.
 subjects: [hotel, hotel name, hotel id, property, restaurant, business, place, product,
   product name, product id, asin, movie, movie id, film]
+# Beside one of those, these are the review's own title too.
+shop_headlines: [summary, review summary, subject]
 
 # A field whose name holds one of these asks who else wrote the review.
 other_reviewers: [external reviewer, external reviewers, subreviewer, subreviewers, sub reviewer,
@@ -56,14 +58,13 @@ headings:
     strong and weak points]
   Strengths: [strengths, strength, strong points, reasons to accept]
   Weaknesses: [weaknesses, weakness, weak points, reasons to reject]
-  Pros: [pros, advantages]
-  Cons: [cons, disadvantages]
-  Liked: [liked, likes, positive, positives, positive review, positive comment, positive comments,
-    review positive, positive text, liked most, like most, like best, like the most, did you like,
-    the good, good points]
-  Disliked: [disliked, dislikes, dislike, negative, negatives, negative review, negative comment,
-    negative comments, review negative, negative text, liked least, like least, like the least,
-    did you not like, "didn't you like", "didn't like", did not like, not liked, the bad, bad points]
+  Pros: [pros, advantages, liked, likes, positive, positives, positive review, positive comment,
+    positive comments, review positive, positive text, liked most, like most, like best,
+    like the most, did you like, the good, good points]
+  Cons: [cons, disadvantages, disliked, dislikes, dislike, negative, negatives, negative review,
+    negative comment, negative comments, review negative, negative text, liked least, like least,
+    like the least, did you not like, "didn't you like", "didn't like", did not like, not liked,
+    the bad, bad points]
   Questions: [questions, questions for authors, questions to authors, questions for the authors]
   Conclusion: [summary of the review]
   Comments: [comments for authors, comments for author, comments to authors, comments to author,
@@ -73,7 +74,7 @@ headings:
 summaries:
   Summary: [summary, paper summary, summary of the paper, summarize, summarise]
 # The headings that ask for praise alone or for faults alone.
-one_sided: [Strengths, Weaknesses, Pros, Cons, Liked, Disliked]
+one_sided: [Strengths, Weaknesses, Pros, Cons]
 # These give a field its heading only as its whole name: "false positives" are not praise.
 only_whole_names: [positive, positives, negative, negatives, likes, the good, the bad]
 # A field whose name opens with words such as these holds praise and faults alike.
@@ -107,8 +108,9 @@ not_opinions: [knowledge of paper, policy compliance, acknowledgement, acknowled
   product title, hotel address]
 # What a column of tick boxes holds.
 ticks: ["true", "false", "yes", "no"]
-# The second column of a report of Open Journal Systems.
-rounds: [round]
+# The second column of a report of Open Journal Systems, and its last.
+ojs_round: [round]
+ojs_comments: [comments on submission]
 
 # Ratings in words, from the worst step to the best. The first ladder that has all of a file's
 # wordings is its scale.

@@ -22,6 +22,7 @@ unclear_titles: [título]
 describe_a_work: [resumen, decisión, autores, palabras clave, director, género, reparto, estreno,
   editorial]
 subjects: [nombre del hotel, alojamiento, establecimiento, restaurante, local, producto, película]
+shop_headlines: [asunto, encabezado]
 
 other_reviewers: [revisor externo, revisora externa, revisores externos, evaluador externo,
   subrevisor, correvisor, su nombre, correo]
@@ -43,10 +44,10 @@ headings:
   Debilidades: [debilidades, puntos débiles, aspectos negativos]
   Pros: [ventajas, a favor]
   Contras: [contras, desventajas, inconvenientes, en contra]
-  Lo mejor: [lo mejor, lo bueno, lo positivo, positivo, comentario positivo, comentarios positivos,
+  Lo bueno: [lo mejor, lo bueno, lo positivo, positivo, comentario positivo, comentarios positivos,
     reseña positiva, más gustó, más le gustó, más te gustó, más me gustó, más ha gustado,
     más le ha gustado, más te ha gustado, gustó, le gustó más, te gustó más]
-  Lo peor: [lo peor, lo malo, lo negativo, negativo, comentario negativo, comentarios negativos,
+  Lo malo: [lo peor, lo malo, lo negativo, negativo, comentario negativo, comentarios negativos,
     reseña negativa, menos gustó, menos le gustó, menos te gustó, menos me gustó, menos ha gustado,
     menos le ha gustado, menos te ha gustado, no gustó, no le gustó, no te gustó, no me gustó,
     gustó menos, le gustó menos, te gustó menos]
@@ -55,7 +56,7 @@ headings:
     comentarios para el autor, comentarios al autor, sugerencias]
 summaries:
   Resumen: [resumen del trabajo, síntesis]
-one_sided: [Fortalezas, Debilidades, Contras, Lo mejor, Lo peor]
+one_sided: [Fortalezas, Debilidades, Contras, Lo bueno, Lo malo]
 only_whole_names: [positivo, negativo, a favor, en contra]
 whole_review: [evaluación, valoración, justifique, justificación, recomendación]
 open_fields: [comentario, comentarios, observación, observaciones, notas, sugerencias, opinión]
@@ -71,7 +72,8 @@ for_committee: [confidencial, confidenciales, privado, privados, privada, privad
 not_text: [título, autores, palabras clave, descripción, sinopsis, dirección, respuesta]
 not_opinions: [metarrevisión, meta revisión, declaro, nombre del hotel, nombre del producto]
 ticks: [verdadero, falso, sí]
-rounds: [ronda]
+ojs_round: [ronda]
+ojs_comments: [comentarios sobre el envío]
 
 ladders:
   sign:
