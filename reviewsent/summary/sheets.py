@@ -11,7 +11,8 @@ from reviewsent.views.pages import aspect_name, wording
 _SIDES = ("complaints", "praise")
 _WIDTHS = {"group": 24, "topic": 20, "aspect": 16, "said": 44, "opinion": 24, "text": 100}
 _WIDTHS |= {"later": 18, "earlier": 18, "period": 10, "measure": 18}
-_SHARES = ("positive_share", "low", "high", "share", "against_share")
+_SHARES = ["positive_share", "low", "high", "share", "against_share"]
+_SHARES += ["balance", "balance_low", "balance_high"]
 _FORMATS = dict.fromkeys(_SHARES, "0%") | {"p_value": "0.0E+00", "score": "0.0"}
 _COUNTS = ("reviews", "positive", "negative", "no_opinion", "no_rule_file", "no_text")
 
