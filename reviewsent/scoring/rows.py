@@ -85,7 +85,8 @@ class Scorer:
     def rows_of(self, result: Result, engine: Engine, language: str | None) -> list[Row]:
         if self.by != "review":
             parts = result.opinions if self.by == "opinion" else result.sentences
-            return [{name: getattr(part, name) for name in FIELDS[self.by]} for part in parts]
+            names = FIELDS[self.by]
+            return [{name: getattr(part, name) for name in names} for part in parts]
         row = {
             "score": result.score,
             "binary": result.binary,

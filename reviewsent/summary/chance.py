@@ -11,8 +11,6 @@ from reviewsent.engine.bits import Flags, Floats, Indices
 
 # Fewer reviews are never a finding, however alike they are.
 FEWEST_REVIEWS = 10
-# In standard deviations. The exact test is slow, and finds nothing in a smaller difference.
-_WORTH_TESTING = 1.5
 
 
 def is_testable(shares: Indices) -> Flags:
@@ -45,12 +43,9 @@ def beyond_chance(shares: Indices, risk: float) -> tuple[Flags, Floats]:
     extremes = np.maximum(urn[1] - other_size, 0), np.minimum(urn[1], size)
     least = np.sort(2 * np.exp(np.minimum(*(hypergeom.logpmf(end, *urn) for end in extremes))))
     could_pass = 1 + np.count_nonzero(least[1:] <= risk / np.arange(1, len(least)))
-    gap, variance = excess(shares)
-    worth = gap**2 >= _WORTH_TESTING**2 * variance
-    below, above = (
-        hypergeom.cdf(hits[worth], *urn[:, worth]),
-        hypergeom.sf(hits[worth] - 1, *urn[:, worth]),
-    )
+    # A tail is slow to sum, and cannot be small unless its first term is. The others keep 1.
+    worth = 2 * np.exp(hypergeom.logpmf(hits, *urn)) <= risk / could_pass
+    higher = np.where(excess(shares)[0] > 0, [hits, size], [other_hits, other_size])[:, worth]
     p_values = np.ones(len(hits))
-    p_values[worth] = np.minimum(2 * np.minimum(below, above), 1)
+    p_values[worth] = 2 * hypergeom.sf(higher[0] - 1, *urn[:2, worth], higher[1])
     return p_values <= risk / could_pass, p_values

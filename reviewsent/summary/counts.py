@@ -132,14 +132,16 @@ class Counts:
     """The facts of some reviews, such as a group's. `reviews` has the newest first."""
 
     def __init__(self, facts: Facts, reviews: Indices, periods: Indices, period_count: int) -> None:
-        self.reviews = reviews
+        self.reviews, self._periods, self.period_count = reviews, periods[reviews], period_count
         self._table: Any = facts.table[reviews].tocsc()
-        shape = period_count + 1, len(facts.facts)
-        columns = np.arange(shape[1]).repeat(np.diff(self._table.indptr))
-        cells = periods[reviews[self._table.indices]] * shape[1] + columns
-        self.by_period = np.bincount(cells, minlength=shape[0] * shape[1]).reshape(shape)
+        self.total: Indices = np.diff(self._table.indptr).astype(np.intp)
+
+    def by_period(self) -> Indices:
         """A row for each period, and a last one for the reviews with no date."""
-        self.total = self.by_period.sum(axis=0)
+        shape = self.period_count + 1, len(self.total)
+        cells = self._periods[self._table.indices] * shape[1]
+        cells += np.arange(shape[1]).repeat(self.total)
+        return np.bincount(cells, minlength=shape[0] * shape[1]).reshape(shape)
 
     def holding(self, column: int) -> tuple[Indices, Indices]:
         """The reviews of which a fact holds, the newest first, and their cells."""

@@ -76,7 +76,7 @@ class Summary:
             "every": periods.every,
             "scale": scale and str(scale),
             "fewest_compared": chance.FEWEST_REVIEWS,
-            "no_date": int(self._counts[ALL].by_period[-1, 0]) if periods.names else 0,
+            "no_date": int(self._counts[ALL].by_period()[-1, 0]) if periods.names else 0,
             "repeated": self._repeated(),
             "overall": overall,
             "groups": groups,
@@ -90,18 +90,19 @@ class Summary:
     def _view(self, group: int) -> Data:
         """The figures of one group, or of all the reviews."""
         counts = self._counts[group]
+        by_period = counts.by_period()
         view = {"group": self._group_name(group), **self._figures(counts.total, counts.reviews)}
         for row in view["aspects"]:
             row["quotes"] = {
                 name: self._ask(group, self._facts.column[Fact("aspect", row["aspect"], side)])
                 for side, name in _SIDES.items()
             }
-        view |= {name: self._topics(group, side) for side, name in _SIDES.items()}
+        view |= {name: self._topics(group, side, by_period) for side, name in _SIDES.items()}
         periods = self._periods.of_review[counts.reviews]
         view["periods"] = [
-            {"period": name, **self._figures(counts.by_period[at], counts.reviews[periods == at])}
+            {"period": name, **self._figures(by_period[at], counts.reviews[periods == at])}
             for at, name in enumerate(self._periods.names)
-            if counts.by_period[at].any()
+            if by_period[at].any()
         ]
         return view
 
@@ -132,7 +133,7 @@ class Summary:
             "no_complaint_interval": _share(0, count(SCORED))[1],
         }
 
-    def _topics(self, group: int, side: int) -> list[Data]:
+    def _topics(self, group: int, side: int, by_period: Indices) -> list[Data]:
         facts, counts = self._facts, self._counts[group]
         columns = [
             column
@@ -148,7 +149,7 @@ class Summary:
             row = {"topic": name, **_part(*counts.total[pair])}
             row["said"] = {words: n for words, n in facts.commonest_words(said) if words != name}
             if len(self._periods.names) > 1:
-                before, latest = (_part(*sums) for sums in counts.by_period[-3:-1, pair])
+                before, latest = (_part(*sums) for sums in by_period[-3:-1, pair])
                 row |= {"before": before, "latest": latest, "changed": self._changed(group, column)}
             rows.append(row | {"quotes": self._ask(group, column)})
         return rows

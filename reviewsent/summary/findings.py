@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reviewsent.engine.bits import Flags, Indices
+from reviewsent.engine.bits import Indices
 from reviewsent.measure.metrics import Z_95
 from reviewsent.summary import chance
 from reviewsent.summary.counts import Counts, Facts
@@ -73,7 +73,7 @@ def differences(facts: Facts, everyone: Counts, groups: Sequence[Counts]) -> lis
 
 def changes(facts: Facts, everyone: Counts, groups: Sequence[Counts]) -> Iterator[Finding]:
     """The latest period comes first, and has half of the risk, as it matters most."""
-    count = len(everyone.by_period) - 1
+    count = everyone.period_count
     steps = [Times(range(at, at + 1), range(at - 1, at)) for at in range(count - 1, 0, -1)]
     halves = [Times(range(count // 2, count), range(count // 2))]
     yield from _changes(facts, everyone, groups, steps[:1], RISK / 2)
@@ -86,23 +86,25 @@ def _changes(
     facts: Facts, everyone: Counts, groups: Sequence[Counts], when: Sequence[Times], risk: float
 ) -> list[Finding]:
     comparisons = _Comparisons(facts)
-    holds_within: dict[Times | None, Flags] = {}
-    for times in when:
-        overall, *own = (
-            comparisons.shares(
-                *(counts.by_period[run.start : run.stop].sum(axis=0) for run in times)
-            )
-            for counts in (everyone, *groups)
-        )
-        comparisons.add(ALL, times, overall)
-        for number, shares in enumerate(own):
-            comparisons.add(number, times, shares)
-        # A change for all must also show within the groups, and not just in their sizes.
-        gap, variance = np.sum([chance.excess(shares) for shares in own or [overall]], axis=0)
-        agrees = gap * chance.excess(overall)[0] > 0
-        holds_within[times] = agrees & (gap**2 > Z_95**2 * variance)
+    overall, within = ({times: np.zeros((2, len(facts.facts))) for times in when} for _ in range(2))
+    for number, counts in [(ALL, everyone), *enumerate(groups)]:
+        by_period = counts.by_period()
+        for times in when:
+            later, earlier = (by_period[run.start : run.stop].sum(axis=0) for run in times)
+            if later.any() and earlier.any():
+                shares = comparisons.shares(later, earlier)
+                comparisons.add(number, times, shares)
+                (overall if number == ALL else within)[times] += chance.excess(shares)
+
+    def holds_within_groups(times: Times, column: int) -> bool:
+        """A change for all must not come only from a change in the groups' sizes."""
+        gap, variance = within[times][:, column]
+        return bool(gap * overall[times][0, column] > 0 and gap**2 > Z_95**2 * variance)
+
     return [
-        finding
-        for finding in comparisons.findings(risk)
-        if finding.group != ALL or holds_within[finding.times][finding.column]
+        found
+        for found in sorted(comparisons.findings(risk), key=lambda one: when.index(one.times))
+        if found.group != ALL
+        or not groups
+        or (found.times and holds_within_groups(found.times, found.column))
     ]
