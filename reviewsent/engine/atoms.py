@@ -15,7 +15,8 @@ from reviewsent.text.language import Language
 
 Spelling = frozenset[str] | str
 """The spellings that one word may have, or a glob."""
-_Shaped = tuple[int, tuple[Callable[[str], object], ...]]
+_Test = Callable[[str], object]
+_Shaped = tuple[int, tuple[_Test, ...]]
 """An atom, and a test for each word of its token."""
 
 WORD, NUMBER, PUNCTUATION, OPENING, CLOSING, ENDER, CLOSER, CONTINUER = range(8)
@@ -41,9 +42,9 @@ class Atoms:
         self._by_form: dict[str, int] = defaultdict(int)
         self._by_reading: dict[tuple[frozenset[str], frozenset[str]], int] = {}
         self._phrases: dict[str, list[_Shaped]] = defaultdict(list)
-        """By their first word."""
-        self._globs: list[_Shaped] = []
-        self._glob_ends: tuple[str, ...] = ()
+        """By their first word, or by "*" if that is a glob."""
+        self._globs: dict[str, list[tuple[int, _Test]]] = defaultdict(list)
+        """Those of one word, by their last character."""
         for atom, spellings in (
             (OPENING, [OPENING_QUOTE]),
             (CLOSING, [CLOSING_QUOTE]),
@@ -83,13 +84,12 @@ class Atoms:
                 one if isinstance(one, str) else frozenset(s.lstrip(AFTER_PRONOUN) for s in one)
                 for one in spellings
             )
-            shaped = atom, tuple(map(_test_of, spellings))
-            if isinstance(spellings[0], str):
-                self._globs.append(shaped)
-                self._glob_ends += (spellings[0].rpartition("*")[2],)
+            first, tests = spellings[0], tuple(map(_test_of, spellings))
+            if isinstance(first, str) and len(tests) == 1:
+                self._globs[first[-1]].append((atom, tests[0]))
             else:
-                for spelling in spellings[0]:
-                    self._phrases[spelling].append(shaped)
+                for spelling in "*" if isinstance(first, str) else first:
+                    self._phrases[spelling].append((atom, tests))
         return self._numbers[key]
 
     def of(self, spelling: str, reading: Reading | None, follows_pronoun: bool) -> int:
@@ -99,8 +99,12 @@ class Atoms:
             found |= self._by_spelling[spelling]
         if follows_pronoun:
             found |= self.after_pronoun(spelling)
-        if " " in spelling or spelling.endswith(self._glob_ends):
+        if " " in spelling:
             found |= self._fitting(spelling.split(" "))
+        elif spelling[-1] in self._globs or "*" in self._globs:
+            for atom, test in self._globs.get(spelling[-1], []) + self._globs.get("*", []):
+                if test(spelling):
+                    found |= 1 << atom
         if reading:
             key = reading.classes, reading.forms
             found |= self._by_reading.get(key) or self._of_reading(*key)
@@ -125,7 +129,7 @@ class Atoms:
 
     def _fitting(self, words: list[str]) -> int:
         found = 0
-        for atom, tests in (*self._phrases.get(words[0], ()), *self._globs):
+        for atom, tests in (*self._phrases.get(words[0], ()), *self._phrases.get("*", ())):
             if len(tests) == len(words) and all(map(operator.call, tests, words)):
                 found |= 1 << atom
         return found
@@ -137,7 +141,7 @@ class Atoms:
         return NUMBER if spelling[0].isdigit() else PUNCTUATION
 
 
-def _test_of(spelling: Spelling) -> Callable[[str], object]:
+def _test_of(spelling: Spelling) -> _Test:
     if isinstance(spelling, str):
         return re.compile(fnmatch.translate(spelling)).match
     return spelling.__contains__

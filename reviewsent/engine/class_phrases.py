@@ -64,6 +64,11 @@ def _in_member(
             yield Attempt(path, nouns)
 
 
+def ends(attempts: list[Attempt]) -> list[Path]:
+    """The paths that the next word would extend."""
+    return [path for attempt in attempts for path in attempt.member or [attempt.path]]
+
+
 def parts(lexicon: Lexicon, attempts: list[Attempt], length: int) -> list[Part]:
     """The tokens of the phrase that ends here, if one does.
 

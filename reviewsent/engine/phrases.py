@@ -1,6 +1,6 @@
 """Joins the words of each lexicon phrase into one token, leftmost and then longest first."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from reviewsent.engine.vocabulary import Numbers, Vocabulary
 from reviewsent.program.lexicon import START, Path
 from reviewsent.text.tokenizer import Words
 
+_NONE: Set[str] = frozenset()
+
 
 class _Prefix(dict[int, "_Prefix | None"]):
     """Words that may begin a phrase. Maps the next word to the longer prefix, when first asked.
@@ -19,7 +21,15 @@ class _Prefix(dict[int, "_Prefix | None"]):
     If they are a whole phrase, `tokens` has the start, end and number of each token that it makes.
     """
 
-    __slots__ = ("_attempts", "_numbers", "_paths", "_vocabulary", "next_lemmas", "tokens")
+    __slots__ = (
+        "_attempts",
+        "_numbers",
+        "_paths",
+        "_vocabulary",
+        "next_lemmas",
+        "next_members",
+        "tokens",
+    )
 
     def __init__(
         self,
@@ -31,11 +41,13 @@ class _Prefix(dict[int, "_Prefix | None"]):
         self._vocabulary, self._numbers = vocabulary, numbers
         self._paths, self._attempts = paths, attempts
         lexicon, length = vocabulary.lexicon, len(numbers)
-        # None where a class may follow or has begun, which too many lemmas can go on with.
-        self.next_lemmas = None if attempts else lexicon.next_lemmas(paths)
-        for headword, _ in paths:
+        ends = paths + class_phrases.ends(attempts) if attempts else paths
+        self.next_lemmas = lexicon.next_lemmas(ends)
+        self.next_members: Set[str] = _NONE
+        """The lemmas with which a class's member may begin here."""
+        for headword, _ in ends:
             if headword in lexicon.index.classes_after:
-                self.next_lemmas = None
+                self.next_members = lexicon.member_openings
         self.tokens: Sequence[tuple[int, int, int]] = ()
         if length > 1 and (reading := lexicon.reading(paths)):
             self.tokens = [(0, length, vocabulary.token(numbers, reading))]
@@ -49,7 +61,7 @@ class _Prefix(dict[int, "_Prefix | None"]):
         vocabulary, attempts, longer = self._vocabulary, self._attempts, None
         if analyses := vocabulary.analyses.get(number):
             lexicon, place = vocabulary.lexicon, len(self._numbers)
-            if self.next_lemmas is None:
+            if attempts or not self.next_members.isdisjoint(analyses):
                 attempts = class_phrases.advance(lexicon, self._paths, attempts, analyses, place)
             if (paths := lexicon.advance(self._paths, analyses)) or attempts:
                 longer = _Prefix(vocabulary, paths, attempts, (*self._numbers, number))
@@ -87,8 +99,8 @@ class PhraseFinder:
                     tokens, resume = prefix.tokens, position
                 if position in stops:
                     break
-                number, wanted = numbers[position], prefix.next_lemmas
-                if wanted is not None and wanted.isdisjoint(analyses_of(number, ())):
+                lemmas = analyses_of(number := numbers[position], ())
+                if prefix.next_lemmas.isdisjoint(lemmas) and prefix.next_members.isdisjoint(lemmas):
                     break
                 prefix = prefix[number]
                 position += 1

@@ -19,7 +19,7 @@ from reviewsent.program.lexicon_index import (
     Relation,
     empty_index,
 )
-from reviewsent.program.lexicon_ranks import EXACT, Fits
+from reviewsent.program.lexicon_ranks import EXACT, NO_RANK, Fits
 from reviewsent.text.inflection import AFTER_PRONOUN, IrregularForm
 from reviewsent.text.language import Additions, Language, extended
 
@@ -151,22 +151,34 @@ class Lexicon:
         return found
 
     def reading(self, paths: Iterable[Path]) -> Reading | None:
-        """That of the headword whose entry fits best, or of the last listed among equals."""
-        fitting = []
+        """That of the headword whose entry fits best, or of the last listed among equals.
+
+        All the headword's entries that fit add to it, but an exact one shuts out the inexact.
+        """
+        best = None
         for headword, relations in paths:
+            rank, last, forms, entries = NO_RANK, 0, _NONE, []
             for number in self._listed.get(headword, ()):
-                if fit := self._fits[self.entries[number].heading, relations]:
-                    fitting.append((fit[0], -number, headword, fit[1]))
-        if not fitting:
+                entry = self.entries[number]
+                fit = self._fits[entry.heading, relations]
+                if fit is None or rank == EXACT < fit[0]:
+                    continue
+                if not entries or fit[0] == EXACT < rank:
+                    forms, entries = fit[1], [entry]
+                else:
+                    forms |= fit[1]
+                    entries.append(entry)
+                if fit[0] <= rank:
+                    rank, last = fit[0], number
+            if entries and (best is None or (rank, -last) < best[0]):
+                best = (rank, -last), headword, entries, forms
+        if best is None:
             return None
-        rank, number, headword, forms = min(fitting) if len(fitting) > 1 else fitting[0]
+        _, headword, entries, forms = best
         shown = headword if headword.isprintable() else " ".join(headword.split())
-        if len(fitting) == 1:
-            entry = self.entries[-number]
-            return _new(Reading, (shown, entry, self._lineages[entry.word_class], forms))
-        alike = [fit for fit in fitting if fit[2] == headword and (rank != EXACT or fit[0] == rank)]
-        entries = [self.entries[number] for number in sorted([-fit[1] for fit in alike])]
-        return Reading(shown, *self._combined(entries), forms.union(*[fit[3] for fit in alike]))
+        if len(entries) == 1:
+            return _new(Reading, (shown, entries[0], self._lineages[entries[0].word_class], forms))
+        return _new(Reading, (shown, *self._combined(entries), forms))
 
     def _combined(self, entries: list[Entry]) -> tuple[Entry, frozenset[str]]:
         """Of one headword's entries, in order: the one that gives its value, and its classes."""

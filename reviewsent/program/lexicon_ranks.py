@@ -9,7 +9,7 @@ Fit = tuple[int, frozenset[str]]
 
 # Between these stand the forms of an adjective, of a noun and of a verb.
 EXACT, _SPELT_ALIKE = range(2)
-_OTHER_PART_OF_SPEECH, _BY_CLASS = range(len(HEADINGS), len(HEADINGS) + 2)
+_OTHER_PART_OF_SPEECH, _BY_CLASS, NO_RANK = range(len(HEADINGS), len(HEADINGS) + 3)
 
 
 class Fits(dict[tuple[str, tuple[Relation, ...]], Fit | None]):
