@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
@@ -11,7 +11,6 @@ from reviewsent.program import Program
 from reviewsent.program.lexicon_file import Entry, read_lexicon
 from reviewsent.program.lexicon_index import class_in, lemmas_of
 from reviewsent.syntax import nodes as n
-from reviewsent.text.chunks import ChunkSplitter
 from reviewsent.text.language import Language
 
 _SHORTHANDS = [
@@ -78,10 +77,10 @@ def _cached_entry_findings(language: Language, file: SourceFile) -> tuple[Diagno
 
 def _entry_findings(language: Language, file: SourceFile) -> Iterator[Diagnostic]:
     """A later file may override an earlier one on purpose; within a file, that is a slip."""
-    splitter, lines = ChunkSplitter(language), file.text.split("\n")
+    lines = file.text.split("\n")
     seen: dict[tuple[object, ...], list[Entry]] = defaultdict(list)
     for entry in read_lexicon(file).entries:
-        lemmas = lemmas_of(entry, splitter)
+        lemmas = lemmas_of(entry, language)
         twins = seen[entry.heading == "exact", *lemmas]
         if reason := _never_matches(language, entry, lemmas):
             yield _warning(entry.place, f"'{entry.text}' can never match.", reason)
@@ -109,7 +108,7 @@ def _clash(entry: Entry, twin: Entry) -> Diagnostic | None:
     return _warning(entry.place, message, "Keep one.") if is_alike else None
 
 
-def _never_matches(language: Language, entry: Entry, words: list[str]) -> str:
+def _never_matches(language: Language, entry: Entry, words: Sequence[str]) -> str:
     if not words:
         return "It holds no visible character."
     if "*" in words and len(words) > 1:
@@ -120,12 +119,12 @@ def _never_matches(language: Language, entry: Entry, words: list[str]) -> str:
 
 
 def _class_phrase_findings(program: Program, file: SourceFile) -> Iterator[Diagnostic]:
-    lexicon, splitter = program.lexicon, ChunkSplitter(program.language)
+    lexicon = program.lexicon
     filled = {entry.word_class for entry in lexicon.entries if "<" not in entry.text}
     filled = filled.union(*map(lexicon.lineage, filled))
     for entry in (entry for entry in read_lexicon(file).entries if "<" in entry.text):
-        words, message = lemmas_of(entry, splitter), f"'{entry.text}' can never match."
-        if len(words) == 3 and words[::2] == ["<", ">"] and words[1] in lexicon.classes:
+        words, message = lemmas_of(entry, lexicon.language), f"'{entry.text}' can never match."
+        if len(words) == 3 and words[::2] == ("<", ">") and words[1] in lexicon.classes:
             hint = f"To take in a whole class, give that class the line 'is: {entry.word_class}'."
             yield _warning(entry.place, message, hint)
         elif empty := [name for name in map(class_in, words) if name and name not in filled]:
@@ -147,6 +146,6 @@ def _is_broken_by_line(entry: Entry, lines: list[str]) -> bool:
     return bool(rest_of_line) and entry.text.startswith(f"{rest_of_line} ")
 
 
-def _inflects(language: Language, lemmas: list[str]) -> bool:
+def _inflects(language: Language, lemmas: Sequence[str]) -> bool:
     stems = language.inflection.stems
     return any(class_in(lemma) or stems(lemma, "verbs") for lemma in lemmas)

@@ -157,7 +157,8 @@ class Lexicon:
         """
         best = None
         for headword, relations in paths:
-            rank, last, forms, entries = NO_RANK, 0, _NONE, []
+            rank, last, forms = NO_RANK, 0, _NONE
+            entries: list[Entry] = []
             for number in self._listed.get(headword, ()):
                 entry = self.entries[number]
                 fit = self._fits[entry.heading, relations]

@@ -6,12 +6,13 @@ entry's lemmas with spaces between them.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from reviewsent.program.lexicon_file import Entry
-from reviewsent.text.chunks import ChunkSplitter
-from reviewsent.text.inflection import AFTER_PRONOUN, MOST_WORDS_AFTER_PRONOUN
+from reviewsent.text.chunks import splitter_for
+from reviewsent.text.inflection import AFTER_PRONOUN, MOST_WORDS_AFTER_PRONOUN, Inflection
 from reviewsent.text.language import Language
 
 Relation = frozenset[tuple[str, str]]
@@ -61,16 +62,25 @@ def empty_index() -> LexiconIndex:
     return LexiconIndex({}, [], {}, {}, {}, {}, {}, {""}, set(), {}, {})
 
 
-def lemmas_of(entry: Entry, splitter: ChunkSplitter) -> list[str]:
+def lemmas_of(entry: Entry, language: Language) -> tuple[str, ...]:
     """A class that a phrase names keeps its angle brackets."""
-    spelt = str if entry.heading == "exact" else splitter.language.spelling
-    if "<" in entry.text:
+    return _lemmas(entry.text, entry.heading == "exact", language)
+
+
+# Every edit to a lexicon in an editor indexes all the entries again.
+@lru_cache(maxsize=50_000)
+def _lemmas(text: str, is_exact: bool, language: Language) -> tuple[str, ...]:
+    spelt, words = str if is_exact else language.spelling, splitter_for(language).words
+    if "<" in text:
         lemmas: list[str] = []
-        for place, part in enumerate(_CLASS.split(unicodedata.normalize("NFC", entry.text))):
-            lemmas += [f"<{part}>"] if place % 2 else map(spelt, splitter.words(part))
+        for place, part in enumerate(_CLASS.split(unicodedata.normalize("NFC", text))):
+            lemmas += [f"<{part}>"] if place % 2 else map(spelt, words(part))
         if len(lemmas) > 1:
-            return lemmas
-    return list(map(spelt, splitter.words(entry.text)))
+            return tuple(lemmas)
+    return tuple(map(spelt, words(text)))
+
+
+_stems = lru_cache(maxsize=50_000)(Inflection.stems)
 
 
 def class_in(lemma: str) -> str | None:
@@ -83,14 +93,14 @@ class Indexer:
 
     def __init__(self, index: LexiconIndex, language: Language) -> None:
         self._index = index
-        self._splitter = ChunkSplitter(language)
+        self._language = language
         self._inflection = language.inflection
         self._done: set[tuple[str, str]] = set()
         self._relations: dict[tuple[str, str], Relations] = {}
 
     def add(self, entries: Iterable[Entry]) -> LexiconIndex:
         for entry in entries:
-            number, lemmas = len(self._index.first_lemmas), lemmas_of(entry, self._splitter)
+            number, lemmas = len(self._index.first_lemmas), lemmas_of(entry, self._language)
             self._index.first_lemmas.append(lemmas[0] if lemmas else "")
             headings = [entry.heading]
             if len(lemmas) > 1 and entry.heading in self._inflection.headings:
@@ -106,7 +116,7 @@ class Indexer:
                         self._add_lemma(lemma, heading)
         return self._index
 
-    def _add_headword(self, lemmas: list[str], number: int) -> None:
+    def _add_headword(self, lemmas: Sequence[str], number: int) -> None:
         index, headword = self._index, " ".join(lemmas)
         index.entries[headword] = (*index.entries.get(headword, ()), number)
         if len(lemmas) < 2:
@@ -122,7 +132,7 @@ class Indexer:
         index.opens[first] = index.opens.get(first, 0) | low | high << SIGNATURE_BITS
         index.follows[second] = index.follows.get(second, 0) | low | high << SIGNATURE_BITS
 
-    def _add_with_pronoun(self, lemmas: list[str], number: int) -> None:
+    def _add_with_pronoun(self, lemmas: Sequence[str], number: int) -> None:
         """The ways to say a phrase with a pronominal verb inside, as "no [me he] cansado de"."""
         inflection = self._inflection
         place = next((i for i, x in enumerate(lemmas) if i and inflection.is_pronominal(x)), None)
@@ -142,7 +152,7 @@ class Indexer:
         self._done.add((lemma, heading))
         if heading == "words":
             self._add_stem(lemma, lemma, _NO_ENDING)
-        for stem, name in self._inflection.stems(lemma, heading):
+        for stem, name in _stems(self._inflection, lemma, heading):
             key = PRONOMINAL if stem.startswith(AFTER_PRONOUN) else heading, name
             if key not in self._relations:
                 self._relations[key] = self._relations_of(*key)

@@ -113,11 +113,11 @@ def shapes_of(language: Language, text: str) -> tuple[str, ...]:
     shapes: list[str] = []
     for chunk in language.normalise(text).split():
         is_glob = "*" in chunk and any(map(str.isalnum, chunk))
-        shapes += [chunk] if is_glob else _splitter(language).words(chunk)
+        shapes += [chunk] if is_glob else splitter_for(language).words(chunk)
     return tuple(map(language.spelling, shapes))
 
 
-_splitter = lru_cache(maxsize=8)(ChunkSplitter)
+splitter_for = lru_cache(maxsize=8)(ChunkSplitter)
 
 
 def _has_letters(chunk: str, start: int) -> bool:
