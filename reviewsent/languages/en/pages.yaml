@@ -2,6 +2,7 @@
 
 needs_script: The tables of this page need JavaScript.
 no_match: Nothing matches the search.
+sort_by: Sort by
 more: Show more
 shown: "{} of {}"
 close: Close

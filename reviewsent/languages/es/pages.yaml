@@ -2,6 +2,7 @@
 
 needs_script: Las tablas de esta página necesitan JavaScript.
 no_match: Nada coincide con la búsqueda.
+sort_by: Ordenar por
 more: Mostrar más
 shown: "{} de {}"
 close: Cerrar

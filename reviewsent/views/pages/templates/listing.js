@@ -53,7 +53,7 @@ function listing(holder, items, { columns, flagged = () => false, first = FIRST_
   const heads = shown.map((column) =>
     html("th", { scope: "col" }, column.key ? html("button", { click: () => sortBy(column) }, column.name) : column.name));
   const more = html("button", { click: showMore }, t.more);
-  holder.replaceChildren(html("table", {}, html("thead", {}, html("tr", {}, heads)), body), html("footer", {}, more, count));
+  holder.replaceChildren(html("table", {}, html("thead", {}, html("tr", { "data-name": t.sort_by }, heads)), body), html("footer", {}, more, count));
   draw();
   addEventListener("beforeprint", () => holder.checkVisibility() && (!dialog.open || dialog.contains(holder)) && showRows(Infinity));
   addEventListener("afterprint", () => showRows(limit));
