@@ -69,7 +69,7 @@ telling:
 # Said of what few may read.
 secret:
   words: [confidential, private, secret, internal, hidden, restricted, sensitive, classified,
-    unofficial, blind, nonpublic, non public, not public, off record]
+    unofficial, blind, closed, nonpublic, non public, not public, off record]
 
 # Ways to say "this stays here" that mean nothing else.
 secret_idiom:
@@ -175,7 +175,7 @@ venue:
 advocating:
   verbs: [recommend, suggest, vote, lean, advocate, champion, fight, argue, support, endorse, oppose,
     propose, advise]
-  words: [inclined, in favour, in favor]
+  words: [inclined, against, in favour, in favor]
 
 # Said of a paper that may appear.
 fit:

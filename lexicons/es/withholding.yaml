@@ -181,6 +181,10 @@ saying:
   verbs: [indicar, apuntar, mencionar, observar, opinar, afirmar, sostener, plantear, creer]
   words: [dice, dijo, señala, señaló, comenta, sugiere, advierte, tiene razón]
 
+# Words that set the reviewer beside somebody.
+likening:
+  words: [coincido con, concuerdo con, discrepo de, estoy de acuerdo con, a diferencia de, al igual que]
+
 # --- Names ---
 
 # What stands before a name.
