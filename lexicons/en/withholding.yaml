@@ -4,13 +4,15 @@
 
 # Who decides on a paper. Most of these are also things: a chair, a PC, a text editor.
 role:
-  nouns: [chair, chairperson, chairman, chairwoman, editor, committee, organiser, organizer, shepherd]
+  nouns: [chair, chairperson, chairman, chairwoman, editor, committee, organiser, organizer,
+    shepherd]
   words: [pc, pcs, tpc, spc, spcs, ac, acs, eic]
 
 # Roles that are nothing else.
 sure_role:
   nouns: [metareviewer, meta reviewer, meta referee, metareview, meta review, editor in chief,
-    editorial board, editorial office, editorial team, editorial staff, journal office, journal staff]
+    editorial board, editorial office, editorial team, editorial staff, journal office,
+    journal staff]
 
 # Roles that far more often mean something else, and so count only where they are addressed.
 short_role:
@@ -20,8 +22,8 @@ short_role:
 # What makes a role surely one: "area chair".
 role_rank:
   words: [area, senior, program, programme, track, general, associate, handling, managing, academic,
-    guest, section, chief, deputy, editorial, technical, scientific, organising, organizing, steering,
-    action, conference, workshop, journal, pc]
+    guest, section, chief, deputy, editorial, technical, scientific, organising, organizing,
+    steering, action, conference, workshop, journal, pc]
 
 # Those who review.
 reviewer:
@@ -56,8 +58,8 @@ remark:
 # Other names for a piece of a review.
 piece:
   nouns: [message, word, feedback, part, paragraph, section, bit, point, line, sentence, text,
-    observation, concern, question, request, suggestion, recommendation, warning, opinion, assessment,
-    information, discussion, summary, thought, report, review, advice, input]
+    observation, concern, question, request, suggestion, recommendation, warning, opinion,
+    assessment, information, discussion, summary, thought, report, review, advice, input]
   words: [info, heads up, use, eyes]
 
 # What one does to the person addressed.
@@ -75,8 +77,7 @@ secret:
 secret_idiom:
   words: [off the record, entre nous, between you and me, between you and i, between ourselves,
     just between us, strictly between us, your eyes only, your information only,
-    in strict confidence,
-    in the strictest confidence, sub rosa]
+    in strict confidence, in the strictest confidence, sub rosa]
 
 # To let someone read.
 disclosing:
@@ -112,8 +113,8 @@ judgement:
 
 # What a review form scores.
 criterion:
-  words: [originality, novelty, clarity, significance, soundness, presentation, contribution, quality,
-    relevance, impact, correctness, reproducibility]
+  words: [originality, novelty, clarity, significance, soundness, presentation, contribution,
+    quality, relevance, impact, correctness, reproducibility]
 
 # Words that pick out a rating.
 which_rating:
@@ -131,8 +132,8 @@ awarding:
 
 # To change a rating, or to leave it.
 revising:
-  verbs: [raise, increase, lower, decrease, reduce, change, update, revise, adjust, upgrade, downgrade,
-    bump, keep, maintain, reconsider, stick, move]
+  verbs: [raise, increase, lower, decrease, reduce, change, update, revise, adjust, upgrade,
+    downgrade, bump, keep, maintain, reconsider, stick, move]
   words: [kept]
 
 # Numbers that ratings are spelt with.
@@ -149,16 +150,12 @@ verdict_idiom:
   nouns: [major revision, minor revision, resubmission]
   verbs: [resubmit]
   words: [publishable, unpublishable, on the fence, marginally above, marginally below, thumbs up,
-    thumbs down, prior to publication, before publication]
-
-# What an accepted paper gets.
-publishing:
-  words: [publication, publishing, publish]
+    thumbs down]
 
 # What else is accepted or rejected, and words that show it.
 technical_verdict:
-  nouns: [hypothesis, sample, sampler, rate, ratio, probability, step, criterion, rule, test, user,
-    input, outlier, noise, move, claim, assumption, option, region, graft, transplant, class, example,
+  nouns: [hypothesis, sample, sampler, rate, ratio, probability, step, rule, test, user, input,
+    outlier, noise, move, claim, assumption, option, region, graft, transplant, class, example,
     image, point, model, classifier, network, automaton, string, case]
   words: ["null", sampling, metropolis, social]
 
@@ -173,21 +170,38 @@ venue:
 
 # To speak for or against a paper.
 advocating:
-  verbs: [recommend, suggest, vote, lean, advocate, champion, fight, argue, support, endorse, oppose,
-    propose, advise]
+  verbs: [recommend, suggest, vote, lean, advocate, champion, fight, argue, support, endorse,
+    oppose, propose, advise]
   words: [inclined, against, in favour, in favor]
 
 # Said of a paper that may appear.
 fit:
-  adjectives: [ready, suitable, unsuitable, appropriate, inappropriate, worthy, unworthy, fit, unfit,
-    acceptable, unacceptable, sufficient, insufficient, premature, suited]
+  adjectives: [ready, suitable, unsuitable, appropriate, inappropriate, worthy, unworthy, fit,
+    unfit, acceptable, unacceptable, sufficient, insufficient, premature, suited]
   words: [enough]
 
 # What a reviewer does with a point.
 saying:
-  verbs: [say, note, point, mention, argue, write, raise, suggest, observe, remark, think, claim, state,
-    ask, agree, disagree, believe, complain, miss, notice, explain, comment, object, feel, find]
+  verbs: [say, note, point, mention, argue, write, raise, suggest, observe, remark, think, claim,
+    state, ask, agree, disagree, believe, complain, miss, notice, explain, comment, object, feel,
+    find]
   words: [said, wrote, thought, found, felt]
+
+# What a paper numbers.
+numbered_thing:
+  nouns: [figure, table, section, page, equation, line]
+
+# What a reviewer may have written.
+writing:
+  nouns: [paper, thesis, book, article]
+
+# Words that point to something already published.
+earlier_one:
+  words: [the, this, that, original, prior, previous, recent, their]
+
+# What a venue asks of a paper.
+standard:
+  nouns: [bar, standard, level]
 
 # --- Names ---
 
@@ -197,14 +211,16 @@ title:
 
 # What closes a letter.
 farewell:
-  words: [regards, sincerely, cheers, signed, best wishes, yours truly, yours faithfully, reviewed by]
+  words: [regards, sincerely, cheers, signed, best wishes, yours truly, yours faithfully,
+    reviewed by]
 
 # What is called after a person: "the Adam optimizer", "Fisher information".
 eponymous:
-  nouns: [optimizer, optimiser, optimization, optimisation, algorithm, initialization, initialisation,
-    init, theorem, lemma, inequality, equation, transform, distribution, divergence, distance, test,
-    process, chain, filter, kernel, loss, norm, coefficient, matrix, information, vector, noise,
-    entropy, correction, estimator, sampler, update, law, rule, index, equilibrium, space, corpus]
+  nouns: [optimizer, optimiser, optimization, optimisation, algorithm, initialization,
+    initialisation, init, theorem, lemma, inequality, equation, transform, distribution, divergence,
+    distance, test, process, chain, filter, kernel, loss, norm, coefficient, matrix, information,
+    vector, noise, entropy, correction, estimator, sampler, update, law, rule, index, equilibrium,
+    space, corpus]
   words: [sampling, treebank]
 
 # Methods that are known by a first name alone.
@@ -213,17 +229,17 @@ eponym:
 
 # Names, and parts of e-mail addresses, that are also words.
 name_or_word:
-  words: [he, she, an, do, so, to, no, on, or, in, is, as, at, be, by, go, me, my, we, you, the, her,
-    his, ai, long, short, young, small, little, large, strong, best, good, better, new, old, early, low,
-    high, more, most, many, much, just, real, true, fair, rich, poor, sharp, smart, wise, bright, swift,
-    hard, fine, free, still, close, main, major, minor, prior, white, black, brown, green, gray, grey,
-    gold, will, may, can, mark, bill, grant, hope, grace, frank, max, min, sun, song, park, page, price,
-    field, fields, hill, wood, stone, king, hall, bell, cook, hunt, day, love, case, chance, cross,
-    power, powers, read, rose, rice, sample, block, bond, book, bridge, lane, lake, law, marsh, moon,
-    north, south, east, west, winter, summer, spring, march, june, april, english, french, german,
-    ray, tan, pan, fan, man, ten, wall, ward, way, weeks, means, style, speed, root, key, link, box,
-    info, mail, contact, admin, office, review, reviews, reviewer, paper, papers, research, lab,
-    team, work, test, hello, data, editor, chair]
+  words: [he, she, an, do, so, to, no, on, or, in, is, as, at, be, by, go, me, my, we, you, the,
+    her, his, ai, long, short, young, small, little, large, strong, best, good, better, new, old,
+    early, low, high, more, most, many, much, just, real, true, fair, rich, poor, sharp, smart,
+    wise, bright, swift, hard, fine, free, still, close, main, major, minor, prior, white, black,
+    brown, green, gray, grey, gold, will, may, can, mark, bill, grant, hope, grace, frank, max, min,
+    sun, song, park, page, price, field, fields, hill, wood, stone, king, hall, bell, cook, hunt,
+    day, love, case, chance, cross, power, powers, read, rose, rice, sample, block, bond, book,
+    bridge, lane, lake, law, marsh, moon, north, south, east, west, winter, summer, spring, march,
+    june, april, english, french, german, ray, tan, pan, fan, man, ten, wall, ward, way, weeks,
+    means, style, speed, root, key, link, box, info, mail, contact, admin, office, review, reviews,
+    reviewer, paper, papers, research, lab, team, work, test, hello, data, editor, chair]
 
 # --- Grammar ---
 
@@ -237,8 +253,8 @@ pronoun:
 
 # Verbs that help another.
 auxiliary:
-  words: [is, are, was, were, be, been, has, have, had, does, do, did, should, must, may, might, can,
-    could, will, would, shall, need, needs, ought]
+  words: [is, are, was, were, be, been, has, have, had, does, do, did, should, must, may, might,
+    can, could, will, would, shall, need, needs, ought]
 
 # Words that show that the noun before them is complete: "the chair of", but "the chair class".
 linking:

@@ -26,8 +26,8 @@ supposing:
 
 # Verbs whose conditional makes a wish: "sería útil", "mejoraría mucho".
 wished:
-  verbs: [ser, estar, haber, poder, deber, quedar, dejar, resultar, mejorar, ganar, ayudar, permitir,
-    hacer, dar, tener, gustar, aportar, enriquecer, facilitar, fortalecer]
+  verbs: [ser, estar, haber, poder, deber, quedar, dejar, resultar, mejorar, ganar, ayudar,
+    permitir, hacer, dar, tener, gustar, aportar, enriquecer, facilitar, fortalecer]
 
 # To ask for something.
 requesting:
@@ -35,7 +35,8 @@ requesting:
 
 # Said of what ought to be done.
 advisable:
-  words: [importante, necesario, conveniente, recomendable, deseable, mejor, bueno, útil, fundamental]
+  words: [importante, necesario, conveniente, recomendable, deseable, mejor, bueno, útil,
+    fundamental]
 
 # Words that open a further step of an argument.
 continuing:

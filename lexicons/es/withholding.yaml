@@ -20,8 +20,8 @@ office:
 # What makes a role surely one: "comité de programa".
 role_rank:
   adjectives: [científico, editorial, asociado, invitado, adjunto]
-  words: [jefe, jefa, en jefe, de programa, del programa, de sección, de la revista,
-    del congreso, de la conferencia, del track]
+  words: [jefe, jefa, en jefe, de programa, del programa, de sección, de la revista, del congreso,
+    de la conferencia, del track]
 
 # Those who review.
 reviewer:
@@ -29,11 +29,13 @@ reviewer:
 
 # Words that pick out one of them.
 which_reviewer:
-  words: [otro, otra, otros, otras, demás, resto, primer, primera, segundo, segunda, tercer, tercera]
+  words: [otro, otra, otros, otras, demás, resto, primer, primera, segundo, segunda, tercer,
+    tercera]
 
 # People whom a reviewer is known by.
 associate:
-  nouns: [estudiante, doctorando, doctoranda, tesista, colega, grupo, laboratorio, coautor, coautora]
+  nouns: [estudiante, doctorando, doctoranda, tesista, colega, grupo, laboratorio, coautor,
+    coautora]
 
 # What the committee does.
 deciding:
@@ -71,19 +73,20 @@ telling:
 
 # Said of what few may read.
 secret:
-  adjectives: [confidencial, privado, reservado, secreto, interno, oculto, restringido, extraoficial]
+  adjectives: [confidencial, privado, reservado, secreto, interno, oculto, restringido,
+    extraoficial]
 
 # Ways to say "this stays here" that mean nothing else.
 secret_idiom:
   words: [entre tú y yo, entre usted y yo, quede entre nosotros, queda entre nosotros,
-    quede entre nosotras, aquí entre nos, aquí entre nosotros,
-    extraoficialmente, confidencialmente, bajo reserva, fuera de acta,
-    a título confidencial, a título reservado]
+    quede entre nosotras, aquí entre nos, aquí entre nosotros, extraoficialmente, confidencialmente,
+    bajo reserva, fuera de acta, a título confidencial, a título reservado]
 
 # To let someone read.
 disclosing:
   verbs: [mostrar, compartir, enviar, reenviar, remitir, transmitir, trasladar, revelar, comunicar,
-    difundir, divulgar, enseñar, pasar, llegar, decir, mandar, entregar, copiar, incluir, distribuir]
+    difundir, divulgar, enseñar, pasar, llegar, decir, mandar, entregar, copiar, incluir,
+    distribuir]
   adjectives: [visible, apto, destinado, dirigido]
   words: [muestre, muestren, diga, digan, llegue, lleguen, ir, va, vaya]
 
@@ -102,6 +105,14 @@ keeping:
   verbs: [mantener, tratar, quedar, guardar, considerar]
   words: [mantenga, mantengan, es, son, sea, sean]
 
+# The reviewer asks a favour.
+begging:
+  words: [pido, ruego, agradezco, agradecería]
+
+# What is asked of whoever hears a secret.
+discretion:
+  words: [confidencialidad, discreción, reserva]
+
 # --- Scores and verdicts ---
 
 # The number that a reviewer gives.
@@ -115,7 +126,8 @@ judgement:
 
 # What a review form scores.
 criterion:
-  words: [originalidad, novedad, claridad, relevancia, calidad, presentación, aporte, rigor, impacto]
+  words: [originalidad, novedad, claridad, relevancia, calidad, presentación, aporte, rigor,
+    impacto]
 
 # Words that pick out a rating.
 which_rating:
@@ -143,8 +155,8 @@ verdict:
 
 # Set phrases that are a verdict.
 verdict_idiom:
-  words: [revisión mayor, revisión menor, publicable, impublicable, borderline,
-    revisiones mayores, revisiones menores]
+  words: [revisión mayor, revisión menor, publicable, impublicable, borderline, revisiones mayores,
+    revisiones menores]
 
 # What an accepted paper gets.
 publishing:
@@ -152,8 +164,9 @@ publishing:
 
 # What else is accepted or rejected, and words that show it.
 technical_verdict:
-  nouns: [hipótesis, muestra, muestreo, tasa, probabilidad, criterio, prueba, test, usuario, cliente,
-    alumno, estudiante, tecnología, modelo, sistema, nivel, grado, región, injerto, supuesto, entrada]
+  nouns: [hipótesis, muestra, muestreo, tasa, probabilidad, criterio, prueba, test, usuario,
+    cliente, alumno, estudiante, tecnología, modelo, sistema, nivel, grado, región, injerto,
+    supuesto, entrada]
   words: [ampliamente, generalmente, comúnmente, universalmente, social, tecnológica]
 
 # The work under review.
@@ -183,14 +196,23 @@ saying:
 
 # Words that set the reviewer beside somebody.
 likening:
-  words: [coincido con, concuerdo con, discrepo de, estoy de acuerdo con, a diferencia de, al igual que]
+  words: [coincido con, concuerdo con, discrepo de, estoy de acuerdo con, a diferencia de,
+    al igual que]
+
+# Said of a verdict.
+favourable:
+  adjectives: [negativo, positivo, favorable, desfavorable]
+
+# Scores that have names.
+school_grade:
+  words: [aprobado, suspenso, notable, sobresaliente]
 
 # --- Names ---
 
 # What stands before a name.
 title:
-  words: [dr, dr., dra, dra., doctor, doctora, prof, prof., profesor, profesora, don, doña, sr, sr., sra,
-    sra., señor, señora, colega]
+  words: [dr, dr., dra, dra., doctor, doctora, prof, prof., profesor, profesora, don, doña, sr, sr.,
+    sra, sra., señor, señora, colega]
 
 # What closes a letter.
 farewell:
@@ -198,20 +220,21 @@ farewell:
 
 # What is called after a person: "el optimizador Adam", "la prueba de Fisher".
 eponymous:
-  nouns: [optimizador, algoritmo, inicialización, teorema, lema, desigualdad, ecuación, transformada,
-    distribución, divergencia, distancia, prueba, test, cadena, filtro, núcleo, norma, coeficiente,
-    matriz, ley, regla, índice, escala, alfa, correlación]
+  nouns: [optimizador, algoritmo, inicialización, teorema, lema, desigualdad, ecuación,
+    transformada, distribución, divergencia, distancia, prueba, test, cadena, filtro, núcleo, norma,
+    coeficiente, matriz, ley, regla, índice, escala, alfa, correlación]
 
 # Names, and parts of e-mail addresses, that are also words.
 name_or_word:
-  words: [he, ha, la, le, lo, su, tu, yo, mi, ya, ni, de, del, san, sin, tan, dan, van, blanco, moreno,
-    rubio, delgado, bueno, bravo, grande, largo, justo, leal, franco, serio, claro, clara, mayor, nieto,
-    campo, campos, calle, casa, casas, castillo, cruz, flores, fuente, fuentes, luna, sol, luz, mar,
-    paz, rey, reyes, río, ríos, rosa, sierra, torre, torres, valle, vega, prado, mesa, marco, marcos,
-    pilar, pilares, alba, amparo, consuelo, esperanza, gloria, victoria, soledad, ramos, salas, santos,
-    lago, león, montes, nieves, palacios, peña, plaza, puente, rico, roca, rojo, rojas, pardo, cano,
-    calvo, cuesta, guerra, guerrero, mata, mora, parra, pastor, piña, pino, vera, bello, julio, abril,
-    domingo, correo, contacto, revista, revisor, editor, info]
+  words: [he, ha, la, le, lo, su, tu, yo, mi, ya, ni, de, del, san, sin, tan, dan, van, blanco,
+    moreno, rubio, delgado, bueno, bravo, grande, largo, justo, leal, franco, serio, claro, clara,
+    mayor, nieto, campo, campos, calle, casa, casas, castillo, cruz, flores, fuente, fuentes, luna,
+    sol, luz, mar, paz, rey, reyes, río, ríos, rosa, sierra, torre, torres, valle, vega, prado,
+    mesa, marco, marcos, pilar, pilares, alba, amparo, consuelo, esperanza, gloria, victoria,
+    soledad, ramos, salas, santos, lago, león, montes, nieves, palacios, peña, plaza, puente, rico,
+    roca, rojo, rojas, pardo, cano, calvo, cuesta, guerra, guerrero, mata, mora, parra, pastor,
+    piña, pino, vera, bello, julio, abril, domingo, correo, contacto, revista, revisor, editor,
+    info]
 
 # --- Grammar ---
 
@@ -225,11 +248,11 @@ article:
 
 # Verbs that help another.
 auxiliary:
-  words: [es, son, está, están, ha, han, debe, deben, debería, deberían, deberá, puede, pueden, podría,
-    podrían, tiene, tienen, tendrá, sea, sepa, sepan, decida, decidan, decidirá]
+  words: [es, son, está, están, ha, han, debe, deben, debería, deberían, deberá, puede, pueden,
+    podría, podrían, tiene, tienen, tendrá, sea, sepa, sepan, decida, decidan, decidirá]
 
 # Words that show that the noun before them is complete: "el editor que", but "el editor gráfico".
 linking:
-  words: [y, e, o, pero, que, a, al, en, con, sin, sobre, por, para, como, si, porque, pues, ya, solo,
-    solamente, únicamente, exclusivamente, "no", se, lo, le, tras, hasta, aunque, dado, debido, tal,
-    una, un, algo, esto]
+  words: [y, e, o, pero, que, a, al, en, con, sin, sobre, por, para, como, si, porque, pues, ya,
+    solo, solamente, únicamente, exclusivamente, "no", se, lo, le, tras, hasta, aunque, dado,
+    debido, tal, una, un, algo, esto]
