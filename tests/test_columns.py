@@ -110,6 +110,10 @@ def test_only_a_reviews_own_title_is_scored(read, other, rows, first_line, title
     assert (review.text.splitlines()[0], review.title) == (first_line, title)
 
 
+def test_a_hotels_own_notes_are_not_the_guests(read):
+    assert read(["hotel", "review", "internal notes"], ["Sol", PRAISE, FAULT])[0].text == PRAISE
+
+
 def test_a_shops_summary_is_the_reviews_title(read):
     assert read(["asin", "reviewText", "summary"], ["B1", "No", "Junk"])[0].text == "Junk\n\nNo"
 

@@ -4,7 +4,8 @@ import dataclasses
 
 from reviewsent.corpus import answers, form, people, ratings, text_columns, titles, vocabulary
 from reviewsent.corpus.options import ReadOptions
-from reviewsent.corpus.review import Audience, Readership, Reason, Review
+from reviewsent.corpus.readership import Readerships
+from reviewsent.corpus.review import Review
 from reviewsent.corpus.table import Record, Table, cell_text, paper_id
 from reviewsent.errors import ReviewsentError, suggest
 from reviewsent.text.limits import MAX_REVIEW_CHARACTERS
@@ -56,15 +57,13 @@ class Layout:
         ]
         texts, self.passed_over = self._find_texts(options)
         self._settle_roles(options)
-        self.for_authors = [self._named(name) for name in options.author_columns]
-        self.surely_text = {*self.chosen, *self.for_authors, *table.surely_text}
-        self.text_columns = list(dict.fromkeys([*texts, *self.for_authors]))
+        for_authors = [self._named(name) for name in options.author_columns]
+        self.surely_text = {*self.chosen, *for_authors, *table.surely_text}
+        self.text_columns = list(dict.fromkeys([*texts, *for_authors]))
         self.roles = {r: c for r, c in self.roles.items() if c not in texts or r == "id"}
         headline = self.roles.pop("headline", None)
         self.headline = None if self.chosen or headline in self.text_columns else headline
-        public = [c for c in texts if form.audience_of(c) is not Audience.COMMITTEE]
-        self.only_text = public[0] if len(public) == 1 and not table.export else None
-        self.readerships = {c: self._readership(c) for c in [*self.text_columns, headline] if c}
+        self.readerships = Readerships(table, texts, for_authors)
         self.identity_columns = people.identity_columns(table, self.roles.get("reviewer"))
         wordings = {number: words for words, number in table.numbers.items() if words != number}
         self.rating_wording = wordings.get(self.roles.get("rating", ""), "")
@@ -105,12 +104,9 @@ class Layout:
         for role, name in named_roles(options).items():
             column = self._named(name)
             roles[role] = table.numbers.get(column, column)
-        for role, title in zip(
-            ("headline", "title"), titles.own_and_papers(table, roles), strict=True
-        ):
-            roles.pop(role, None)
-            roles |= {role: title} if title else {}
-        if titled and titled not in roles.values():
+        own, papers = titles.own_and_papers(table, roles)
+        self.roles = {r: c for r, c in {**roles, "headline": own, "title": papers}.items() if c}
+        if titled and titled not in (own, papers):
             self.passed_over.append(titled)
 
     def _column_called(self, name: str) -> str | None:
@@ -128,32 +124,8 @@ class Layout:
         hint = suggest(name, self.table.columns)
         raise error(f"{self.table.name} has no column {name!r}. {self.table.listing()} {hint}")
 
-    def _readership(self, column: str) -> Readership:
-        """Authors get a field only on evidence, and never one that may be the committee's."""
-        table = self.table
-        by_name = form.audience_of(column, usual_names_count=not table.hides_any_field)
-        if table.readership and table.readership.audience is Audience.COMMITTEE:
-            return table.readership
-        if by_name is Audience.COMMITTEE:
-            return Readership(by_name, Reason.NAME)
-        if column in self.for_authors:
-            return Readership(Audience.AUTHORS, Reason.CHAIR)
-        if table.readership:
-            return table.readership
-        if by_name is Audience.AUTHORS:
-            return Readership(by_name, Reason.NAME)
-        if column == self.only_text:
-            return Readership(Audience.AUTHORS, Reason.ONLY_TEXT)
-        return Readership(
-            by_name, Reason.NOT_RECORDED if table.hides_any_field else Reason.NOT_SAID
-        )
-
     def _answer(self, column: str, text: str, record: Record) -> form.Answer:
-        """The committee's claim comes first, then the chair's word, then what the record shows."""
-        usual, shown = self.readerships[column], record.readerships.get(column)
-        stands = usual.audience is Audience.COMMITTEE or usual.reason is Reason.CHAIR
-        wins = shown and (shown.audience is Audience.COMMITTEE or not stands)
-        return form.Answer(column, text, *(shown if shown and wins else usual))
+        return form.Answer(column, text, *self.readerships.of(column, record))
 
     def _text_of(self, record: Record, column: str) -> str:
         """The cell as it is given, so that offsets into a lone text hold for the user's copy."""
@@ -196,9 +168,7 @@ class Layout:
             )
         facts = {role: cell_text(cells.get(column)) for role, column in self.roles.items()}
         used = (
-            [p.name for p in parts if p.name != self.headline]
-            if table.export
-            else self.text_columns
+            {part.name for part in parts} - {self.headline} if table.export else self.text_columns
         )
         return Review(
             id=facts.pop("id", "") or default_id,

@@ -85,7 +85,8 @@ def in_plain_table(table: Table, taken: Collection[str]) -> Found:
     prose = [c for c in free if answers.hold_prose(c, _words_in(table, c))]
     # A form's open questions, and what is said to the committee, belong to the review.
     fields += [c for c in prose if "?" in c or form.is_one_sided(c)]
-    if main or fields:
+    # A hotel's "internal notes" are its staff's, and not the guest's.
+    if (main or fields) and not table.column(*vocabulary.names("subjects")):
         fields += [c for c in free if _is_for_committee(table, c)]
     if fields and not main:
         fields += prose + _named_as(table, vocabulary.group_of("summaries"))

@@ -45,7 +45,7 @@ class Assessment:
         scored = [analysis for analysis in analyses if analysis]
         self.ratings: Floats = np.array([scale and scale.value(r) for r in reviews], dtype=float)
         if scale:
-            refuse_inverted(scale, reviews, [analysis and analysis.tone for analysis in analyses])
+            refuse_inverted(scale, reviews, [one.tone if one else None for one in analyses])
         self.tones = self._column(
             _model_tones(model, [reviews[at] for at in self._scored.tolist()])
             if model

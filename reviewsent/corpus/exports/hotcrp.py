@@ -8,7 +8,7 @@ from reviewsent.corpus import answers
 from reviewsent.corpus.review import Audience, Readership, Reason
 from reviewsent.corpus.table import Record, Table, cell_text
 
-_USUAL_FIELDS = ("overall merit", "reviewer expertise", "comments for pc")
+_USUAL_FIELDS = ("overall merit", "reviewer expertise", "comments for authors", "comments for pc")
 _REVIEW_ID = re.compile(r"#?\d+[A-Za-z]{1,3}\d*")
 _BOOKKEEPING = ("paper", "pid", "title", "decision", "review", "reviewername", "email", "round")
 # Only its name, such as conf-aureviews.csv, tells "Reviews (CSV, author view)" from the full one.
@@ -22,7 +22,6 @@ def _is_hotcrps(table: Table) -> bool:
     if not answers.are_words(ids) and any(map(_REVIEW_ID.fullmatch, ids)):
         return bool(table.column("title", "pid", "email", *_USUAL_FIELDS))
     by_names = "reviewername" in table.columns or table.column(*_USUAL_FIELDS)
-    by_names = by_names or table.has("comments for authors")
     return bool(by_names and table.has("title") and not (ids and answers.are_words(ids)))
 
 

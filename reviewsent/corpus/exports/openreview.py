@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import form, vocabulary
 from reviewsent.corpus.review import Audience, Readership, Reason
 from reviewsent.corpus.table import Record, Table, cell_text, columns_of
 from reviewsent.errors import ReviewsentError
@@ -48,6 +48,8 @@ def from_table(table: Table) -> Table | None:
         # The console's table of papers, whose `number` and `Meta Review` are no part of a review.
         roles = {"paper": forum}
         return dataclasses.replace(table, export="OpenReview", roles=roles, holds_instead="papers")
+    if not (has_rating or table.has("review") or any(map(form.known_heading, table.columns))):
+        return None
     roles_of_review = {"paper": forum, **_own_title(table.columns)}
     return dataclasses.replace(table, export="OpenReview", roles=roles_of_review)
 
