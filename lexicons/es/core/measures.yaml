@@ -30,3 +30,22 @@ likes_heading:
 
 dislikes_heading:
   words: [lo peor, lo malo, lo negativo, contras, inconvenientes, cons]
+
+# The stars of a mark that is drawn. One alone is no opinion.
+full_star:
+  words:
+    0: ["★", "⭐"]
+
+# The stars that are withheld.
+empty_star:
+  words:
+    0: ["☆"]
+
+# To put a fault right.
+remedy:
+  verbs:
+    1: [arreglar, corregir, reparar, resolver, solucionar, solventar, subsanar]
+
+# These look back on how things were.
+bygone_time:
+  words: [antes, antiguamente, hace años, hace tiempo, en su día, en sus inicios, al principio]

@@ -46,7 +46,9 @@ bad_manners:
       malas formas, malas maneras, malos modos, prepotencia]
   verbs:
     -1: [burlar, demorar, descuidar, ignorar, retrasar]
-    -2: [dar largas, desatender, desentender, dignar, hacer caso omiso, incumplir, lavar las manos,
+    -3: [humillar, insultar, maltratar, vejar]
+    -2: [amenazar, faltar al respeto, menospreciar, ofender, regañar, ridiculizar, dar largas,
+      desatender, desentender, dignar, hacer caso omiso, incumplir, lavar las manos,
       lavarse las manos, ningunear]
   words:
     -2: [a regañadientes, como a perros, como borregos, como ganado, les da igual, les daba igual,
