@@ -125,7 +125,7 @@ stay_praise:
     1: [welcome]
   words:
     2: [a dream, every comfort, had everything, has everything, have everything, modernised,
-      modernized, redecorated, refurnished, restored]
+      modernized, redecorated, redone, refurnished, restored]
     1: [gratis, upgraded]
 
 # What guests complain of.
@@ -135,6 +135,7 @@ stay_fault:
   nouns:
     -1: [hole]
     -2: [cheap <room_term>]
+    -3: [flophouse]
   verbs:
     -2: [flood]
   words:
@@ -148,8 +149,9 @@ stay_neutral:
   verbs:
     0: [break, skip]
   words:
-    0: [came close to, classic, come close to, comes close to, dead, flat, flats, grand, heavy,
-      important, minimal, moving, next door, obvious, original, rich, special, wooden]
+    0: [assured, came close to, classic, come close to, comes close to, dead, empty, flat, flats,
+      forced, grace, grand, heavy, important, mechanical, minimal, moving, next door, obvious,
+      original, rich, special, static, wooden]
 
 # Plain descriptions that praise a room or a meal.
 welcome_trait:

@@ -36,7 +36,7 @@ low_word:
 
 # Words that announce what the writer means to do.
 intending:
-  words: [can not wait, going to, hope to, look forward to, looking forward to, plan to,
+  words: [can not wait, going to, hope to, look forward to, looking forward to, may, plan to,
     planning to, shall, want to, will, would, would like]
 
 # What a customer does for a business.
@@ -74,7 +74,8 @@ regret:
 
 # Words that say what a product lets its owner do.
 enabling:
-  verbs: [allow, come with, enable, let]
+  verbs: [allow, come with, enable]
+  words: [lets]
 
 # What a customer does who was content.
 going_back:

@@ -43,7 +43,7 @@ gladness:
 # Displeasure, and what causes it.
 dismay:
   adjectives:
-    -1: [anxious, ill, nervous, scared, sceptical, sick, skeptical, suspicious]
+    -1: [anxious, nervous, scared, sceptical, sick, skeptical, suspicious]
     -2: [aggravated, agitated, alarmed, alienating, ashamed, baffled, baffling, bewildered,
       bewildering, bothered, bummed, chagrined, cheerless, cheesed off, confused, confusing,
       crestfallen, deflated, demoralising, demoralizing, depressed, depressing, disconcerted,
@@ -78,7 +78,8 @@ dismay:
     -3: [abhor, appal, appall, cringe, disgust, enrage, horrify, infuriate, insult, nauseate, repel,
       repulse, sicken]
   words:
-    -2: [deserve better, deserved better, deserves better, done better, expected a much better,
-      expected better, expected more, expected so much more, expecting a better, expecting better,
-      expecting more, hoped for more, hoping for more, know better, known better,
-      to <possessive> dismay, unfortunately, unhappily]
+    -1: [would rather]
+    -2: [deserve better, deserved better, deserves better, done better, expected a lot more,
+      expected a much better, expected better, expected more, expected so much more,
+      expecting a better, expecting better, expecting more, hoped for more, hoping for more,
+      know better, known better, to <possessive> dismay, unfortunately, unhappily]

@@ -48,13 +48,15 @@ saying_for:
       on cloud nine, over the moon, stroke of genius, the real deal, the real thing,
       time of <possessive> life, time of <possessive> lives, top of <possessive> game,
       what is not to like, what is not to love, work of art]
-    2: [<possessive> cup of tea, <possessive> go to, all you need, can not complain,
+    2: [<possessive> cup of tea, <possessive> go to, all you need, can not complain, could ask for,
+      could hope for, could possibly need, could possibly want, could want, could wish for,
       did not want to leave, everything i need, everything i needed, everything i wanted,
-      everything we needed, everything you need, exactly what, hands down, in a heartbeat,
+      everything we needed, everything you need, exactly what, hands down, hard to complain,
+      hard to dislike, hard to find fault, hard to go wrong, hard to hate, in a heartbeat,
       just what, lasts all day, lasts for days, lasts forever, like no other, never wanted to leave,
-      no big deal, not a big deal, not a problem, on the ball, return to form, right on target,
-      right on the money, sad to leave, so far so good, sorry to leave, time well spent,
-      up <possessive> alley]
+      no big deal, not a big deal, not a problem, not do it justice, on the ball, return to form,
+      right on target, right on the money, sad to leave, so far so good, sorry to leave,
+      time well spent, up <possessive> alley]
 
 # Sayings that blame.
 saying_against:

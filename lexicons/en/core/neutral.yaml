@@ -18,17 +18,18 @@ look_alike:
       its original, junk food, just as well, lag time, limited edition, loosely, love affair,
       love interest, love life, love scene, love scenes, love stories, love story, love triangle,
       lunch break, magnificent mile, make love, moving around, moving from, moving in, moving on,
-      moving parts, moving to, my goodness, my original, noise canceling, noise cancelling,
-      noise reduction, oddly, oh my goodness, on average, originally, our original, positively,
-      practically, precisely, pretty much, properly, quietly, reasonably, reservation, ripping,
-      romantic comedies, romantic comedy, room safe, rubbish bin, safe box, safe deposit, safes,
-      shocking, short break, shutter lag, signal strength, simply, slightest, slowly, smart card,
-      smart phone, smart tv, social issues, souls, special effect, special effects,
-      special features, special occasion, special offer, specially, spring break, strangely,
-      stumble upon, stumbled across, stumbled upon, stumbling upon, sweet tooth, sweets, thanks to,
-      the break, the original, the safe, thin air, to clean, to cool, trash can, trial and error,
-      ultimately, vaguely, we are tired, we were tired, weekend break, weirdly, well after,
-      well before, well into, well over, white noise, you better]
+      moving parts, moving to, much like, my goodness, my original, noise canceling,
+      noise cancelling, noise reduction, oddly, oh my goodness, on average, originally,
+      our original, positively, practically, precisely, pretty much, properly, quietly, reasonably,
+      reservation, rest assured, ripping, romantic comedies, romantic comedy, room safe,
+      rubbish bin, safe box, safe deposit, safes, shocking, short break, shutter lag,
+      signal strength, simply, slightest, slowly, smart card, smart phone, smart tv, social issues,
+      souls, special effect, special effects, special features, special occasion, special offer,
+      specially, spring break, strangely, stumble upon, stumbled across, stumbled upon,
+      stumbling upon, sweet tooth, sweets, thanks to, the break, the original, the safe, thin air,
+      to clean, to cool, trash can, trial and error, ultimately, vaguely, we are tired,
+      we were tired, weekend break, weirdly, well after, well before, well into, well over,
+      white noise, you better]
 
 # Harsh words that only strengthen the opinion after them: "wickedly funny".
 loud_degree:

@@ -43,9 +43,9 @@ breaking_down:
       inconvenient, inflexible, insecure, irreparable, jammed, jerky, kaput, laggy, leaky, loose,
       malfunctioning, misprinted, muffled, non existent, nonexistent, out of focus, out of order,
       out of service, overexposed, overheating, pixelated, pixellated, power hungry, rickety,
-      ripped, rusted, rusty, scratched, scratchy, scuffed, shaky, shattered, slippery, smudged,
-      splintered, staticky, streaky, stuck, tangled, temperamental, time consuming, tinny, torn,
-      unadjustable, unavailable, undeliverable, undependable, underexposed, underpowered,
+      ripped, rusted, rusty, scratched, scratchy, scuffed, shaky, shattered, slippery, smashed,
+      smudged, splintered, staticky, streaky, stuck, tangled, temperamental, time consuming, tinny,
+      torn, unadjustable, unavailable, undeliverable, undependable, underexposed, underpowered,
       unergonomic, unfixable, unreachable, unreadable, unrecognized, unreliable, unrepairable,
       unresponsive, unsecured, unstable, unsupported, user unfriendly, warped, wobbly]
     -3: [dangerous, dead on arrival, hazardous, inoperable, inoperative, non functional,
@@ -110,9 +110,10 @@ advice_for:
 # Advice to stay away, and what a customer does who has had enough.
 advice_against:
   verbs:
-    -2: [boycott, get rid of it, give up, return it, return mine, return this, send back,
-      send it back, send mine back, send this back, ship back, ship it back, take it back,
-      throw it away, throw it out]
+    -2: [boycott, get rid of it, give up, recommend a different, recommend another,
+      recommend elsewhere, return it, return mine, return this, send back, send it back,
+      send mine back, send this back, ship back, ship it back, take it back, throw it away,
+      throw it out]
     -3: [beware, book elsewhere, eat elsewhere, go elsewhere, keep away, look elsewhere,
       shop elsewhere, stay away, stay clear, stay elsewhere, steer clear, think twice]
   words:

@@ -125,18 +125,17 @@ general_fault:
       blooper, blot, blurriness, boondoggle, boorishness, botch job, bottleneck, bugbear, bummer,
       casualty, cock up, con job, cop out, copout, crassness, deal killer, dealbreaker, demerit,
       deterioration, detriment, disadvantage, disarray, disservice, downer, downfall, downgrade,
-      excuse, failing, failure, fakery, falseness, faux pas, flatness, flimsiness, flub, folly,
-      gaffe, goof, handicap, heap of, hiccup, hindrance, hitch, hollowness, howler, illogic,
-      impediment, inefficiency, inferiority, infomercial, irritant, lapse, let down, liability,
-      lifelessness, limitation, loser, low point, malarkey, mediocrity, messiness, minus,
-      misadventure, miscalculation, mishap, misjudgement, misjudgment, mismanagement, mismatch,
-      misstep, muck, narcissism, negatives, no go, non event, non starter, nonentity, nonevent,
-      nonstarter, pastiche, peeve, pet peeve, phoniness, pile of, pitfall, pity, pointlessness,
-      pomposity, ponderousness, preachiness, quagmire, repugnance, rerun, sameness, setback, shame,
-      shapelessness, shoddiness, shortfall, slip up, slowness, sluggishness, smugness, snafu, snag,
-      sore point, sore spot, staleness, stumbling block, tastelessness, tiredness, turn off,
-      turnoff, undoing, unfairness, unreliability, uselessness, vacuity, vapidity, wasteland, woe,
-      worthlessness, wreckage]
+      failing, failure, fakery, falseness, faux pas, flatness, flimsiness, flub, folly, gaffe, goof,
+      handicap, heap of, hiccup, hindrance, hitch, hollowness, howler, illogic, impediment,
+      inefficiency, inferiority, infomercial, irritant, lapse, let down, liability, lifelessness,
+      limitation, loser, low point, malarkey, mediocrity, messiness, misadventure, miscalculation,
+      mishap, misjudgement, misjudgment, mismanagement, mismatch, misstep, muck, narcissism,
+      negatives, no go, non event, non starter, nonentity, nonevent, nonstarter, pastiche, peeve,
+      pet peeve, phoniness, pile of, pitfall, pity, pointlessness, pomposity, ponderousness,
+      preachiness, quagmire, repugnance, rerun, sameness, setback, shame, shapelessness, shoddiness,
+      shortfall, slip up, slowness, sluggishness, smugness, snafu, snag, sore point, sore spot,
+      staleness, stumbling block, tastelessness, tiredness, turn off, turnoff, undoing, unfairness,
+      unreliability, uselessness, vacuity, vapidity, wasteland, woe, worthlessness, wreckage]
     -3: [awfulness, balderdash, baloney, bilge, bunk, calamity, claptrap, clunker, codswallop,
       debacle, dreck, drivel, dross, dud, embarrassment, eyesore, flop, hell hole, hellhole,
       hogwash, hokum, hooey, incompetence, ineptitude, ineptness, insult, lemon, misfire, mockery,
@@ -163,11 +162,12 @@ general_fault:
   words:
     -1: [at best, barely there, just another, merely, nothing but, only intermittently,
       only occasionally, only sporadically, yet another]
-    -2: [a long way from, amateur hour, downhill, even worse, little else, little reason to,
-      little sense, little to offer, long way from, minus point, no better, no good,
-      no great shakes, no point, no reason to, no sense, not much good, nothing exceptional,
-      nothing great, nothing happens, nothing much happens, nothing spectacular, nothing to offer,
-      rank amateur, what's the point, worse, worse off, worse than]
+    -2: [a long way from, a minus, amateur hour, big minus, downhill, even worse, little else,
+      little reason to, little sense, little to offer, long way from, minus point, no better,
+      no good, no great shakes, no point, no reason to, no sense, not much good,
+      nothing exceptional, nothing great, nothing happens, nothing much happens,
+      nothing spectacular, nothing to offer, rank amateur, what's the point, worse, worse off,
+      worse than]
     -4: [as bad as it gets, at <possessive> worst, bad to worse, worst, worst ever]
 
 # How it looks.

@@ -34,6 +34,7 @@ manners:
   verbs:
     2: [bend over backwards, go out of <possessive> way, go the extra mile, look after,
       take care of]
+    1: [work hard, work so hard, work very hard]
     -2: [accuse, argue with, belittle, berate, blame, brush off, hang up on, ignore,
       kick <personal_pronoun> out, laugh at <personal_pronoun>, mock, roll <possessive> eyes, scoff,
       scold, snap at, sneer, talk down to]
@@ -58,10 +59,10 @@ dealing:
       theft, thief, thieves]
   verbs:
     1: [accommodate, assist, help, upgrade]
-    -1: [cancel, deny]
+    -1: [deny]
     -2: [dupe, fob <personal_pronoun> off, interrupt <personal_pronoun>,
-      keep <personal_pronoun> waiting, let <personal_pronoun> down, look down on, make fun of,
-      mislead, misrepresent, neglect, overbook, refuse, slam the door, stand <personal_pronoun> up,
+      keep <personal_pronoun> waiting, let <personal_pronoun> down, make fun of, mislead,
+      misrepresent, neglect, overbook, refuse, slam the door, stand <personal_pronoun> up,
       talk back]
     -3: [cheat, con <personal_pronoun>, deceive, defraud, lie to, rip <personal_pronoun> off, rob,
       scam, steal <possessive>, steal from, swindle, throw <personal_pronoun> out,
