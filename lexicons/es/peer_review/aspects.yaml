@@ -76,8 +76,8 @@ originality_noun:
 
 # The same, with its verbs.
 originality_term:
-  verbs: [aportar, contribuir, innovar]
-  words: [no aporta nada, nada nuevo]
+  verbs: [aportar, contribuir, innovar, no aportar nada]
+  words: [nada nuevo]
 
 # How the work was done and tested.
 methodology_noun:

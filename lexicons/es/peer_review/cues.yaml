@@ -179,13 +179,13 @@ tool_noun:
 # What a paper should be more than: "es solo un resumen".
 lesser_genre:
   nouns: [resumen, listado, lista, colección, recopilación, compendio, inventario, enumeración,
-    sucesión, relato, apunte, manual, recuento]
+    sucesión, relato, apunte, manual, recuento, informe]
 
 # What a paper may well be, but not merely: "es solo una aplicación".
 plain_work:
   nouns: [aplicación, implementación, desarrollo, revisión, propuesta, idea, presentación,
-    experiencia, extensión, adaptación, diseño, prototipo, descripción, informe, traducción,
-    ejercicio, tarea, opinión]
+    experiencia, extensión, adaptación, diseño, prototipo, descripción, traducción, ejercicio,
+    tarea, opinión]
 
 # What a paper should be.
 research:
@@ -240,7 +240,7 @@ no_complaint:
     2: [no requerir <change>, no requerir mayores <change>, no necesitar <change>,
       no necesitar mayores <change>, no decepcionar, no defraudar, no tener desperdicio,
       no tener rival, no tener igual, no dejar lugar a dudas, no dejar nada al azar,
-      no dudar en recomendar]
+      no dudar en recomendar, no tener precio]
   words:
     2: [nada que <objecting_verb>, nada más que <objecting_verb>, no tengo <objection>,
       no tengo mayores <objection>, no tengo más <objection>, no tengo ninguna <objection>,
@@ -249,7 +249,8 @@ no_complaint:
       no tengo más que elogios, no le falta nada, no sobra nada, no cambiaría nada,
       no le cambiaría nada, no podría estar mejor, no puede ser mejor, no se puede pedir más,
       no puedo más que recomendarlo, no puedo sino recomendarlo, no es poca cosa, no hay nada mejor,
-      sin fisuras, sin igual, sin parangón, sin desperdicio, sin precedentes, sin tacha]
+      sin fisuras, sin igual, sin parangón, sin desperdicio, sin precedentes, sin tacha,
+      sin comentarios adicionales]
     1: [sin reservas, sin <change>, nada mal, no está mal, no está nada mal, no es menor, no cuesta,
       sin esfuerzo, sin complicaciones, no es difícil, no resulta difícil, no es complicado,
       no es complicada, no afecta la comprensión, no afectan la comprensión]
@@ -526,7 +527,7 @@ stated_verdict:
       recomiendo su presentación]
     2: [weak accept]
     1: [<change> menores, pequeños <change>, pequeñas <change>, ligeros <change>, revisión menor,
-      revisiones menores, observaciones menores, pequeños detalles]
+      revisiones menores, observaciones menores, pequeños detalles, correcciones menores]
     -2: [weak reject, <change> mayores, mayores <change>, <change> sustanciales, <change> profundos,
       <change> de fondo, revisión mayor, revisiones mayores, revisión profunda, profunda revisión,
       reescritura completa, reescritura profunda]

@@ -21,7 +21,7 @@ overall_weakness:
     -2: [debilidad, deficiencia, falencia, defecto, insuficiencia, flaqueza, punto débil,
       desacierto, talón de aquiles, punto en contra, torpeza, chapuza, frustración, desencanto,
       suplicio, calvario, martirio, fastidio, estupidez, ridiculez, necedad, sandez,
-      problema de fondo, <judgement> negativo, peor resultado, resultado peor]
+      problema de fondo, <judgement> negativo, peor resultado, resultado peor, evaluación negativa]
     -1: [reparo, objeción, aprensión, inquietud, bug, pega, reproche, imperfección]
   verbs:
     -3: [dejar mucho que desear, dejar bastante que desear, dejar harto que desear,
@@ -126,7 +126,7 @@ not_research:
       a toda prisa, en pañales, meramente, de principiante, de novato, mucho por hacer,
       todo por hacer, mucho por mejorar, mucho que mejorar, camino por recorrer, aún en desarrollo,
       todavía en desarrollo, aún está en desarrollo, aún está en construcción, muy pronto para,
-      demasiado pronto para]
+      demasiado pronto para, mucho trabajo por hacer, a la buena de dios, pura paja]
     -1: [en sus inicios, en su estado actual, en <phase> inicial, en una <phase> inicial,
       en un <phase> inicial, en un <phase> temprano, en una <phase> temprana, nivel de <course>]
 
@@ -262,7 +262,8 @@ unsound:
   words:
     -2: [difícil de creer, en entredicho, en desacuerdo, de juguete, con pinzas, de los pelos,
       con alfileres, pies de barro, peras con manzanas, churras con merinas, por arte de magia,
-      a ojo, al tuntún, gato por liebre, dudo de, dudo del]
+      a ojo, al tuntún, gato por liebre, dudo de, dudo del, por los pelos, letra muerta,
+      en saco roto]
     -1: [a conveniencia]
 
 # Only those that cannot be part of a formula.

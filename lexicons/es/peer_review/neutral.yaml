@@ -33,20 +33,20 @@ technical_term:
       mejor práctica, mala práctica, tasa de acierto, número de aciertos, porcentaje de aciertos,
       tasa de interés, región de interés, punto de interés, grupo de interés, conflicto de interés,
       calidad de <managed_thing>, calidad del <managed_thing>, consistencia interna,
-      análisis descriptivo, estudio descriptivo, alto nivel, bajo nivel, bajo costo, calidad,
-      ventaja, beneficio, éxito, fracaso, mejora, logro, hallazgo, bondad, distinción, habilidad,
-      cualidad, prestigio, pureza, riqueza, superioridad, vitalidad, genio, talento, tesoro,
-      anomalía, basura, obstáculo, incidencia, saturación, desequilibrio, irregularidad, trampa,
-      culpa, cansancio, catástrofe, desastre natural, perjuicio, desperdicio, desecho, vertedero,
-      retroceso, declive, impedimento, suspenso]
+      análisis descriptivo, estudio descriptivo, alto nivel, bajo nivel, calidad, ventaja,
+      beneficio, éxito, fracaso, mejora, logro, hallazgo, bondad, distinción, habilidad, cualidad,
+      prestigio, pureza, riqueza, superioridad, vitalidad, genio, talento, tesoro, anomalía, basura,
+      obstáculo, incidencia, saturación, desequilibrio, irregularidad, trampa, culpa, cansancio,
+      catástrofe, desastre natural, perjuicio, desperdicio, desecho, vertedero, retroceso, declive,
+      impedimento, suspenso, valor nulo, valor faltante, error sistemático, problema dual,
+      problema primal, problema de referencia, conjunto vacío]
   adjectives:
     0: [óptimo, negativo, superior, inferior, mejor, ordinario, dañino, nocivo, perjudicial,
       restrictivo, selecto, privilegiado, constructivo, tolerable, apto, aconsejable, conveniente,
       recomendable, divino, estelar, celestial, catastrófico, atemporal, distinguido, apreciado,
       bien condicionado, mal condicionado, bien formado, mal formado, bien clasificado,
       mal clasificado, correctamente clasificado, incorrectamente clasificado, débilmente acoplado,
-      débilmente supervisado, débilmente conexo, np completo, np difícil,
-      estadísticamente significativo]
+      débilmente supervisado, débilmente conexo, np completo, estadísticamente significativo]
   verbs:
     0: [favorecer, lograr, perfeccionar, enriquecer, destacar, bordar, errar, fallar, deformar,
       degenerar, degradar, empeorar, perjudicar, beneficiar, brillar, acertar, decaer, tropezar,
@@ -67,9 +67,8 @@ empty_phrase:
       lo mejor, mejores, peores, de calidad, un 10, un 0, un cero, de diez, de 10, de categoría,
       número uno, gracias a, a favor, en contra, en fin, por debajo de, lo único, lo único que,
       de sobra, al detalle, en condiciones, con nota, cómo se puede, cómo pueden, acorde con,
-      de relleno, en su punto, sin comentarios, solicito, gran, problemáticas, buena intención,
-      buenas intenciones, artículo completo, texto completo, documento completo, es suficiente con,
-      tiempo suficiente]
+      de relleno, en su punto, solicito, gran, problemáticas, buena intención, buenas intenciones,
+      artículo completo, texto completo, documento completo, es suficiente con, tiempo suficiente]
 
 # Thanks are good manners, whatever the verdict.
 courtesy:

@@ -17,14 +17,14 @@ overall_quality:
       fácil de usar, fácil de utilizar]
   nouns:
     2: [acierto, excelencia, punto fuerte, punto a favor, <paper_word> de calidad,
-      <paper_word> como pocos, <judgement> positivo]
+      <paper_word> como pocos, <judgement> positivo, evaluación positiva]
     1: [mérito, fortaleza, virtud]
   verbs:
     2: [hablar por sí solo, hablar por sí mismo, saber de lo que hablar, tener calidad,
       ser de calidad, dar mucho de sí]
   words:
     3: [de alta calidad, de gran calidad, de primer nivel, de gran nivel, de primera línea,
-      gran idea, grandes resultados, gratamente, grata sorpresa]
+      gran idea, grandes resultados, gratamente, grata sorpresa, el mejor <paper_word>]
     2: [buen, bien, gran esfuerzo, gran labor, a la altura, alta calidad, buen hacer,
       por encima de la media, por encima del promedio, a conciencia, ejemplo a seguir,
       modelo a seguir, más luces que sombras, con mimo]
@@ -49,10 +49,10 @@ appeal:
   verbs:
     2: [abrir nueva línea, abrir nuevo camino, abrir nueva posibilidad, abrir un nuevo campo,
       arrojar luz, sentar las bases, poner el dedo en la llaga, despertar interés,
-      despertar el interés, marcar un hito]
+      despertar el interés, marcar un hito, tener mucho valor]
     1: [interesar, hacer pensar, hacer reflexionar, dar que pensar, invitar a la reflexión,
-      tener futuro, tener cabida, tener valor, tener impacto, tener aplicación, ser actual,
-      generar debate, generar discusión, poder servir]
+      tener futuro, tener cabida, tener impacto, tener aplicación, ser actual, generar debate,
+      generar discusión, poder servir]
   words:
     2: [de interés, de <high_grade> <worth>, de mucha <worth>, de mucho <worth>, de plena <worth>]
     1: [de actualidad, de utilidad, de relevancia, de alto impacto, en boga, en auge,
@@ -80,6 +80,7 @@ novelty:
       nueva perspectiva, nueva mirada, nueva luz]
   verbs:
     1: [llenar un vacío, cubrir un vacío, abrir camino, dar un paso más]
+    2: [aportar mucho, aportar bastante]
   words:
     2: [a la vanguardia, pocas veces se ve]
     1: [hay pocos estudios, existen pocos estudios, existen pocos trabajos, no conozco trabajos,
@@ -144,7 +145,7 @@ well_supported:
     1: [desprenderse de los resultados, derivarse de los resultados, mostrar mejora,
       mostrar una mejora, obtener mejor resultado, lograr mejor resultado, superar a, superar al,
       ser mejor que, responder a los objetivos, demostrar <article> <success>, mejorar notablemente,
-      mejorar significativamente]
+      mejorar significativamente, <results_noun> ser mejor]
 
 # What a good result shows: "demuestra su eficacia".
 success:
@@ -159,9 +160,9 @@ rigour:
       juicioso, fidedigno, veraz, ecuánime]
     1: [completo, detallado, profundo, robusto, fundamentado, documentado, actualizado, concluyente,
       confiable, fiable, creíble, plausible, reproducible, replicable, repetible, verificable,
-      válido, acabado, pormenorizado, cuidado, honesto, competitivo, representativo, sustentado,
-      respaldado, justificado, viable, factible, eficiente, eficaz, efectivo, realista, sustancioso,
-      verosímil, reflexivo, depurado]
+      válido, pormenorizado, cuidado, honesto, competitivo, representativo, sustentado, respaldado,
+      justificado, viable, factible, eficiente, eficaz, efectivo, realista, sustancioso, verosímil,
+      reflexivo, depurado]
   nouns:
     1: [rigor, rigurosidad, solidez, profundidad, seriedad, esmero, minuciosidad, lucidez,
       credibilidad, sensatez, solvencia, soltura, honestidad, franqueza, dominio del <field>,
@@ -171,7 +172,7 @@ rigour:
     1: [dominar el <field>, conocer el <field>]
   words:
     1: [al día, a fondo, con detalle, en detalle, con cuidado, con lujo de detalles, extensamente,
-      con conocimiento de causa, <paper_word> serio, <methodology_noun> serio]
+      con conocimiento de causa, <paper_word> serio, <methodology_noun> serio, a prueba de balas]
 
 # What authors may master.
 field:

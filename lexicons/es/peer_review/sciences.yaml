@@ -32,7 +32,7 @@ studied_thing:
     sustancia, tejido, temperatura, tensión, terreno, tiempo, tierra, tipado, topología, trabajador,
     tráfico, transacción, transformada, trayectoria, trombosis, tumor, turbulencia, vacuna, valor,
     variable, vector, vehículo, verbo, vértice, vidrio, viento, vínculo, vivienda, voltaje, zona,
-    escuela]
+    escuela, optimización]
   words: [estrella, estrellas, fuerza, fuerzas, materiales, imágenes satelitales]
 
 # What a paper's subject may lack or abound in: "deficiencia de hierro".
@@ -87,20 +87,18 @@ plain_adjective:
 computing_term:
   nouns:
     0: [código corrector de errores, árbol de <two_faced>, modo de <two_faced>, fallo de página,
-      punto único de fallo, tiempo medio entre fallos, informe de errores, reporte de errores,
-      precisión arbitraria, tamaño arbitrario, tipo genérico, algoritmo genérico, gramática ambigua,
-      gramática regular, lenguaje regular, expresión regular, consistencia fuerte,
-      consistencia débil, consistencia de datos, redundancia de datos, ambigüedad sintáctica,
-      ambigüedad semántica, ambigüedad léxica, texto en claro, secreto perfecto,
-      información perfecta, información imperfecta, proceso pesado, modelo incremental,
-      proceso incremental, desarrollo incremental, respuesta correcta, respuesta incorrecta,
-      clasificación correcta, clasificación errónea, modelo profundo, arquitectura profunda,
-      refuerzo profundo, bayes ingenuo, bayesiano ingenuo, algoritmo ingenuo, mal olor,
-      código duplicado, código redundante, lista ordenada, cuenta falsa, reseña falsa,
+      informe de errores, reporte de errores, precisión arbitraria, tamaño arbitrario,
+      tipo genérico, algoritmo genérico, gramática ambigua, gramática regular, lenguaje regular,
+      expresión regular, consistencia fuerte, consistencia débil, consistencia de datos,
+      redundancia de datos, ambigüedad sintáctica, ambigüedad semántica, ambigüedad léxica,
+      texto en claro, secreto perfecto, información perfecta, información imperfecta,
+      proceso pesado, modelo incremental, proceso incremental, desarrollo incremental,
+      respuesta correcta, respuesta incorrecta, clasificación correcta, clasificación errónea,
+      modelo profundo, arquitectura profunda, refuerzo profundo, bayes ingenuo, bayesiano ingenuo,
+      algoritmo ingenuo, mal olor, código redundante, lista ordenada, cuenta falsa, reseña falsa,
       imagen original, criterio de aceptación, prueba de aceptación, uso indebido,
-      profundidad del árbol, profundidad máxima, recorrido en profundidad, mapa de profundidad,
-      imagen de profundidad, cámara de profundidad, lógica borrosa, lógica difusa, sistema borroso,
-      turing completo, cohesión y acoplamiento]
+      profundidad del árbol, profundidad máxima, recorrido en profundidad, lógica borrosa,
+      lógica difusa, sistema borroso, turing completo, cohesión y acoplamiento]
   adjectives:
     0: [verdadero o falso, verdadero y falso, cierto o falso, correcto o incorrecto,
       correcto e incorrecto, bueno o malo, relevante e irrelevante, positivo o negativo,
@@ -116,8 +114,7 @@ mathematics_term:
       sistema caótico, punto arbitrario, forma débil, formulación débil, solución débil,
       matemática discreta, producto notable, solución no factible, solución no trivial]
   adjectives:
-    0: [necesario y suficiente, definido positivo, semidefinido positivo, parcialmente ordenado,
-      totalmente ordenado]
+    0: [necesario y suficiente, parcialmente ordenado, totalmente ordenado]
   words:
     0: [por contradicción, sin pérdida de generalidad, es fácil ver, error es menor que,
       error es mayor que, error menor que, error menor a, error menor al, error mayor que,
@@ -126,14 +123,14 @@ mathematics_term:
 # Of statistics.
 statistics_term:
   nouns:
-    0: [variable de confusión, factor de confusión, matriz de confusión, intervalo de credibilidad,
-      intervalo creíble, verosimilitud marginal, cola pesada, caso <case_kind>, dato disperso,
-      dato desbalanceado, factorial completo, diseño balanceado, relación significativa]
+    0: [variable de confusión, factor de confusión, intervalo creíble, verosimilitud marginal,
+      cola pesada, caso <case_kind>, dato disperso, dato desbalanceado, factorial completo,
+      diseño balanceado, relación significativa]
   adjectives:
     0: [significativo al]
   words:
-    0: [prueba es positiva, dio positivo, sesgo y varianza, presencia o ausencia de,
-      presencia y ausencia de, en ausencia de, escasos recursos, botón me gusta]
+    0: [prueba es positiva, sesgo y varianza, presencia o ausencia de, presencia y ausencia de,
+      en ausencia de, escasos recursos, botón me gusta]
 
 # How a study sorts its cases.
 case_kind:
@@ -161,7 +158,7 @@ social_science_term:
       fluidez verbal, fluidez lectora, secuencia didáctica, unidad didáctica, estrategia didáctica,
       modelo pedagógico, práctica pedagógica, centro de excelencia, estudio sistemático]
   words:
-    0: [grecia antigua, antigua grecia, roma antigua, antigua roma, antiguo egipto, bienes,
-      la didáctica, en efectivo, debilidades y amenazas, fortalezas y oportunidades, la pobreza en,
-      de la pobreza, de desastres, se celebra en, se celebró en, se celebrará en, detectar plagio,
+    0: [grecia antigua, antigua grecia, roma antigua, antigua roma, antiguo egipto, la didáctica,
+      en efectivo, debilidades y amenazas, fortalezas y oportunidades, la pobreza en, de la pobreza,
+      de desastres, se celebra en, se celebró en, se celebrará en, detectar plagio,
       detectar el plagio]
