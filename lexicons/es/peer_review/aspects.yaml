@@ -140,7 +140,7 @@ paper_part:
 argument_noun:
   is: topic_noun
   nouns: [tesis, idea, modelo, solución, ejemplo, dato, definición, descripción, planteamiento,
-    herramienta, pseudocódigo, implementación]
+    herramienta, pseudocódigo, implementación, resumen]
 
 # Who wrote it.
 author_word:

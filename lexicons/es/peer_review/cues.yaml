@@ -205,6 +205,7 @@ lack_word:
       falta, faltan, faltó, faltaron, faltaría, faltarían]
   adjectives:
     -1.5: [huérfano de]
+  verbs: [omitir, ignorar, olvidar, pasar por alto]
 
 # These deny only the word that follows.
 near_negator:
