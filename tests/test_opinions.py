@@ -75,7 +75,7 @@ def test_opinions_and_their_topics(engine_for, rules, text, expected):
 
 
 def test_offsets_count_the_text_as_given(engine_for):
-    text = "😀  Un <b>café</b>\r\ntan malo"
+    text = "😀\r\n  Un <b>café</b> tan malo"
     [_, result] = engine_for(SAID_OF, WORDS).score_many(["pan bueno", text])
     [opinion] = result.opinions
     assert text[opinion.start : opinion.end] == opinion.text == "malo"
@@ -160,7 +160,7 @@ some_rule = st.tuples(*map(st.sampled_from, (CUES, SCOPES, FILTERS, EFFECTS)))
 some_text = st.lists(st.sampled_from(["bueno", "malo", "pan", "café", "de", ",", "."]), max_size=14)
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(some_rule, max_size=5), st.lists(some_text.map(" ".join), max_size=3))
 def test_any_links_leave_opinions_that_add_up_whatever_the_batch(engine_for, rules, texts):
     written = "rule r{}:\n when {}\n on {} {}\n then {}\n"

@@ -1,6 +1,5 @@
 """Adds up what each aspect gets: its opinions, and what rules have credited to it."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -45,7 +44,10 @@ class AspectScores:
         return sums.reshape(len(self._names), count)
 
     def mentioned(self, owner_of_sentence: Indices, count: int) -> list[dict[str, float]]:
-        return [
-            {name: x for name, x in zip(self._names, column, strict=True) if not math.isnan(x)}
-            for column in rounded(self.table(owner_of_sentence, count)).T.tolist()
-        ]
+        table = self.table(owner_of_sentence, count)
+        cells = (~np.isnan(table)).nonzero()
+        scores: list[dict[str, float]] = [{} for _ in range(count)]
+        columns = cells[0].tolist(), cells[1].tolist(), rounded(table[cells]).tolist()
+        for aspect, owner, score in zip(*columns, strict=True):
+            scores[owner][self._names[aspect]] = score
+        return scores

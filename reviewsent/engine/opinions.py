@@ -122,16 +122,17 @@ def _with_shared(rows: Indices, shares: Sequence[Link], number: int, topic_of: I
         givers, takers = (topic_of.take(side).tolist() for side in link.pairs())
         for giver, taker in zip(givers, takers, strict=True):
             sharers[giver].setdefault(taker, source)
+    is_giver = np.zeros(len(topic_of) + 1, np.bool_)
+    is_giver[list(sharers)] = True
     more = []
-    for first, topic in zip(*rows[:2].tolist(), strict=True):
-        if topic in sharers:
-            seen, pending = {topic}, [topic]
-            while pending and len(seen) <= MAX_TOPICS:
-                for taker, source in sharers.get(pending.pop(), {}).items():
-                    if taker not in seen:
-                        seen.add(taker)
-                        pending.append(taker)
-                        more.append((first, taker, source))
+    for first, topic in zip(*rows[:2, is_giver.take(rows[1])].tolist(), strict=True):
+        seen, pending = {topic}, [topic]
+        while pending and len(seen) <= MAX_TOPICS:
+            for taker, source in sharers.get(pending.pop(), {}).items():
+                if taker not in seen:
+                    seen.add(taker)
+                    pending.append(taker)
+                    more.append((first, taker, source))
     if not more:
         return rows
     rows = np.concatenate([rows, np.array(more).T], axis=1)

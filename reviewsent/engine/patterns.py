@@ -10,6 +10,7 @@ from reviewsent.engine.matcher import Group, Matcher, Phrase, Shape, in_match, m
 from reviewsent.engine.token_tests import Step, Test
 from reviewsent.program.program import PARTS_OF_SPEECH, Program
 from reviewsent.syntax import nodes as n
+from reviewsent.text.amounts import number_words
 from reviewsent.text.chunks import shapes_of
 
 # A conjunction tries its cheap parts first, so that the tagger sees as few tokens as it can.
@@ -71,7 +72,10 @@ class PatternCompiler:
                 self.params.add(pattern.amount.param)
                 self.sees_effects |= pattern.column == "value"
                 if pattern.column == "amount":
-                    return _Token(tests.amount(pattern.operator, pattern.amount), _SLOW)
+                    spelt_out = _Words(frozenset(number_words(self._program.language)))
+                    numbers = self._either([self._named("number"), spelt_out])
+                    amount = _Token(tests.amount(pattern.operator, pattern.amount), _SLOW)
+                    return self._combine("both", [numbers, amount])
                 return _Token(tests.compared(*pattern), _VALUES)
             case n.Edge(side, unit):
                 return _Token(tests.edge(side, unit), _CONTEXT)

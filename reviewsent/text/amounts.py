@@ -15,5 +15,9 @@ def amount_of(word: str, language: Language) -> float:
     """NaN, of which no comparison is true, if the word is no number."""
     if parts := _GROUPED.fullmatch(word) or _PLAIN.fullmatch(word):
         return float(f"{parts[1].replace(parts[2], '')}.{parts[3] or 0}")
-    number_words = shipped.language_data(f"{language.code}/amounts")
-    return float(number_words.get(language.spelling(word), math.nan))
+    return float(number_words(language).get(language.spelling(word), math.nan))
+
+
+def number_words(language: Language) -> dict[str, str]:
+    words: dict[str, str] = shipped.language_data(f"{language.code}/amounts")
+    return words
