@@ -168,7 +168,9 @@ def commands(bench: Bench) -> Iterator[Sequence[str]]:
     (bench.folder / "words.tsv").write_text("bueno\t1\nmalo\t-1\n", encoding="utf-8")
 
     def timed(*call: str) -> str:
-        bench.run(RSRULES, call[0], "--help")  # compiles its bytecode
+        # A first run compiles bytecode and fills the cache; some refuse to replace their files.
+        if "1M.jsonl" not in call:
+            bench.run(RSRULES, *((call[0], "--help") if call[0] in ("new", "port") else call))
         run = bench.run(RSRULES, *call)
         return _shown(run and run.seconds, bench)
 
