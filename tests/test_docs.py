@@ -31,7 +31,16 @@ def run_session(rsrules, session, status):
 
 
 @pytest.mark.parametrize(
-    "page", ["tutorial.md", "tutorial.es.md", "porting.md", "importing.md", "report.md"]
+    "page",
+    [
+        "tutorial.md",
+        "tutorial.es.md",
+        "porting.md",
+        "importing.md",
+        "report.md",
+        "scoring.md",
+        "summary.md",
+    ],
 )
 def test_a_reader_sees_what_the_page_shows(rsrules, tmp_path, page):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
