@@ -117,5 +117,9 @@ def test_the_manuals_python_examples_run(rsrules, tmp_path):
     names = {}
     for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
         exec(example, names)
-    assert names["results"][0].score > 0 > names["results"][1].score
+    assert [(one.about, one.value > 0) for one in names["result"].opinions] == [
+        ("cama", False),
+        ("personal", True),
+    ]
+    assert len(names["scored"]) == len(names["guests"])
     assert names["sentence"]._.review_score < 0

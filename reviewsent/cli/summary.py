@@ -7,7 +7,8 @@ import click
 
 from reviewsent.cli import options
 from reviewsent.cli.reading import date_options, labelled_options
-from reviewsent.corpus import LabelledCorpus, ReadOptions, Review, Scale, read_reviews
+from reviewsent.corpus import ReadOptions, Review, Scale, read_reviews
+from reviewsent.corpus.scale_finding import find_scale, refuse_inverted
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import notice, progress, sealed, write_json, write_text
 from reviewsent.views.pages import main_language, page_languages
@@ -86,6 +87,8 @@ def command(
         notice(line)
     if not facts.rules:
         raise ReviewsentError("No review was scored. Name a rule file for them with --rules.")
+    if scale:
+        refuse_inverted(scale, reviews, facts.scores)
     if not rules:
         notice("The general rules know no trade's words or aspects. Try --rules hotels, say.")
     summary = Summary(reviews, scale, facts, groups, periods).to_dict(
@@ -101,15 +104,13 @@ def command(
 
 def _scale(reviews: list[Review], reading: ReadOptions) -> Scale | None:
     """Ratings that cannot be read stop the command only if an option asks for them."""
-    is_asked = reading.label or reading.scale
-    if not is_asked and not any(review.rating for review in reviews):
-        return None
     try:
-        scale = LabelledCorpus.of(reviews, reading.scale).scale
+        scale = find_scale(reviews, reading.scale)
     except ReviewsentError as error:
-        if is_asked:
+        if reading.label or reading.scale:
             raise
         notice(f"The summary has no ratings. {error}")
         return None
-    notice(scale.describe())
+    if scale:
+        notice(scale.describe())
     return scale
