@@ -111,7 +111,7 @@ def test_a_closed_pipe_ends_quietly(start):
     process = start("reviews.jsonl", "--jobs", "2")
     assert json.loads(process.stdout.readline())["id"] == "1"
     process.stdout.close()
-    assert process.stderr.read() == b""
+    assert process.stderr.read().splitlines() == [b"reviews.jsonl: text from 'text'."]
 
 
 def test_dev_stdout_appends_where_the_shell_does(start):

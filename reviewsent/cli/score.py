@@ -70,18 +70,20 @@ def command(
     if chosen in ("xlsx", "parquet") and on_screen:
         raise click.UsageError(f"This format needs a file: give -o results.{chosen}.")
     scorer = Scorer.load(rules, model, tagger, by)
-    reviews = read_reviews(files or ["-"], reading)
-    if not (first := list(islice(reviews, _FIRST_REVIEWS))):
-        raise ReviewsentError(f"There are no reviews in {', '.join(files) or 'standard input'}.")
-    inputs = chain(files, [model], scorer.router.paths())
-    options.protect_output(output, inputs, partial(is_earlier_output, reviews=first))
-    with (
-        Run(scorer, jobs, scheduler) as run,
-        open_writer(chosen, output, Columns(scorer, keep, keep_all)) as write,
-        progress("Scoring", shown=not on_screen) as advance,
-    ):
-        for owners, rows in run.batches(chain(first, reviews), advance):
-            if rows:
-                write(owners, rows)
+    with Run(scorer, jobs, scheduler) as run:
+        reviews = read_reviews(files or ["-"], reading)
+        if not (first := list(islice(reviews, _FIRST_REVIEWS))):
+            raise ReviewsentError(
+                f"There are no reviews in {', '.join(files) or 'standard input'}."
+            )
+        inputs = chain(files, [model], scorer.router.paths())
+        options.protect_output(output, inputs, partial(is_earlier_output, reviews=first))
+        with (
+            open_writer(chosen, output, Columns(scorer, keep, keep_all)) as write,
+            progress("Scoring", shown=not on_screen) as advance,
+        ):
+            for owners, rows in run.batches(chain(first, reviews), advance):
+                if rows:
+                    write(owners, rows)
     for line in run.counts.notices():
         notice(line)

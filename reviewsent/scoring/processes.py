@@ -70,6 +70,9 @@ def _start(scorer: Scorer) -> None:
     threadpool_limits(1)  # the processes already fill the cores
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if hasattr(os, "setpgid"):
+        # Killed with the whole group while it sends a result, it would leave the pool waiting.
+        os.setpgid(0, 0)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

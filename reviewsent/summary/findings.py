@@ -76,9 +76,11 @@ def changes(facts: Facts, everyone: Counts, groups: Sequence[Counts]) -> Iterato
     count = everyone.period_count
     steps = [Times(range(at, at + 1), range(at - 1, at)) for at in range(count - 1, 0, -1)]
     halves = [Times(range(count // 2, count), range(count // 2))]
-    yield from _changes(facts, everyone, groups, steps[:1], RISK / 2)
+    yield from (latest := _changes(facts, everyone, groups, steps[:1], RISK / 2))
     if count >= _FEWEST_PERIODS_TO_HALVE:
-        yield from _changes(facts, everyone, groups, halves, RISK / 4)
+        told = {(one.group, one.column, one.gap > 0) for one in latest}
+        slow = _changes(facts, everyone, groups, halves, RISK / 4)
+        yield from (one for one in slow if (one.group, one.column, one.gap > 0) not in told)
     yield from _changes(facts, everyone, groups, steps[1:], RISK / 4)
 
 
