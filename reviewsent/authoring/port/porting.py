@@ -1,49 +1,32 @@
-"""The steps of a port: read the reviews, value their words, validate, and write the draft."""
+"""The steps of a port: propose, measure on reviews that had no say, and write the draft."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from reviewsent import shipped
-from reviewsent.authoring.port.aspects import Aspect, find_aspects
+from reviewsent.authoring.new import NewFiles
 from reviewsent.authoring.port.draft import lexicon_text, rules_text
-from reviewsent.authoring.port.files import DraftFiles
-from reviewsent.authoring.port.leanings_text import leanings_text
-from reviewsent.authoring.port.learner import Learner, Limits
-from reviewsent.authoring.port.terms import find_terms
-from reviewsent.authoring.port.tokens import Tokens
-from reviewsent.authoring.port.trials import Trials
-from reviewsent.authoring.port.validation import TaskResult, validate
-from reviewsent.authoring.port.values import Values
+from reviewsent.authoring.port.proposal import Proposal
+from reviewsent.authoring.port.proposing import Proposer
+from reviewsent.authoring.rewrite import with_numbers
 from reviewsent.corpus import LabelledCorpus
 from reviewsent.engine import Engine
-from reviewsent.errors import ReviewsentError
-from reviewsent.scoring import detect_language
+from reviewsent.engine.bits import Indices
+from reviewsent.measure.certainty import fit_certainty
+from reviewsent.measure.cuts import Cuts, fit_thresholds, standing_cuts
+from reviewsent.measure.metrics import Gain, measure_gain
+from reviewsent.measure.scores import Scores
 
 FOLDS = 5
-_SAMPLE = 100
-_FEWEST_OF_EACH_SIGN = 5
+# With fewer reviews in one of its classes, a task keeps the base's thresholds.
+_FEWEST_OF_A_CLASS = 20
 
 
 @dataclass(frozen=True)
 class Port:
-    values: Values
-    aspects: list[Aspect]
-    results: list[TaskResult]
-
-
-def general_rules(texts: Sequence[str]) -> str:
-    """The shipped general rule file for the language of most of the texts."""
-    default = shipped.default_language()
-    languages = Counter(detect_language(text) or default for text in texts[:_SAMPLE])
-    [(language, _)] = languages.most_common(1)
-    if (name := f"{language}_core") not in shipped.rule_names():
-        raise ReviewsentError(
-            f"No shipped rule file is for the reviews' language ({language}). Name one with --from."
-        )
-    return name
+    proposals: list[Proposal]
+    gains: dict[str, Gain]
 
 
 def sampled(corpus: LabelledCorpus, words: int, seed: int) -> LabelledCorpus:
@@ -56,33 +39,49 @@ def sampled(corpus: LabelledCorpus, words: int, seed: int) -> LabelledCorpus:
 def port(
     corpus: LabelledCorpus,
     base: Engine,
-    files: DraftFiles,
+    files: NewFiles,
     *,
-    limits: Limits,
-    seed: int = 0,
-    tagger: str | None = None,
-    advance: Callable[[int], None] = lambda folds: None,
+    most: int,
+    seed: int,
+    tagger: str | None,
+    advance: Callable[[int], None],
 ) -> Port:
-    """Creates the files. `advance` is called after each fold."""
-    signs = corpus.scale.classes(corpus.ratings, 2)
-    good, bad = int((signs > 0).sum()), int((signs < 0).sum())
-    if min(good, bad) < _FEWEST_OF_EACH_SIGN:
-        raise ReviewsentError(
-            f"There are {good} good and {bad} bad reviews. Porting needs at least "
-            f"{_FEWEST_OF_EACH_SIGN} of each, and works best with a few hundred in all."
+    """Creates the files. Each fold is scored by a whole draft made without its ratings."""
+    proposer = Proposer(base, corpus, most=most, seed=seed, tagger=tagger)
+    own, tasks, count = standing_cuts(base.program), corpus.tasks, len(corpus.reviews)
+    fitted = [
+        task
+        for task in tasks
+        if min((task.labels[task.included] == label).sum() for label in task.classes)
+        >= _FEWEST_OF_A_CLASS
+    ]
+
+    def drafted(rows: Indices) -> tuple[list[Proposal], Scores, Cuts]:
+        proposals, engine = proposer.proposals(rows)
+        scores = Scores.of([engine.run(engine.reanalyse(proposer.words.batch))])
+        advance(1)
+        return (
+            proposals,
+            scores,
+            fit_thresholds(scores.part(rows), [t.part(rows) for t in fitted], own),
         )
-    tokens = Tokens(base, corpus.texts)
-    aspects = find_aspects(tokens)
-    terms = find_terms(
-        tokens, base.program, {one for aspect in aspects for one in aspect.spellings}
-    )
-    folds = corpus.folds(FOLDS, seed)
-    learner = Learner(corpus, folds, tokens, terms, Trials(base, tokens, files, tagger), limits)
-    results = validate(learner, folds, base.program, tokens, advance)
-    draft = learner.draft()
+
+    predicted, distances = np.zeros((len(tasks), count), np.int64), np.zeros(count)
+    for train, test in corpus.folds(FOLDS, seed):
+        _, scores, cuts = drafted(train)
+        predicted[:, test] = [scores.part(test).classes(cuts[task.name]) for task in tasks]
+        distances[test] = scores.values[test] - cuts["binary"][0]
+    proposals, _, cuts = drafted(np.arange(count))
+    judged = tasks[0].included & (predicted[0] != 0)
+    certainty = fit_certainty(distances[judged], tasks[0].labels[judged] > 0) if fitted else ()
+    changed = {task.name: cuts[task.name] for task in fitted}
     files.create(
-        rules_text(files, base.program, tokens, aspects, results, draft),
-        lexicon_text(base.program, draft, tokens, learner.uses, signs),
-        leanings_text(files, base.program, draft.values.leanings, tokens),
+        with_numbers(rules_text(files, base.program, proposals), {}, changed, certainty),
+        lexicon_text(base.program, proposals),
     )
-    return Port(draft.values, aspects, results)
+    before = Scores.of([proposer.words.outcome])
+    gains = {
+        task.name: measure_gain(task, before.classes(own[task.name]), after)
+        for task, after in zip(tasks, predicted, strict=True)
+    }
+    return Port(proposals, gains)

@@ -1,7 +1,19 @@
 # What `rsrules port` needs to know about the language.
 
-# A word that mostly follows one of these is taken for a noun.
-articles: [el, la, los, las, del, al]
+# The grammar's class of the nouns that opinions are about.
+topic_class: topic_noun
 
-# For the examples of the rules that leave short texts alone.
-three_sentences: Una frase. Otra frase. Y una más
+# The examples of a drafted aspect, and of a word whose sign depends on its topic.
+praised: Excelente {topic}.
+paired: "{topic} {word}"
+
+# Words that are neither an opinion nor a topic, in any form and wherever they stand.
+never:
+  months: >-
+    enero febrero marzo abril mayo junio julio agosto septiembre setiembre octubre noviembre diciembre
+  times: >-
+    lunes martes miércoles jueves viernes sábado domingo minuto hora día noche semana mes año vez
+    momento rato ocasión
+  numbers: primero primer segundo tercero tercer último par mitad euro  # and amounts.yaml
+  auxiliaries: haber ser estar poder deber tener hacer querer parecer resultar quedar seguir
+  vague nouns: cosa tipo forma manera modo parte resto lado caso verdad general conjunto demás
