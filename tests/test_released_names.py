@@ -9,7 +9,8 @@ import yaml
 import reviewsent
 from reviewsent.program import load_program
 
-RELEASED = yaml.safe_load((Path(__file__).parent / "released" / "names.yaml").read_text("utf-8"))
+RELEASED_FILES = Path(__file__).parent / "released"
+RELEASED = yaml.safe_load((RELEASED_FILES / "names.yaml").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("base", RELEASED)
@@ -23,6 +24,22 @@ def test_every_released_name_can_still_be_used(base, tmp_path):
     assert set(names["aspects"]) <= set(load_program(tmp_path / "mine.rules").aspects)
     loaded = {file.name.removeprefix("lexicons/") for file in load_program(base).lexicon.files}
     assert set(names["lexicons"]) <= loaded
+
+
+@pytest.mark.parametrize("copy", sorted(RELEASED_FILES.glob("*.rules")), ids=lambda path: path.stem)
+def test_a_copy_of_a_released_rule_file_still_runs(copy):
+    engine = reviewsent.load(copy)
+    texts = (
+        ["Es muy bueno.", "No es bueno."] if "_es_" in copy.stem else ["Very good.", "Not good."]
+    )
+    assert [result.binary for result in engine.score_many(texts)] == [1, -1]
+
+
+@pytest.mark.parametrize("base", ["es_hotels", "es_movies", "es_reviews", "en_reviews"])
+def test_each_released_lexicon_can_be_disabled(base, tmp_path):
+    lines = [f'disable lexicon "{name}"' for name in RELEASED[base]["lexicons"].split()]
+    (tmp_path / "mine.rules").write_text("\n".join([f'include "{base}.rules"', *lines]))
+    assert reviewsent.load(tmp_path / "mine.rules").score("Excelente. Excellent.").score == 0
 
 
 def test_a_retired_rule_stays_off_until_a_file_brings_it_back(engine_for):

@@ -97,10 +97,10 @@ class Lexicon:
                 opens[lemma] = opens.get(lemma, 0) | opens.get(f"<{name}>", 0)
                 follows[lemma] = follows.get(lemma, 0) | follows.get(f"<{name}>", 0)
 
-    def mistakes(self) -> Iterator[Diagnostic]:
+    def mistakes(self, disabled_classes: Set[str]) -> Iterator[Diagnostic]:
         """Those that no single file shows."""
         for name, number in self.index.named_classes.items():
-            if name not in self.classes:
+            if name not in self.classes and name not in disabled_classes:
                 hint = suggest(name, self.classes, "A phrase can name the class of any lexicon.")
                 yield Diagnostic(self.entries[number].place, f"There is no class '{name}'.", hint)
         known = self.language.inflection.form_names

@@ -48,7 +48,7 @@ class Program:
     """In the order in which they run."""
     aspects: tuple[str, ...]
     marks: frozenset[str]
-    """Also those of disabled rules, so that a rule that tests one stays valid."""
+    """Also those of disabled rules, and a disabled lexicon's classes, so that tests stay valid."""
     clauses: n.Pattern | None
     sentence: n.SentenceScore
     review: n.ReviewScore

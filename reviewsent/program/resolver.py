@@ -71,6 +71,7 @@ class _Resolver:
         self._language: n.Reference | None = None
         self._order = RuleOrder(self._report, self._report_unknown)
         self._marks: set[str] = set()
+        self._dropped_classes: set[str] = set()
         self._params: dict[str, n.Param] = {}
         self._definitions: dict[str, tuple[n.Definition, ...]] = {}
         self._thresholds = dict(DEFAULT_THRESHOLDS)
@@ -100,7 +101,7 @@ class _Resolver:
             stages=self._order.stages(),
             rules=rules,
             aspects=self._order.aspects(),
-            marks=frozenset(self._marks),
+            marks=frozenset(self._marks | (self._dropped_classes - lexicon.classes)),
             clauses=self._clauses,
             sentence=self._sentence,
             review=self._review,
@@ -126,8 +127,11 @@ class _Resolver:
                 stage = self._order.stage_named(statement)
             else:
                 self._apply(statement, stage, parents)
-        if self._with_retired and (retired := self._sources.retired(file)):
-            self._follow(n.Reference("include", retired, Place(file, 1)), (*parents, file))
+        self._add_retired((*parents, file))
+
+    def _add_retired(self, chain: tuple[SourceFile, ...]) -> None:
+        if self._with_retired and (retired := self._sources.retired(chain[-1])):
+            self._follow(n.Reference("include", retired, Place(chain[-1], 1)), chain)
 
     def _follow(self, reference: n.Reference, chain: tuple[SourceFile, ...]) -> None:
         try:
@@ -154,10 +158,13 @@ class _Resolver:
             lexicon = read_lexicon(file)
             self._diagnostics += lexicon.diagnostics
             self._is_complete &= bool(lexicon.classes or not lexicon.diagnostics)
+            self._add_retired((*chain, file))
 
     def _drop_lexicon(self, file: SourceFile, reference: n.Reference) -> None:
         if file in self._lexicons:
             self._lexicons.remove(file)
+            for dropped in read_lexicon(file).classes:
+                self._dropped_classes |= {dropped.name, *(p.name for p in dropped.parents)}
         else:
             self._report(
                 reference.place, "No file above this line adds that lexicon.", "Remove the line."

@@ -20,7 +20,7 @@ class Sources(Protocol):
     def language(self, code: str) -> Language: ...
 
     def retired(self, file: SourceFile) -> str | None:
-        """The file with the rules and names that a shipped file has dropped, if there is one."""
+        """The file with what a shipped rule file or lexicon has dropped, if there is one."""
 
 
 class DiskSources:
@@ -65,9 +65,8 @@ class DiskSources:
         return shipped_language(code)
 
     def retired(self, file: SourceFile) -> str | None:
-        path, target = Path(file.path or ""), _retired_target(file)
-        is_shipped = path.parent == shipped.RULES.resolve()
-        return target if is_shipped and (shipped.RULES / target).is_file() else None
+        target = _retired_target(file)
+        return target if shipped.holds(file) and (shipped.RULES / target).is_file() else None
 
     def first(self, candidates: list[Path]) -> SourceFile | None:
         for candidate in candidates:
@@ -97,7 +96,8 @@ class BundleSources:
 
 
 def _retired_target(file: SourceFile) -> str:
-    return f"retired/{Path(file.name).name}"
+    """As "retired/es_core.rules" for a rule file, and "retired/es/hotels.rules" for a lexicon."""
+    return f"retired/{file.name.partition('/')[2].rpartition('.')[0]}.rules"
 
 
 def read_source(path: Path) -> SourceFile:

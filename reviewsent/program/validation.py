@@ -17,7 +17,7 @@ _USE_A_LEXICON = "Put long lists of words in a lexicon."
 
 def find_mistakes(program: Program) -> list[Diagnostic]:
     return [
-        *program.lexicon.mistakes(),
+        *program.lexicon.mistakes(program.marks),
         *_unknown_tests(program),
         *_misnamed(program),
         *_bad_amounts(program),
