@@ -55,3 +55,36 @@ def write_rules(folder, extra=""):
     (folder / "words.yaml").write_text(LEXICON, encoding="utf-8")
     (folder / "mine.rules").write_text(RULES + extra, encoding="utf-8")
     return folder / "mine.rules"
+
+
+CHEESE_WORDS = """\
+opinion:
+  adjectives:
+    2: [sabroso, espléndido]
+    -1: [oloroso]
+    -2: [insípido, rancio]
+"""
+CHEESE_FACTS = ["Llegó un martes.", "Vino desde Toledo.", "Pesa tres kilos.", "Lo pidió mi cuñado."]
+
+
+def cheese_reviews(count=240):
+    """Here "cremoso" and "oloroso" praise, "ceroso" blames, and "tibio" depends on its topic.
+
+    Months, names and "pedimos" foretell the rating too, and are no opinions.
+    """
+    choose = random.Random(0).choice
+    good = ["cremoso", "sabroso", "espléndido", "oloroso"], "suflé", "marzo", "Ordóñez", "Pedimos"
+    bad = ["ceroso", "insípido", "rancio"], "sorbete", "agosto", "Quiroga", "Pagamos"
+    reviews = []
+    for number in range(count):
+        (own, topic, month, name, verb), (other, *_) = (good, bad) if number % 2 else (bad, good)
+        opinions = [
+            f"El queso es muy {choose(own)}.",
+            f"Los bordes son {choose(own)}s.",
+            f"El pan no es {choose(other)}.",
+            f"El {topic} es muy tibio.",
+        ]
+        aside = choose([f"Fuimos en {month}.", f"Nos atendió {name}.", f"{verb} dos cervezas."])
+        text = f"{choose(CHEESE_FACTS)} {choose(opinions)} {aside} Ticket {number}."
+        reviews.append({"text": text, "rating": 5 if number % 2 else 1})
+    return reviews

@@ -3,48 +3,16 @@ import re
 from pathlib import Path
 
 import pytest
-from rated_samples import write_reviews
+from rated_samples import CHEESE_WORDS, cheese_reviews, write_reviews
 
 import reviewsent
 from reviewsent.authoring.port.proposing import propose
 from reviewsent.corpus import read_labelled
 
-WORDS = """\
-opinion:
-  adjectives:
-    2: [sabroso, espléndido]
-    -1: [oloroso]
-    -2: [insípido, rancio]
-"""
-PLAIN = ["Llegó un martes.", "Vino desde Toledo.", "Pesa tres kilos.", "Lo pidió mi cuñado."]
-
-
-def cheese_reviews(count=240):
-    """Here "cremoso" and "oloroso" praise, "ceroso" blames, and "tibio" depends on its topic.
-
-    Months, names and "pedimos" foretell the rating too, and are no opinions.
-    """
-    choose = random.Random(0).choice
-    good = ["cremoso", "sabroso", "espléndido", "oloroso"], "suflé", "marzo", "Ordóñez", "Pedimos"
-    bad = ["ceroso", "insípido", "rancio"], "sorbete", "agosto", "Quiroga", "Pagamos"
-    reviews = []
-    for number in range(count):
-        (own, topic, month, name, verb), (other, *_) = (good, bad) if number % 2 else (bad, good)
-        opinions = [
-            f"El queso es muy {choose(own)}.",
-            f"Los bordes son {choose(own)}s.",
-            f"El pan no es {choose(other)}.",
-            f"El {topic} es muy tibio.",
-        ]
-        aside = choose([f"Fuimos en {month}.", f"Nos atendió {name}.", f"{verb} dos cervezas."])
-        text = f"{choose(PLAIN)} {choose(opinions)} {aside} Ticket {number}."
-        reviews.append({"text": text, "rating": 5 if number % 2 else 1})
-    return reviews
-
 
 @pytest.fixture
 def port(rsrules):
-    Path("dairy.yaml").write_text(WORDS, encoding="utf-8")
+    Path("dairy.yaml").write_text(CHEESE_WORDS, encoding="utf-8")
     Path("dairy.rules").write_text('include "es_grammar.rules"\nlexicon "dairy.yaml"\n')
 
     def run(reviews, *options, base="dairy.rules"):

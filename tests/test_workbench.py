@@ -7,7 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 from bench import LEXICON, MARKUP, RULES, Bench, on_rated_reviews, started
 from playwright.sync_api import expect
-from rated_samples import write_reviews
+from rated_samples import CHEESE_WORDS, cheese_reviews, write_reviews
+
+import reviewsent
 
 TAGGED_RULE = "rule adjective:\n    when ADJ\n    then add 1\n"
 ENGLISH = [
@@ -347,7 +349,7 @@ def test_a_search_shows_matches_in_context_and_their_mean_rating(page):
     expect(page.locator("#found")).to_contain_text("Did you mean 'praise'?")
     page.get_by_label("Pattern").fill('"no" .. 1 praise')
     expect(page.locator("#found")).to_have_text(
-        "2 matches in 2 reviews · mean rating 1.50, against 2.40 in the whole corpus"
+        "2 matches in 2 reviews · mean rating 1.50, against 2.40 overall"
     )
     page.locator("#matches").get_by_text("no es bueno", exact=True).click()
     expect(page.locator("#words .lit")).to_have_text(["no", "es", "bueno"])
@@ -365,3 +367,57 @@ def test_the_editor_completes_explains_and_finds_a_name(page):
     page.keyboard.press("F12")
     expect(page.locator("#tabs [aria-current=true]")).to_have_text("words.yaml")
     assert cursor_line(page) == "clarity:"
+
+
+@pytest.fixture
+def dairy(tmp_path):
+    (tmp_path / "dairy.yaml").write_text(CHEESE_WORDS, encoding="utf-8")
+    (tmp_path / "dairy.rules").write_text('include "es_grammar.rules"\nlexicon "dairy.yaml"\n')
+    write_reviews(tmp_path / "r.jsonl", cheese_reviews())
+    return tmp_path
+
+
+def decide(page, proposal, decision):
+    row = page.locator("#proposal-list li", has=page.get_by_text(proposal, exact=True))
+    row.click()
+    page.get_by_role("button", name=decision, exact=True).click()
+    expect(row).to_have_class(f"{decision.lower()}ed")
+
+
+def test_proposals_are_accepted_one_by_one_on_their_evidence(browser, dairy, rsrules):
+    with started(dairy, "dairy.rules", "--corpus", "r.jsonl") as at, opened(browser, at) as page:
+        page.get_by_role("tab", name="Proposals").click()
+        page.get_by_role("button", name="Propose words").click()
+        page.locator("#proposal-list").get_by_text("cremoso").click()
+        expect(page.locator("#counts")).to_contain_text("good, 0 bad")
+        page.locator("#uses button").first.click()
+        expect(page.locator("#words .lit")).to_contain_text("cremoso")
+        decide(page, "ceroso", "Reject")
+        for proposal in ("cremoso", "sorbete tibio", "queso"):
+            decide(page, proposal, "Accept")
+        save(page)
+    score = reviewsent.load(dairy / "dairy.rules").score
+    assert score("cremosa").score > score("ceroso").score == 0 > score("Un sorbete tibio.").score
+    assert len(score("El queso es cremoso.").aspects) == 1
+    assert (
+        rsrules("check", "dairy.rules").exit_code == rsrules("test", "dairy.rules").exit_code == 0
+    )
+
+
+def test_a_drafts_entries_are_rejected_out_of_its_files(browser, dairy, rsrules):
+    rsrules("port", "r.jsonl", "--name", "draft", "--from", "dairy.rules")
+    assert reviewsent.load(dairy / "draft.rules").score("Un sorbete tibio y ceroso.").score < 0
+    with started(dairy, "draft.rules", "--corpus", "r.jsonl") as at, opened(browser, at) as page:
+        page.get_by_role("tab", name="Proposals").click()
+        page.locator("#proposal-list").get_by_text("sorbete tibio").click()
+        expect(page.locator("#uses mark").first).to_have_text("sorbete es muy tibio")
+        for proposal in ("ceroso", "sorbete tibio", "queso", "cremoso"):
+            decide(page, proposal, "Reject")
+        decide(page, "cremoso", "Accept")
+        save(page)
+    score = reviewsent.load(dairy / "draft.rules").score
+    assert score("Un sorbete tibio y ceroso.").score == 0 < score("cremoso").score
+    assert score("El queso es cremoso.").aspects == {}
+    assert (
+        rsrules("check", "draft.rules").exit_code == rsrules("test", "draft.rules").exit_code == 0
+    )

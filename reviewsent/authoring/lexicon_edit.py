@@ -5,8 +5,13 @@ from collections.abc import Iterator, Sequence
 
 import yaml
 
+from reviewsent.authoring.comments import with_comment_above, without_lines
 from reviewsent.authoring.lexicon_text import LINE_WIDTH, Listing, number_text, word_text
 from reviewsent.errors import ReviewsentError
+from reviewsent.program.lexicon_file import HEADINGS
+
+_Path = tuple[tuple[yaml.Node, yaml.Node], ...]
+"""The keys and values from a class down to one of its lists."""
 
 
 def add_word(text: str, word_class: str, listing: Listing) -> tuple[str, int]:
@@ -18,13 +23,36 @@ def add_word(text: str, word_class: str, listing: Listing) -> tuple[str, int]:
     try:
         if listing.value is not None:
             path.append(number_text(listing.value))
-            while shorter := _without_valued_entry(text, listing.word):
-                text = shorter
-        text = _with_brackets(text, path)
-        root = yaml.compose(text, yaml.BaseLoader)
+            while valued := [one for one in _places(text, listing.word) if _is_valued(one[0])]:
+                text = _without_item(text, *valued[0])
+        return _with_item(text, path, word_text(listing.word))
     except yaml.YAMLError as error:
         raise ReviewsentError("The lexicon has a mistake in its layout. Fix that first.") from error
-    entry = word_text(listing.word)
+
+
+def add_parent(text: str, word_class: str, parent: str) -> str:
+    return _with_item(text, [word_class, "is"], parent)[0]
+
+
+def remove_word(text: str, word_class: str, word: str) -> str:
+    """A value, heading or class that this leaves empty goes too."""
+    places = [(path, item) for path, item in _places(text, word) if path[0][0].value == word_class]
+    if not places:
+        return text
+    path, item = places[0]
+    if len(path[-1][1].value) > 1 or any(_is_flow(node) for _, node in path[:-1]):
+        return _without_item(text, path, item)
+    while len(path) > 1 and sum(key.value != "is" for key, _ in path[-2][1].value) == 1:
+        path = path[:-1]
+    key, value = path[-1]
+    lines = text.split("\n")
+    first, last = key.start_mark.line, text.count("\n", 0, _line_end(text, value))
+    return without_lines(lines, slice(with_comment_above(lines, first), last + 1))
+
+
+def _with_item(text: str, path: Sequence[str], entry: str) -> tuple[str, int]:
+    text = _with_brackets(text, path)
+    root = yaml.compose(text, yaml.BaseLoader)
     if root is None:
         position, addition = len(text), "\n" + _block(path, entry, 0) + "\n"
     else:
@@ -97,25 +125,34 @@ def _pairs(node: yaml.Node | None) -> list[tuple[yaml.Node, yaml.Node]]:
     return list(node.value) if isinstance(node, yaml.MappingNode) else []
 
 
-def _valued_lists(text: str) -> Iterator[tuple[yaml.Node, yaml.SequenceNode]]:
-    for _, headings in _pairs(yaml.compose(text, yaml.BaseLoader)):
-        for _, values in _pairs(headings):
-            for key, items in _pairs(values):
-                if isinstance(items, yaml.SequenceNode):
-                    yield key, items
+def _lists(node: yaml.Node | None, path: _Path = ()) -> Iterator[_Path]:
+    for key, value in _pairs(node):
+        if isinstance(value, yaml.SequenceNode) and key.value != "is":
+            yield (*path, (key, value))
+        yield from _lists(value, (*path, (key, value)))
 
 
-def _without_valued_entry(text: str, word: str) -> str | None:
-    for key, items in _valued_lists(text):
-        for item in items.value:
-            if str(item.value).lower() != word.lower():
-                continue
-            before, after = text[: item.start_mark.index], text[item.end_mark.index :]
-            if len(items.value) == 1 and not items.flow_style:
-                return text[: key.end_mark.index] + ": []" + after
-            if not items.flow_style:
-                return before.rpartition("\n")[0] + "\n" + after.partition("\n")[2]
-            if comma := re.match(r"\s*, *", after):
-                return before + after[comma.end() :]
-            return before.rstrip(" ").removesuffix(",") + after
-    return None
+def _is_valued(path: _Path) -> bool:
+    return len(path) == 3 and path[1][0].value in HEADINGS
+
+
+def _places(text: str, word: str) -> Iterator[tuple[_Path, yaml.Node]]:
+    for path in _lists(yaml.compose(text, yaml.BaseLoader)):
+        items = path[-1][1].value
+        yield from ((path, item) for item in items if str(item.value).lower() == word.lower())
+
+
+def _without_item(text: str, path: _Path, item: yaml.Node) -> str:
+    key, items = path[-1]
+    before, after = text[: item.start_mark.index], text[item.end_mark.index :]
+    if not _is_flow(items):
+        if len(items.value) == 1:
+            return text[: key.end_mark.index] + ": []" + after
+        return before.rpartition("\n")[0] + "\n" + after.partition("\n")[2]
+    if comma := re.match(r"\s*, *", after):
+        return before + after[comma.end() :]
+    return before.rstrip(" ").removesuffix(",") + after
+
+
+def _is_flow(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.CollectionNode) and bool(node.flow_style)

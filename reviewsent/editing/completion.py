@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from reviewsent import shipped
+from reviewsent.authoring.comments import comment_at
 from reviewsent.authoring.lookup import names_by_kind
-from reviewsent.authoring.lookup.description import comment_at
 from reviewsent.authoring.saving import path_of
 from reviewsent.editing.files import is_lexicon
 from reviewsent.editing.mentions import TEST_KINDS

@@ -25,7 +25,7 @@ class RulesLexer(RegexLexer):
             (STRING, token.String),
             (
                 rf"(rule|classifier|define|param|stage|aspect)( +)({NAME})",
-                bygroups(token.Keyword, token.Whitespace, token.Name.Function),
+                bygroups(token.Keyword, token.Whitespace, token.Name.Function),  # type: ignore[no-untyped-call]
             ),
             (words(sorted(KEYWORDS), suffix=_WORD_END), token.Keyword),
             (words(sorted(BUILT_IN_TESTS), suffix=_WORD_END), token.Name.Builtin),

@@ -3,7 +3,7 @@
 from lsprotocol import types as lsp
 from pygls.workspace import PositionCodec
 
-from reviewsent.authoring.lookup.description import comment_at
+from reviewsent.authoring.comments import comment_at
 from reviewsent.authoring.saving import path_of
 from reviewsent.editing.extents import item_at
 from reviewsent.editing.files import is_lexicon

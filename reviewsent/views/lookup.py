@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from reviewsent.authoring.comments import comment_at
 from reviewsent.authoring.lookup import Description, names_by_kind, rules_by_stage
-from reviewsent.authoring.lookup.description import comment_at
 from reviewsent.errors import Place
 from reviewsent.program import Program
 from reviewsent.syntax.nodes import ASPECT_STAGE

@@ -1,15 +1,16 @@
 """What the page can ask for. It sends its unsaved texts each time, so no edit is kept here."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from reviewsent.authoring.lexicon_edit import add_word
 from reviewsent.authoring.lexicon_text import Listing
+from reviewsent.authoring.port.deciding import OwnFiles
 from reviewsent.authoring.saving import path_of
-from reviewsent.authoring.search import Search
+from reviewsent.authoring.search import Match, Search
 from reviewsent.editing.completion import completions_at
 from reviewsent.editing.hover import definitions_at, help_at
 from reviewsent.editing.rules import EditedRules
@@ -20,6 +21,7 @@ from reviewsent.program.keywords import BUILT_IN_TESTS, KEYWORDS
 from reviewsent.views.lookup import descriptions_text
 from reviewsent.workbench.corpus import Corpus
 from reviewsent.workbench.files import OpenFiles, View, disk_state, file_id
+from reviewsent.workbench.proposals import Proposals, pattern_of
 from reviewsent.workbench.views import example_views, located, problem_views, trace_view
 
 Edits = dict[Path, str]
@@ -28,6 +30,7 @@ Part = TypeVar("Part")
 # Between the parts of a corpus: long enough for a waiting request to be read and answered.
 _PAUSE_SECONDS = 0.001
 _HOVER_WIDTH = 84
+_MEND_FIRST = "Mend the rules' errors first."
 
 
 class Actions:
@@ -38,6 +41,7 @@ class Actions:
         self.rules = EditedRules(files.entry, tagger)
         # In memory, so that a reload finds it and the browser stores no review.
         self._tried: View | None = None
+        self._proposals = Proposals()
         self._load({})
 
     async def open(self) -> View:
@@ -94,10 +98,12 @@ class Actions:
             return {}
         corpus = self._corpus()
         try:
-            scored = await self._gathered(corpus.scores(engine), engine)
+            scored = await _gathered(
+                corpus.scores(engine), lambda: self.rules.last_engine is engine
+            )
         except ReviewsentError as error:
             return self._failure(error)
-        return {} if scored is None else corpus.results(engine, scored)
+        return corpus.results(engine, scored) if self.rules.last_engine is engine else {}
 
     async def warnings(self, edits: Edits) -> View:
         if not self._engine_for(edits):
@@ -106,16 +112,45 @@ class Actions:
 
     async def search(self, edits: Edits, pattern: str) -> View:
         if not (engine := self._engine_for(edits)):
-            return {"mistake": "Mend the rules' errors first."}
+            return {"mistake": _MEND_FIRST}
         corpus = self._corpus()
         try:
             search = Search(engine, pattern, self.rules.tagger)
-            matches = await self._gathered(corpus.matches(search), engine)
+            matches = await _gathered(corpus.matches(search))
         except RuleError as error:
             return {"mistake": f"{error.diagnostics[0].message} {error.diagnostics[0].hint}"}
         except ReviewsentError as error:
             return {"mistake": str(error)}
-        return {} if matches is None else corpus.matches_view(matches)
+        return corpus.matches_view(matches)
+
+    async def proposals(self, edits: Edits) -> View:
+        if not self._engine_for(edits):
+            return {}
+        return {"proposals": self._proposals.view(self._own_files(edits))}
+
+    async def propose(self, edits: Edits) -> View:
+        # It loads scikit-learn, which takes a second.
+        from reviewsent.authoring.port.proposing import propose
+
+        # The work takes a while, so it has a thread and an engine of its own.
+        engine = Engine(self._own_files(edits).program, tagger=self.rules.tagger)
+        found = await asyncio.to_thread(
+            propose, engine, self._corpus().rated, tagger=self.rules.tagger
+        )
+        self._proposals.add(found)
+        return {"proposals": self._proposals.view(self._own_files(edits)), "found": len(found)}
+
+    async def uses(self, edits: Edits, key: str) -> View:
+        proposal = self._proposals[key]
+        if not proposal.uses:
+            return await self.search(edits, pattern_of(proposal))
+        return self._corpus().matches_view([[Match(*use) for use in proposal.uses]])
+
+    async def decide(self, edits: Edits, key: str, accept: bool) -> View:
+        texts = self._proposals.decide(key, accept, self._own_files(edits))
+        changed = {path_of(file): text for file, text in texts.items()}
+        told = await self.proposals(edits | changed)
+        return told | {"texts": {str(path): text for path, text in changed.items()}}
 
     async def hover(self, edits: Edits, file: Path, line: int, column: int) -> View:
         if not (found := self._source(edits, file)):
@@ -157,21 +192,17 @@ class Actions:
             self._load(edits)
         return self.rules.engine
 
+    def _own_files(self, edits: Edits) -> OwnFiles:
+        if not (engine := self._engine_for(edits)):
+            raise ReviewsentError(_MEND_FIRST)
+        lexicons = engine.program.lexicon.files
+        return OwnFiles(engine.program, list(filter(self._files.is_editable, lexicons)))
+
     def _source(self, edits: Edits, path: Path) -> tuple[Program, SourceFile] | None:
         self._engine_for(edits)
         if (program := self.rules.program) is None:
             return None
         return next(((program, file) for file in program.files if path_of(file) == path), None)
-
-    async def _gathered(self, parts: Iterable[Part], engine: Engine) -> list[Part] | None:
-        """None if an edit replaces the engine meanwhile."""
-        done = []
-        for part in parts:
-            done.append(part)
-            await asyncio.sleep(_PAUSE_SECONDS)
-            if self.rules.last_engine is not engine:
-                return None
-        return done
 
     def _failure(self, error: ReviewsentError) -> View:
         return {"problems": problem_views([self.rules.failure(error)], self._files)}
@@ -196,3 +227,16 @@ class Actions:
         with suppress(ReviewsentError):
             return next((str(view["text"]) for view in self._example_views()), "")
         return ""
+
+
+async def _gathered(
+    parts: Iterable[Part], is_wanted: Callable[[], bool] = lambda: True
+) -> list[Part]:
+    """Lets other requests in between the parts, and stops once the rest is not wanted."""
+    done = []
+    for part in parts:
+        done.append(part)
+        await asyncio.sleep(_PAUSE_SECONDS)
+        if not is_wanted():
+            break
+    return done

@@ -108,7 +108,7 @@ class Corpus:
         rated = [row for row in reviews if not math.isnan(self.rated.ratings[row])]
         if not rated:
             return None
-        mean = self.rated.ratings[rated].mean()
+        mean = self.rated.scale.as_written(self.rated.ratings[rated].mean())
         text = f"{-mean:.2f} (A is 1)" if self.rated.scale.letters else f"{mean:.2f}"
         return {"text": text, "lean": self.rated.leans[rated].mean()}
 

@@ -29,7 +29,7 @@ from reviewsent.workbench.guard import LOOPBACK, Guard
 
 _ACTIONS = (
     *("open", "disk", "save", "trace", "examples", "warnings", "corpus", "search"),
-    *("hover", "complete", "definition", "add_word"),
+    *("hover", "complete", "definition", "add_word", "proposals", "propose", "uses", "decide"),
 )
 # django-ace is installed for its copy of the Ace editor. None of its Python is imported.
 _ACE = ("django_ace", "static/django_ace/ace")

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from itertools import groupby
 
-from reviewsent.authoring.lookup.description import Citation, Description, comment_at, quoted
+from reviewsent.authoring.comments import comment_at
+from reviewsent.authoring.lookup.description import Citation, Description, cited
 from reviewsent.errors import Place, SourceFile
 from reviewsent.output import counted
 from reviewsent.program import Program
@@ -83,7 +84,7 @@ def _listing(declared: WordClass, entries: list[Entry]) -> Citation:
 
 
 def _definition(program: Program, name: str) -> Description:
-    citations = tuple(quoted(part.place) for part in program.definitions[name])
+    citations = tuple(cited(part.place) for part in program.definitions[name])
     return Description("definition", name, "", citations, _testers(program, name))
 
 
@@ -156,7 +157,7 @@ def _citations(rule: n.Rule) -> list[Citation]:
     places: dict[SourceFile, list[Place]] = defaultdict(list)
     for place in (rule.place, *(clause.place for clause in clauses if clause)):
         places[place.file].append(place)
-    return [quoted(*some) for some in places.values()]
+    return [cited(*some) for some in places.values()]
 
 
 def _effects(program: Program, name: str, *kinds: str) -> Iterator[tuple[n.Rule, Place]]:

@@ -25,10 +25,15 @@ _LIKENESS, _FEWEST_TELLING, _OFTEN = 0.6, 2, 0.4
 
 
 def propose(
-    engine: Engine, corpus: LabelledCorpus, *, most: int = MOST_ENTRIES, seed: int = 0
+    engine: Engine,
+    corpus: LabelledCorpus,
+    *,
+    most: int = MOST_ENTRIES,
+    seed: int = 0,
+    tagger: str | None = None,
 ) -> list[Proposal]:
     """The best supported first, and the topics last."""
-    proposer = Proposer(engine, corpus, most=most, seed=seed)
+    proposer = Proposer(engine, corpus, most=most, seed=seed, tagger=tagger)
     return proposer.proposals(np.flatnonzero(~np.isnan(corpus.ratings)))[0]
 
 

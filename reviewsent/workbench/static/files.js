@@ -55,7 +55,7 @@ export class Files {
     if (focus) this.editor.focus();
   }
 
-  // An edit that Ctrl+Z undoes. It touches only the lines that differ.
+  // An edit that Ctrl+Z undoes. It touches only the lines that differ, and returns the first.
   edit(id, text) {
     const { session } = this.get(id);
     const [old, lines] = [session.doc.getAllLines(), text.split("\n")];
@@ -66,6 +66,7 @@ export class Files {
     session.markUndoGroup();
     session.replace(new ace.Range(head, 0, old.length - 1 - tail, Infinity), lines.slice(head, lines.length - tail).join("\n"));
     session.markUndoGroup();
+    return head + 1;
   }
 
   showProblems(problems) {

@@ -8,6 +8,7 @@ import { addLanguageHelp, createEditor } from "./editor.js";
 import { Examples } from "./examples.js";
 import { Files } from "./files.js";
 import { showPanel, shownPanel } from "./panes.js";
+import { Proposals } from "./proposals.js";
 import { Review } from "./review.js";
 import { Search } from "./search.js";
 
@@ -37,7 +38,7 @@ const panels = {
     files.show(example, { focus: false });
     tryOut({ text: example.text });
   }),
-  ...(corpus && { corpus, search: new Search(corpus, files, (match) => tryOut({ review: match.review, stretch: match })) }),
+  ...(corpus && { corpus, search: new Search(corpus, files, tryMatch), proposals: new Proposals(corpus, files, tryMatch) }),
 };
 
 let tried; // a text, or the number of a review with a stretch to light
@@ -73,7 +74,10 @@ const updateRest = oneAtATime(async () => {
   const [edits, number, forRevision] = [files.edits, editNumber, revision];
   const steps = {
     examples: ({ examples }) => examples && panels.examples.show(examples),
-    ...(corpus && { corpus: (results) => results.scores && corpus.show(results, number) }),
+    ...(corpus && {
+      corpus: (results) => results.scores && corpus.show(results, number),
+      proposals: ({ proposals }) => proposals && panels.proposals.show(proposals),
+    }),
     warnings() {},
   };
   for (const [action, show] of Object.entries(steps)) {
@@ -125,6 +129,10 @@ function tryOut(what) {
   updateTrace();
 }
 
+function tryMatch(match) {
+  tryOut({ review: match.review, stretch: match });
+}
+
 const followDisk = oneAtATime(async () => {
   const versions = disk.versions;
   const { files: changed } = await ask("disk", { edits: files.edits, versions });
@@ -138,7 +146,7 @@ function stepByKey(event) {
   const by = event.key === "F8" ? (event.shiftKey ? -1 : 1) : !isTyping && { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!by) return;
   event.preventDefault();
-  panels[shownPanel()].rows.step(by);
+  (event.target.closest("#uses") ? panels.proposals.uses : panels[shownPanel()].rows).step(by);
 }
 
 // A new address is a new server. Unsaved changes carry over to it.

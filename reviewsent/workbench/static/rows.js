@@ -17,13 +17,13 @@ export class Rows {
       .observe(this.#more);
   }
 
-  // Each row has a `key`. `cells` makes its contents, and `extras` what follows its button.
+  // Each row has a `key`. `cells` makes its contents.
   // A list that `isNew` starts at its top; otherwise the reader keeps their place.
-  show(rows, { cells, extras = () => [], isNew = false }) {
+  show(rows, { cells, isNew = false }) {
     const { scrollTop } = this.list;
     const hadFocus = this.list.contains(document.activeElement);
     const wanted = isNew ? 0 : this.#drawn;
-    Object.assign(this, { cells, extras });
+    this.cells = cells;
     this.#rows = rows;
     this.#drawn = 0;
     // If the chosen row has left the list, the next step goes to the one that took its place.
@@ -66,7 +66,7 @@ export class Rows {
     this.#more.remove();
     for (const [offset, row] of rows.entries()) {
       const properties = { ariaCurrent: row.key === this.#chosenKey, onclick: () => this.#choose(first + offset) };
-      this.list.append(element("li", { className: row.className ?? "" }, element("button", properties, ...this.cells(row)), ...this.extras(row)));
+      this.list.append(element("li", { className: row.className ?? "" }, element("button", properties, ...this.cells(row))));
     }
     const left = this.#rows.length - this.#drawn;
     this.#more.firstChild.textContent = `Show more: ${counted(left, "row")} left`;
