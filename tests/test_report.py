@@ -99,6 +99,14 @@ def test_what_is_not_plainly_the_reviewers_praise_is_no_pro(report, unsafe):
     assert report(rows)["papers"][0]["pros"] == {"originality": [{"index": 1, "text": PRAISE[1]}]}
 
 
+def test_hedged_criticism_gives_way_to_plain(report):
+    rows = conference(1)[:2]
+    rows[0]["text"] = "Although the paper is short, the references are awful and very outdated."
+    rows[1]["text"] = f"{BLAME[0]} {BLAME[3]}"
+    assert set(report(rows)["papers"][0]["cons"]) == {"writing", "results"}
+    assert set(report(rows[:1])["papers"][0]["cons"]) == {"references"}
+
+
 def test_a_sentence_is_quoted_once_and_as_plain_text(report):
     rows = conference(1)
     both = "The writing is very confusing and the experiments are weak."

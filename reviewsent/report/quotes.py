@@ -24,6 +24,8 @@ PRO, CON = 1, -1
 QUOTES_AN_ASPECT = 2
 # The marks by which a quoting rule file rules a sentence out for a side.
 _UNFIT = {PRO: "no_pro", CON: "no_con"}
+# The mark by which it puts a sentence among the fainter points, however strong.
+_HEDGED = "hedged"
 # A plain opinion's value in the shipped lexicons. A rule file with smaller values is taken at its
 # own measure: a third more than its usual sentence.
 _PLAIN_VALUE, _PLAIN_TO_USUAL = 2.0, 4 / 3
@@ -47,6 +49,7 @@ class Quote:
     aspect: str
     # In plain opinions.
     strength: float
+    is_clear: bool
 
     @property
     def merit(self) -> float:
@@ -62,14 +65,15 @@ def find_quotes(
         own = {at: a for at, a in enumerate(analyses) if a and a.language == language}
         engine = Engine(load_program(shipped.RULES / f"{language}_quoting.rules"))
         texts = (reviews[at].text for at in own)
-        marks = marked_spans(engine, texts, sentences=list(_UNFIT.values()))
-        for (at, analysis), unfit in zip(own.items(), marks, strict=True):
+        marks = marked_spans(engine, texts, sentences=[*_UNFIT.values(), _HEDGED])
+        for (at, analysis), marked in zip(own.items(), marks, strict=True):
             for span, side, aspect, strength in _stances(analysis):
-                if overlaps(span, unfit[_UNFIT[side]]) or screenings[at].ground(span):
+                if overlaps(span, marked[_UNFIT[side]]) or screenings[at].ground(span):
                     continue
                 plain = engine.program.language.markup.plain(_for_authors(reviews[at], span))
                 if text := _LAYOUT.sub("", " ".join(plain.split())):
-                    quotes[at].append(Quote(at, text, side, aspect, strength))
+                    is_clear = strength >= _CLEAR and not overlaps(span, marked[_HEDGED])
+                    quotes[at].append(Quote(at, text, side, aspect, strength, is_clear))
     return quotes
 
 
@@ -110,10 +114,10 @@ def choose(quotes: Iterable[Quote], side: int) -> tuple[list[Quote], list[Quote]
     """A paper's main pros or cons, and the fainter ones: each wording once, and the best first."""
     distinct: dict[str, Quote] = {}
     # Ties go by the alphabet, which does not show which sentences share a reviewer.
-    for quote in sorted(quotes, key=lambda q: (q.strength < _CLEAR, -q.merit, q.text)):
+    for quote in sorted(quotes, key=lambda q: (not q.is_clear, -q.merit, q.text)):
         distinct.setdefault(vocabulary.key(quote.text), quote)
     ranked = [quote for quote in distinct.values() if quote.side == side]
-    count = max(sum(quote.strength >= _CLEAR for quote in ranked), _FEWEST_A_SIDE)
+    count = max(sum(quote.is_clear for quote in ranked), _FEWEST_A_SIDE)
     return ranked[:count], ranked[count:]
 
 
