@@ -49,6 +49,14 @@ def test_the_expected_rating_is_this_conferences(report):
     assert report(generous)["reviews"][0]["expected_rating"] > 7
 
 
+def test_ratings_are_shown_as_written_where_1_is_best(report):
+    rows = [{**row, "rating": 11 - row["rating"]} for row in conference(20)]
+    found = report(rows, "--scale", "10..1")
+    assert [review["rating"] for review in found["reviews"]] == [row["rating"] for row in rows]
+    assert found["reviews"][0]["expected_rating"] > 6
+    assert found["papers"][0]["predicted"]["mean"]["decision"] == "reject"
+
+
 def test_a_planted_strict_reviewer_is_found(report):
     strict, *others = report(conference(60, strict=5), "--names")["reviewers"]
     assert (strict["reviewer"], strict["verdict"]) == ("Person5", "strict")

@@ -103,6 +103,12 @@ class ChairReport:
         parts = (part for review in self._reviews for part in review.parts)
         return sorted({form.question(p.name) for p in parts if p.audience is Audience.UNKNOWN})
 
+    def _as_written(self, rating: float | None) -> float | None:
+        """Ratings are assessed with the highest as the best, and shown as reviewers gave them."""
+        return (
+            _number(self._scale.as_written(rating)) if self._scale and rating is not None else None
+        )
+
     def _review(self, position: int) -> Data:
         review, analysis = self._reviews[position], self._analyses[position]
         assessed, paper = self._assessed, self._paper_of[position]
@@ -113,9 +119,9 @@ class ChairReport:
             "paper": self._papers[paper].id if paper >= 0 else None,
             "reviewer": self._shown.reviewer(position),
             "year": year_of(review.date),
-            "rating": _number(assessed.ratings[position]),
+            "rating": self._as_written(assessed.ratings[position]),
             "confidence": parse_confidence(review.confidence),
-            "expected_rating": _number(assessed.expected[position]),
+            "expected_rating": self._as_written(assessed.expected[position]),
             "score": analysis and _number(analysis.score),
             "tone": _number(assessed.tones[position]),
             "support": _number(assessed.supports[position]),
@@ -160,7 +166,7 @@ class ChairReport:
             "decision": decision,
             "known_decision": decisions.known_decision(decision),
             "predicted": decisions.predict(supports, weights) if scored else {},
-            "rating": _mean(self._assessed.ratings[paper.positions]),
+            "rating": self._as_written(_mean(self._assessed.ratings[paper.positions])),
             "tone": _mean(self._assessed.tones[paper.positions]),
             "reviews": paper.positions,
             "contradictions": [

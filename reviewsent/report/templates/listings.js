@@ -29,9 +29,9 @@ const reviewColumn = {
     [link(nameOf(item), opening(rows, at)), html("small", {}, paperOf.has(item.index) ? reviewerOf(item) : item.reviewer)],
 };
 
-function responsibleSentences({ rating, expected_rating, sentences }) {
-  return sentences.map(({ text, withheld }) =>
-    html("blockquote", { class: expected_rating < rating ? "con" : "pro" }, groundTag(withheld), shortened(text, 260)));
+function responsibleSentences(row) {
+  return row.sentences.map(({ text, withheld }) =>
+    html("blockquote", { class: isHarsher(row) ? "con" : "pro" }, groundTag(withheld), shortened(text, 260)));
 }
 
 function intervalColumn(measure) {
@@ -73,7 +73,7 @@ const filters = [
       column("rating", (row) => row.rating, ratingChip),
       {
         ...column("expected", (row) => row.expected_rating),
-        cell: (row) => [ratingChip(row.expected_rating), row.flagged && html("small", {}, row.expected_rating < row.rating ? t.harsher : t.kinder)],
+        cell: (row) => [ratingChip(row.expected_rating), row.flagged && html("small", {}, isHarsher(row) ? t.harsher : t.kinder)],
       },
       { name: t.columns.sentences, style: "wide", cell: responsibleSentences },
     ],

@@ -5,12 +5,14 @@ const disagreementOf = new Map(report.disagreements.map((row, at) => [row.index,
 
 const textOf = (review) => review.sentences.map(([text]) => text).join("");
 const toneChip = (tone) => (tone == null ? "" : chip(signedHundredths.format(tone), 3 * tone));
-const asWritten = (rating) => (scale.mirrored ? scale.low + scale.high - rating : rating);
-const ratingText = (rating) => (scale.letters ? String.fromCharCode(64 - Math.round(rating)) : plain.format(asWritten(rating)));
+// From -1 for the worst rating to 1 for the best.
+const lean = (rating) => ((scale.mirrored ? -1 : 1) * (2 * rating - scale.low - scale.high)) / (scale.high - scale.low);
+const isHarsher = (review) => lean(review.expected_rating) < lean(review.rating);
+const ratingText = (rating) => (scale.letters ? String.fromCharCode(64 - Math.round(rating)) : plain.format(rating));
 
 function ratingChip(rating) {
   if (rating == null) return "";
-  return chip(ratingText(rating), (3 * (2 * rating - scale.low - scale.high)) / (scale.high - scale.low));
+  return chip(ratingText(rating), 3 * lean(rating));
 }
 
 function decisionChip(predicted) {
