@@ -77,11 +77,12 @@ def test_port_leaves_out_what_would_break_an_example(port, rsrules):
     assert_clean(rsrules)
 
 
-def test_a_draft_can_be_ported_again(port, rsrules):
+def test_from_a_file_of_ones_own_port_proposes_only_what_it_lacks(port, rsrules):
     port(cheese_reviews())
     result = rsrules("port", "rated.jsonl", "--name", "again", "--from", "draft.rules")
-    assert "0 new opinion words" in result.stdout and " 0 topics" in result.stdout
-    assert " 0 words whose sign" in result.stdout
+    assert result.exit_code == 0
+    again = Path("again.rules").read_text("utf-8") + Path("again.yaml").read_text("utf-8")
+    assert 'include "draft.rules"' in again and not re.search("cremoso|tibio|queso", again)
 
 
 def test_proposals_say_where_their_words_stand(port):

@@ -86,7 +86,16 @@ def compare(
     for at in changed[:limit]:
         review, results = reviews[at], (before[at], after[at])
         why = causes(old, new, review.text, *results)
-        changes.append(Change(review.id, review.rating, *map(_summary, results), verdicts[at], why))
+        changes.append(
+            Change(
+                review.id,
+                review.rating,
+                _summary(before[at]),
+                _summary(after[at]),
+                verdicts[at],
+                why,
+            )
+        )
         advance(1)
     return Difference(
         reviews=len(reviews),

@@ -48,6 +48,8 @@ def network_settings(
         if given:
             raise click.UsageError(f"--{next(iter(given))} needs {otherwise}.")
         return None
+    from reviewsent.models.milam import require_extra
     from reviewsent.models.milam.settings import NetworkSettings
 
+    require_extra()
     return NetworkSettings(**given)

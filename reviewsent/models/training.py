@@ -15,10 +15,10 @@ from reviewsent.measure.certainty import calibration_error
 from reviewsent.measure.cuts import fit_thresholds, standing_cuts
 from reviewsent.measure.metrics import Metrics, measure_classes
 from reviewsent.measure.scores import Scores
-from reviewsent.models import milam
 from reviewsent.models.findings import Ints
 from reviewsent.models.fitting import RecipeTrainer
 from reviewsent.models.method import Trainer
+from reviewsent.models.milam import require_extra
 from reviewsent.models.milam.settings import NetworkSettings
 from reviewsent.models.model import Model
 from reviewsent.models.recipes import NETWORK
@@ -64,7 +64,7 @@ def train(
     check_trainable(corpus, task, everything)
     trainer: Trainer
     if method == NETWORK:
-        milam.require_extra()
+        require_extra()
         from reviewsent.models.milam.training import prepare
 
         trainer = prepare(engine, corpus, seed, settings or NetworkSettings())

@@ -12,7 +12,7 @@ from sklearn.utils import resample
 
 from reviewsent.authoring.port.corpus_words import FEWEST_PAPERS, CorpusWords
 from reviewsent.corpus import LabelledCorpus
-from reviewsent.engine.bits import Floats, Indices
+from reviewsent.engine.bits import Flags, Floats, Indices
 
 _RESAMPLES = 50
 _DOUBTED = 0.2
@@ -35,7 +35,7 @@ class Evidence:
         others = np.sign(
             np.bincount(batch.sentence_of_token, signs)[batch.sentence_of_token] - signs
         )
-        self._company = _standardised(others, abs(others)) * abs(others)
+        self._company = _standardised(others, others != 0) * abs(others)
         papers, paper_of = np.unique(corpus.groups[rows], return_inverse=True)
         self._by_paper = sparse.csr_array((np.ones(len(rows)), (paper_of, range(len(rows)))))
         random, every = np.random.RandomState(seed), np.arange(len(papers))
@@ -89,7 +89,7 @@ class Evidence:
         ]
 
 
-def _standardised(values: Floats, weights: Floats | Indices) -> Floats:
+def _standardised(values: Floats, weights: Flags | Indices) -> Floats:
     if not weights.any():
         return 0 * values
     leads = values - np.average(values, weights=weights)

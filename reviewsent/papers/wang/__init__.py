@@ -6,7 +6,6 @@ from pathlib import Path
 from reviewsent.corpus import LabelledCorpus, ReadOptions, Scale, read_labelled
 from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
-from reviewsent.models.milam import require_extra
 from reviewsent.models.milam.settings import NetworkSettings
 from reviewsent.views.experiments import ResultTable
 
@@ -51,7 +50,6 @@ def reproduce(
     settings: NetworkSettings,
 ) -> list[ResultTable]:
     """Wang and Wan's experiments: those named in `only`, or else all."""
-    require_extra()
     from reviewsent.papers.wang.experiments import run_experiments
     from reviewsent.papers.wang.study import Study
 
