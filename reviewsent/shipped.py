@@ -49,11 +49,11 @@ def rule_family(name: str) -> dict[str, str]:
     """
     stem = Path(name).name
     members = {code: f"{name.removesuffix(stem)}{code}_{stem}" for code in rules_by_language()}
-    found = {code: member for code, member in members.items() if _is_rule_file(member)}
-    return {} if _is_rule_file(name) else found
+    found = {code: member for code, member in members.items() if is_rule_file(member)}
+    return {} if is_rule_file(name) else found
 
 
-def _is_rule_file(name: str) -> bool:
+def is_rule_file(name: str) -> bool:
     paths = (os.path.expanduser(name), f"{name}.rules")  # noqa: PTH111
     return name in rule_names() or any(map(os.path.isfile, paths))
 

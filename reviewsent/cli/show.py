@@ -1,6 +1,5 @@
 """`rsrules show`"""
 
-import os
 import shutil
 
 import click
@@ -32,20 +31,16 @@ def command(terms: tuple[str, ...], rules: str | None, output_format: str) -> No
 
     if not rules and terms and _names_rules(terms[0]):
         rules, terms = terms[0], terms[1:]
+    if output_format == "json":
+        program = load_program(rules or shipped.default_rules())
+        found = [view.description_data(one) for term in terms for one in describe(program, term)]
+        output.write_json(None, found if terms else view.program_data(program))
+        return
     width = min(shutil.get_terminal_size((100, 0)).columns, _WIDEST)
-    for name in named_or_default((), rules):
-        program = load_program(name)
-        found = [description for term in terms for description in describe(program, term)]
-        if output_format == "json":
-            data = list(map(view.description_data, found)) if terms else view.program_data(program)
-            output.write_json(None, data)
-        else:
-            text = (
-                view.descriptions_text(found, width) if terms else view.program_text(program, width)
-            )
-            click.echo(output.printable(text))
+    for program in map(load_program, named_or_default((), rules)):
+        texts = [view.descriptions_text(describe(program, term), width) for term in terms]
+        click.echo(output.printable("\n\n".join(texts) or view.program_text(program, width)))
 
 
 def _names_rules(term: str) -> bool:
-    is_file = term.endswith(".rules") or term in shipped.rule_names()
-    return is_file or bool(shipped.rule_family(term)) or os.path.isfile(f"{term}.rules")  # noqa: PTH113
+    return term.endswith(".rules") or shipped.is_rule_file(term) or bool(shipped.rule_family(term))

@@ -39,17 +39,15 @@ def command(
     language. The page is served to this computer only, at the address that is printed. Nothing is
     written until you save.
     """
-    from reviewsent.workbench.actions import Actions
     from reviewsent.workbench.corpus import read_corpus
-    from reviewsent.workbench.files import OpenFiles
     from reviewsent.workbench.server import serve
+    from reviewsent.workbench.session import Session
 
     corpus = None
     if corpora:
         rules, corpus = read_corpus(corpora, reading, rules, tagger)
-    files = OpenFiles(named_or_default((), rules)[0])
-    actions = Actions(files, corpus, tagger)
-    for line in [corpus.rated.notice, *corpus.notices(actions.rules.engine)] if corpus else []:
+    session = Session(named_or_default((), rules)[0], tagger)
+    for line in [corpus.rated.notice, *corpus.notices(session.rules.engine)] if corpus else []:
         notice(line)
-    notice(f"Editing {files.entry.name} at the address below. Ctrl+C stops the workbench.")
-    serve(actions, port=port, browser=browser, announce=click.echo)
+    notice(f"Editing {session.files.entry.name} at the address below. Ctrl+C stops the workbench.")
+    serve(session, corpus, port=port, browser=browser, announce=click.echo)

@@ -101,5 +101,6 @@ def _files(file: SourceFile, keyword: str) -> list[str]:
         (shipped.RULES, "*.rules") if keyword == "include" else (shipped.LEXICONS, "*.y*ml")
     )
     beside = [path.name for path in path_of(file).parent.glob(pattern) if path != path_of(file)]
-    others = [path.relative_to(library).as_posix() for path in library.rglob(pattern)]
+    offered = (path for path in library.rglob(pattern) if path.parent.name != "retired")
+    others = [path.relative_to(library).as_posix() for path in offered]
     return list(dict.fromkeys([*sorted(beside), *sorted(others)]))

@@ -29,13 +29,12 @@ class EditedRules:
         try:
             program, errors = read_program(str(self.entry.path), edits=edits)
             self.entry, self.errors = program.files[0], list(errors)
-            earlier = self.last_engine
-            if not errors and earlier and earlier.program.files == program.files:
-                program = earlier.program
-            self.program = program
-            if not errors and not (earlier and earlier.program is program):
+            self.program, earlier = program, self.last_engine
+            if not errors and not (earlier and earlier.program.files == program.files):
                 tokenizer = earlier.tokenizer if earlier else None
                 self.last_engine = Engine(program, tagger=self.tagger, tokenizer=tokenizer)
+            if self.engine:
+                self.program = self.engine.program  # what is cached for it stays valid
         except ReviewsentError as error:
             self.errors = [self.failure(error)]
 

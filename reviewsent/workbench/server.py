@@ -8,7 +8,9 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from inspect import getmembers, iscoroutinefunction
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -23,19 +25,25 @@ from reviewsent.authoring.saving import ConflictError
 from reviewsent.collector import collect_seldom
 from reviewsent.errors import ReviewsentError
 from reviewsent.views.explanation.html import STYLESHEET
-from reviewsent.workbench.actions import Actions
+from reviewsent.workbench.actions import FileActions
+from reviewsent.workbench.corpus import Corpus
+from reviewsent.workbench.corpus_actions import CorpusActions
 from reviewsent.workbench.files import disk_state
 from reviewsent.workbench.guard import LOOPBACK, Guard
+from reviewsent.workbench.session import Session
 
-_ACTIONS = (
-    *("open", "disk", "save", "trace", "examples", "warnings", "corpus", "search"),
-    *("hover", "complete", "definition", "add_word", "proposals", "propose", "uses", "decide"),
-)
 # django-ace is installed for its copy of the Ace editor. None of its Python is imported.
 _ACE = ("django_ace", "static/django_ace/ace")
 
 
-def serve(actions: Actions, *, port: int, browser: bool, announce: Callable[[str], None]) -> None:
+def serve(
+    session: Session,
+    corpus: Corpus | None,
+    *,
+    port: int,
+    browser: bool,
+    announce: Callable[[str], None],
+) -> None:
     """Runs until it is interrupted. `announce` is given the page's address, key included."""
     try:
         listener = socket.create_server((LOOPBACK, port))
@@ -44,7 +52,7 @@ def serve(actions: Actions, *, port: int, browser: bool, announce: Callable[[str
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     port, key = listener.getsockname()[1], secrets.token_urlsafe(24)
     config = uvicorn.Config(
-        _application(actions, port, key),
+        _application(session, corpus, port, key),
         log_level="warning",
         lifespan="off",
         ws="none",
@@ -62,10 +70,12 @@ def serve(actions: Actions, *, port: int, browser: bool, announce: Callable[[str
         uvicorn.Server(config).run([listener])
 
 
-def _application(actions: Actions, port: int, key: str) -> Starlette:
+def _application(session: Session, corpus: Corpus | None, port: int, key: str) -> Starlette:
+    groups = [FileActions(session, corpus), *([CorpusActions(session, corpus)] if corpus else [])]
+    actions = [one for group in groups for one in getmembers(group, iscoroutinefunction)]
     page = StaticFiles(packages=[(__package__, "static")], html=True)
     routes = [
-        *(_action_route(actions, name) for name in _ACTIONS),
+        *(_action_route(name, action) for name, action in actions),
         Mount("/ace", StaticFiles(packages=[_ACE])),
         Route("/static/explanation.css", lambda _: FileResponse(STYLESHEET)),
         Mount("/static", page),
@@ -74,9 +84,9 @@ def _application(actions: Actions, port: int, key: str) -> Starlette:
     return Starlette(routes=routes, middleware=[Middleware(Guard, port=port, key=key)])
 
 
-def _action_route(actions: Actions, name: str) -> Route:
+def _action_route(name: str, action: Any) -> Route:
     """The request's JSON object gives the action's arguments, checked against their types."""
-    call = TypeAdapter(getattr(actions, name), config=ConfigDict(allow_inf_nan=False))
+    call: TypeAdapter[Any] = TypeAdapter(action, config=ConfigDict(allow_inf_nan=False))
 
     async def answer(request: Request) -> Response:
         try:
