@@ -9,7 +9,9 @@ food_term:
     degustación, desayuno, entrante, entremés, especialidad, gastronomía, género, guarnición,
     ingrediente, materia prima, menú, menú degustación, menú del día, merienda, pica pica, picoteo,
     plato, plato principal, porción, postre, primer plato, producto, ración, receta, segundo plato,
-    sugerencia, tapa, tapeo, buffet libre, desayuno buffet]
+    sugerencia, tapa, tapeo, buffet libre, desayuno buffet, primeros,
+    segundos, platillo, platito, tapita, media ración, menú desgustación, brunch, cocción,
+    elaboraciones, detalle de la casa, tabla, show cooking, bufete]
 
 # Dishes that are served hot.
 hot_dish:
@@ -22,7 +24,12 @@ hot_dish:
     lenguado, lenteja, lomo, lubina, macarrón, magret, merluza, miga, morcilla, paella, parrillada,
     pasta, patata, pato, pescado, pescaíto, pizza, pollo, presa, pulpo, rabo de toro, rape, ravioli,
     revuelto, risotto, rodaballo, sepia, seta, solomillo, sopa, tempura, ternasco, ternera,
-    tortilla, tostada]
+    tortilla, tostada, besugo, bravas, calsot, calsotada, cachopo, cazuela, chuletilla, ciervo,
+    cogote, corvina, cuscús, entraña, entrecote, entrecotte, escalope, fajita, fondue,
+    jabalí, kebab, lechón, manitas, matambre, menestra, milanesa, molleja, ñoqui, paletilla,
+    parrilla, pavo, perdiz, pescadito, pichón, pisto, potaje, puchero, puré, rabo, risoto,
+    rollito, salchicha, salmonete, secreto ibérico, suquet, tallarín, tortillita, trucha, wok,
+    buey, cabracho, choco, chopito, codorniz, consomé, flamenquín, longaniza, rabas, zarzuela]
 
 # Anything else that is eaten.
 dish:
@@ -35,24 +42,32 @@ dish:
     mariscada, masa, mayonesa, mejillón, mermelada, montadito, mousse, nacho, natilla, navaja,
     ostra, pan, pastel, paté, pimiento, pincho, pintxo, queso, repostería, romesco, salmón,
     salmorejo, salsa, sándwich, sardina, sashimi, sorbete, sushi, taco, tarta, tartar, tataki,
-    tiramisú, tomate, torrija, tosta, trufa, verdura, vieira, yogur]
+    tiramisú, tomate, torrija, tosta, trufa, verdura, vieira, yogur, aguacate, berberecho, bombón,
+    borraja, brócoli, calabacín, camarón, canapé, cebolla, cecina, centollo, champiñón, coliflor,
+    croissant, cuajada, erizo, escalivada, escalibada, espinaca, galleta, guacamole, haba, hortaliza,
+    hueva, hummus, legumbre, maki, melón, miel, milhojas, nécora, nigiri, ortiguilla, percebe, piña,
+    quesadilla, remolacha, salpicón, steak tartar, tocino de cielo, tomatito, verdurita,
+    vinagreta, zamburiña, crema catalana, arroz con leche, judía verde, bollo, gofre, tortita]
 
 # Drinks.
 drink_term:
   is: topic_noun
   nouns: [bebida, bodega, café, caña, carta de vinos, cava, cerveza, champán, chupito, cóctel, copa,
     gin tonic, infusión, licor, maridaje, mojito, refresco, sangría, sidra, vermut, vino,
-    vino dulce, zumo]
+    vino dulce, zumo, agua con gas, albariño, batido, cafelito, carajillo, cervecita, cocktail,
+    combinado, cubata, gintonic, orujo, rioja, trago, vinito, botella]
 
 # What tells one dish or drink from another: "vino blanco", "pulpo a la gallega".
 dish_kind:
   is: kind_word
   adjectives: [ahumado, blanco, braseado, caldoso, caramelizado, confitado, escabechado, frito,
     glaseado, gratinado, guisado, ibérico, infantil, mediterráneo, marinado, meloso, mixto, negro,
-    rebozado, relleno, salteado, tinto, trufado, verde]
+    rebozado, relleno, salteado, tinto, trufado, verde, rosado, asturiano, catalán, gallego, vasco,
+    japonés, italiano, mexicano, marinero, pochado, temático, gastronómico, vegetariano, vegano]
   words: [a la brasa, a la gallega, a la marinera, a la parrilla, a la plancha, a la romana,
     a la sal, al ajillo, al horno, al pil pil, al vapor, bravas, de la casa, a la pimienta, poché,
-    romesco, degustación]
+    romesco, degustación, al pesto, al jerez, a la espalda, a la vasca, a la riojana, a la carbonara,
+    a la boloñesa, en salsa, en salsa verde, en tempura, en su tinta, en escabeche]
 
 # The people who work there, and their work.
 staff_term:
@@ -61,7 +76,9 @@ staff_term:
     dirección, director, directora, dueña, dueño, empleada, empleado, encargada, encargado, gerente,
     jefe de sala, limpiadora, maitre, mesero, personal, propietaria, propietario, recepción,
     recepcionista, servicio, staff, sumiller, trabajador, trato, trato personal, anfitrión, botones,
-    check in, check out]
+    check in, check out, barman, cajera, cajero, chica, chico, equipo,
+    masajista, metre, mesera, mozo, plantilla, recibimiento, señorita, sevicio, socorrista,
+    sommelier, organización]
 
 # Cleanliness and its marks.
 cleanliness_term:
@@ -104,21 +121,49 @@ din:
 tasty:
   adjectives:
     2: [abundante, apetecible, bien cocinado, bien elaborado, bien hecho, bien presentado, casero,
-      elaborado, jugoso, rico, tierno, variado]
-    1.5: [fresco, creativo, cuidado, extenso]
+      elaborado, jugoso, rico, tierno, variado, bien preparado, bien servido, conseguido, esponjoso,
+      cremoso, fresquísimo]
+    1.5: [fresco, creativo, cuidado, extenso, artesanal, artesano, contundente, trabajado]
+  verbs:
+    2: [deshacerse en la boca, hacerse la boca agua, saber a gloria, chuparse los dedos]
   words:
-    2: [al dente, en su punto, en su justo punto, de primera, de primera calidad,
-      se deshace en la boca, se deshacía en la boca, para repetir]
+    2: [al dente, en su punto, en su justo punto, de primera, de primera calidad, para repetir,
+      de antología, de muerte, sin palabras, mmm]
 
 # Faults of food.
 unsavoury:
   adjectives:
-    -2: [crudo, insípido, insulso, precocinado, quemado, rancio, recalentado, soso, sin sabor]
-    -1.5: [congelado, salado]
+    -2: [crudo, insípido, insulso, precocinado, quemado, rancio, recalentado, soso, sin sabor,
+      agrio, chamuscado, descongelado, mal cocinado, mal hecho, oleoso, pastoso, refrito, mustio,
+      precongelado, pasado de cocción, pasado de punto, pasado de sal]
+    -1.5: [congelado, salado, industrial]
   verbs:
-    -2: [quedarse con hambre, salir con hambre, pasar hambre]
+    -2: [quedarse con hambre, salir con hambre, pasar hambre, no saber a nada, nadar en aceite]
   words:
-    -2: [comedor de colegio, de bote, de lata, de rancho, de sobre]
+    -2: [comedor de colegio, de bote, de lata, de rancho, de sobre, de microondas, de supermercado,
+      suela de zapato]
+
+# Praise for those who serve, and for the place.
+well_served:
+  adjectives:
+    2: [bien atendido, bien decorado, bien tratado, cuidado al detalle, de referencia]
+  verbs:
+    2: [estar pendiente, superar las espectativas]
+    1: [invitar a, regalar]
+  words:
+    2: [a recordar, a tener en cuenta, para recordar, para tener en cuenta, para volver,
+      muy pendiente, muy pendientes, por encima de la media, todo un detalle, un detalle,
+      con una sonrisa, con vistas]
+
+# Complaints about them.
+badly_served:
+  adjectives:
+    -2: [mal atendido, desbordado, apretujado]
+  verbs:
+    -2: [olvidarse de nosotros, meter prisa, dejar de desear, robar]
+  words:
+    -2: [para no repetir, para no volver, para guiris, para turistas, mucho calor, mucho frío,
+      mal humor]
 
 # Words that are no opinion at a table.
 table_neutral:
@@ -130,8 +175,10 @@ table_neutral:
 # Words that praise what is provided, and otherwise only describe.
 welcome_trait:
   adjectives: [completo, moderno, nuevo, gratis, gratuito, rápido, animado, íntimo, familiar,
-    cercano, discreto, humano, informal]
+    cercano, discreto, humano, informal, natural, tradicional, especial, diferente, ligero,
+    puntual, climatizado]
 
 # Words that find fault with what is provided, and otherwise only describe.
 unwelcome_trait:
-  adjectives: [duro, seco, justito, corto, antiguo, oscuro]
+  adjectives: [duro, seco, justito, justo, corto, antiguo, oscuro, blando, pasado, cargado, reducido,
+    amargo, básico, simple, distante, apagado]

@@ -12,7 +12,8 @@ stay_praise:
     1: [desconectar]
   words:
     2: [como reyes, hemos repetido, muy familiar, siempre dispuesta, siempre dispuesto,
-      siempre dispuestos, todas las comodidades, todo detalle, todo lo necesario]
+      siempre dispuestos, todas las comodidades, todo detalle, todo lo necesario, vistas al mar,
+      luz natural]
 
 # What they complain of.
 stay_fault:
@@ -46,19 +47,21 @@ thin_walls:
 stay_neutral:
   words:
     0: [cansada, cansadas, cansado, cansados, comercial, comerciales, dura dos, dura hasta, dura un,
-      dura una, dura unos, servicio técnico, taller, talleres, típica, típicas, típico, típicos]
+      dura una, dura unos, servicio técnico, taller, talleres, típica, típicas, típico, típicos,
+      plana, planas]
 
 # The hotel, and the stay as a whole.
 lodging_term:
   is: topic_noun
   nouns: [albergue, alojamiento, camping, complejo, estadía, estancia, establecimiento, experiencia,
-    hostal, hotel, lugar, parador, pensión, resort, sitio, vacaciones]
+    hostal, hotel, lugar, parador, pensión, resort, sitio, vacaciones, aparthotel, balneario, casa,
+    casa rural, hospedaje, hostel]
 
 # Qualities that guests name as topics of their own.
 stay_quality:
   is: topic_noun
   nouns: [amabilidad, amplitud, comodidad, confort, detalle, equipamiento, mantenimiento,
-    tranquilidad, actividad]
+    tranquilidad, actividad, ambiente, gente, espacio, temperatura]
 
 # The room and what is in it.
 room_term:
@@ -68,7 +71,10 @@ room_term:
     cuarto de baño, decoración, dormitorio, ducha, frigorífico, edredón, enchufe, escritorio,
     espejo, grifo, habitación, iluminación, inodoro, lavabo, luz, manta, menaje, microondas,
     minibar, mobiliario, moqueta, mueble, nevera, persiana, ropa de cama, sábana, secador, sofá,
-    suite, tele, televisión, televisor, terraza, toalla, tv, ventana]
+    suite, tele, televisión, televisor, terraza, toalla, tv, ventana, agua caliente, bano, bidé,
+    cabaña, caja de seguridad, champú, equipo de música, gel, hervidor, hidromasaje, jabón, lámpara,
+    mampara, mesilla, mini bar, papelera, parcela, pared, percha, plancha, refrigerador, retrete,
+    sanitario, sillón, sofá cama, suelo, tabla de planchar, váter, zapatilla]
 
 # Where a hotel's guests eat.
 food_term:
@@ -84,16 +90,33 @@ location_term:
 # Opinion words that are about where it stands.
 nearness:
   adjectives:
-    2: [bien comunicado, bien situado, bien ubicado, céntrico]
+    2: [bien comunicado, bien conectado, bien localizado, bien situado, bien ubicado, céntrico]
     -2: [mal comunicado, mal situado, mal ubicado]
-    -1: [alejado, apartado, lejano]
-    1: [cercano, próximo a]
+
+# These are about the place that is near or far: "cerca de la playa".
+distance_word:
+  is: [nearness, pointing_opinion]
+  adjectives:
+    1: [cercano, próximo a, próximo al, pegado a, pegado al]
+    -1: [alejado, apartado, lejano, retirado]
   words:
-    2: [a dos pasos, a pie de playa, a un paso, en el corazón, en pleno centro, muy cerca,
-      primera línea, vistas al mar]
-    1: [a escasos metros, a escasos minutos, a pocos metros, a pocos minutos, a un tiro de piedra,
-      cerca, cerquita, a mano, al lado, junto a, junto al, enfrente]
+    2: [a dos pasos, a pie de playa, a un paso, en el corazón, en pleno centro, en pleno corazón,
+      primera línea]
+    1.5: [cerca, cerquita, a un tiro de piedra]
+    1: [a mano, al lado, junto a, junto al, enfrente, frente al, en la puerta, en la misma puerta,
+      a la vuelta de la esquina, en las cercanías, en los alrededores, acceso directo]
     -1: [lejos]
+
+# What a short way is measured in.
+distance_unit:
+  nouns: [minuto, paso, cuadra, manzana]
+  words: [metros, min, mts, m]
+
+# What guests come to see.
+sight:
+  is: location_term
+  nouns: [avenida, catedral, comercio, discoteca, monumento, museo, parque, plaza, pub, puerto,
+    teatro, bus, taxi, tranvía, tren, boca de metro, mercado, paseo marítimo, pueblo, ocio]
 
 # The internet connection.
 wifi_term:
@@ -115,12 +138,14 @@ pool_term:
 facilities_term:
   is: topic_noun
   nouns: [animación, ascensor, edificio, escalera, gimnasio, hall, instalación, jacuzzi, jardín,
-    lobby, masaje, pasillo, patio, sauna, spa, vestíbulo, zona común]
+    lobby, masaje, pasillo, patio, sauna, spa, vestíbulo, zona común, azotea, espectáculo, salón,
+    miniclub, parque infantil, pista, tobogán, tratamiento, yacuzzi, lavandería, consigna]
 
 stay_denial:
   is: denial_phrase
   words:
     2: [sin ruidos]
+    1: [sin cargo, sin coste, sin coste adicional]
     -2: [nada que ver, no corresponde, no pude dormir, no pudimos dormir, no se corresponde,
       no se corresponden, no se podía dormir, no se puede dormir, sin agua caliente, sin limpiar,
       sin ventana, sin ventilación]

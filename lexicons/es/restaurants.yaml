@@ -4,14 +4,15 @@
 venue_term:
   is: topic_noun
   nouns: [asador, bar, cafetería, chiringuito, establecimiento, lugar, marisquería, mesón, pizzería,
-    restaurante, sitio, taberna]
+    restaurante, restaurant, restaurate, sitio, taberna, tasca, cervecería, arrocería, sidrería]
 
 # The room, and how it feels.
 ambience_term:
   is: topic_noun
   nouns: [aseo, ambiente, ambientación, atmósfera, baño, barra, climatización, comedor, cubertería,
     decoración, espacio, iluminación, instalación, jardín, lavabo, local, luz, mantel, mesa,
-    mobiliario, música, patio, sala, salón, silla, terraza, vajilla]
+    mobiliario, música, patio, sala, salón, silla, terraza, vajilla, actuación, aire acondicionado,
+    cubierto, decorado, espectáculo, intimidad, mantelería, servilleta, show, ventanal]
 
 # Where it stands.
 location_term:
@@ -34,4 +35,13 @@ diner_praise:
   adjectives:
     1: [romántico]
   verbs:
-    2: [comer de maravilla, chuparse los dedos]
+    2: [comer de maravilla]
+
+# The visit as a whole, which is no one thing.
+empty_noun:
+  nouns: [experiencia, velada, opción, elección, estancia, sorpresa, reserva, celebración]
+
+# Words that tell what a dish is like, and are no opinion of it.
+menu_word:
+  adjectives:
+    0: [meloso, típico, ecológico]

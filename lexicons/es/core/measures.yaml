@@ -1,21 +1,27 @@
-# The words that the rules of es_core.rules refer to. Model-written.
+# Words that the rules of es_core.rules look for: measures, headings, marks and the like.
+# Model-written.
 
 # --- Measures: "consumo bajo" is praise and "resolución baja" is blame ---
 
+# What a thing should have much of.
 more_is_better:
-  words: [calidad, la calidad de, la calidad del, rendimiento, autonomía, potencia, resolución,
-    capacidad, duración de la batería, cobertura, prestaciones, definición, maletero]
+  nouns: [calidad, rendimiento, autonomía, potencia, resolución, capacidad, duración de la batería,
+    definición, maletero]
+  words: [la calidad de, la calidad del, cobertura, prestaciones]
 
+# What it should have little of.
 less_is_better:
-  words: [precio, precios, consumo, consumos, coste, costes, costo, gasto, peso, tarifa, tarifas]
+  nouns: [precio, consumo, coste, costo, gasto, peso, tarifa, factura, volumen de la música]
 
+# Much.
 high_word:
-  words: [alto, alta, altos, altas, altísimo, altísima, altísimos, elevado, elevada, elevados,
-    elevadas, elevadísimo, enorme, enormes, disparado]
+  adjectives: [alto, elevado, disparado]
+  words: [enorme, enormes]
 
+# Little.
 low_word:
-  words: [bajo, baja, bajos, bajas, bajísimo, bajísima, bajísimos, bajito, bajita, reducido,
-    reducida, reducidos, reducidas, mínimo, mínima, ajustado, ajustados]
+  adjectives: [bajo, bajito, reducido, ajustado, contenido]
+  words: [mínimo, mínima]
 
 # These announce the writer's last word.
 summing_up_word:
@@ -49,3 +55,20 @@ remedy:
 # These look back on how things were.
 bygone_time:
   words: [antes, antiguamente, hace años, hace tiempo, en su día, en sus inicios, al principio]
+
+# Verbs of liking and advice, which are about their object.
+pointing_opinion:
+  verbs: [recomendar, aconsejar, disfrutar]
+
+# To name the only fault praises the whole, and blames the thing that is named.
+sole_fault:
+  is: overall_remark
+  words: [el único pero, la única pega, lo único malo, lo único negativo, por poner alguna pega,
+    por poner un pero, por poner una pega, por sacarle algún defecto, única desventaja, única pega,
+    única queja, único defecto, único fallo, único inconveniente, único problema,
+    único punto negativo]
+
+# Thanks, and the promise to return, are about the whole.
+overall_remark:
+  words: [gracias, muchas gracias, mil gracias, repetiré, repetiremos, repetiría, volveré,
+    volveremos, volvería, no vuelvo, no volver, nunca más]

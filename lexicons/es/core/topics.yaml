@@ -18,7 +18,7 @@ preposition:
 # Verbs that carry no opinion and name no thing.
 plain_verb:
   verbs: [ser, estar, haber, tener, hacer, ir, dar, decir, ver, poder, creer, saber, pedir, probar,
-    encontrar, poner, servir, ofrecer]
+    encontrar, poner, servir, ofrecer, salir, quedar, llegar, poseer, disponer, seguir, querer]
   words: [cuenta con, cuentan con, dispone de, disponen de, comimos, cenamos]
   exact: [trató, esté, está]
 
@@ -27,13 +27,14 @@ grammar_word:
   words: [y, e, o, u, que, cual, cuales, quien, como, cuando, donde, pero, aunque, porque, si, más,
     ya, también, siempre, aún, todavía, luego, después, antes, ahora, así, incluso, solo, me, te,
     se, nos, os, le, les, lo, yo, él, ella, ellos, ellas, nosotros, esto, eso, ello, todo, toda,
-    todos, todas, demás, aquí, allí, ahí, dentro, fuera, etc]
+    todos, todas, demás, aquí, allí, ahí, dentro, fuera, etc, ambos, ambas, uno, hola, hoy, ayer]
 
 # Adjectives that stand before a noun and give no opinion.
 plain_modifier:
   words: [otro, otra, otros, otras, mismo, misma, mismos, mismas, primer, primera, segunda, último,
     última, últimos, últimas, propio, propia, varios, varias, dos, tres, cuatro, cinco, medio,
-    media, próximo, próxima, pasado, pasada, anterior, siguiente]
+    media, próximo, próxima, pasado, pasada, anterior, siguiente, diversos, diversas,
+    diferentes, distintos, distintas, máxima, máximo, pleno, plena]
 
 # Nouns of time, manner and company, which an opinion is seldom about.
 empty_noun:
@@ -43,7 +44,9 @@ empty_noun:
     comentario, impresión, sensación, conjunto, par, principio, final, resumen, título, saludo,
     palabra, grupo, novio, novia, invitado, comensal, resultado, respuesta, razón, motivo, idea,
     ejemplo, lunes, martes, miércoles, jueves, viernes, sábado, domingo, mediodía, ciudad, viaje,
-    visita, expectativa]
+    visita, expectativa, espectativa, nota, puntuación, valoración, calificación, crítica,
+    frente, euro, época, temporada, general, duda, hecho, tema, sentido,
+    vuelta, comienzo, cumpleaños, compañía, foto]
 
 # What tells one kind of a thing from another. Each genre adds its own.
 kind_word:
@@ -52,4 +55,18 @@ kind_word:
 # A side of a thing. In "la calidad del pan", the topic is the bread.
 attribute_noun:
   nouns: [calidad, tamaño, cantidad, variedad, estado, aspecto, sabor, textura, selección, surtido,
-    presentación, elaboración, preparación, nivel]
+    presentación, elaboración, preparación, nivel, apariencia, punto de cocción, dimensión]
+
+# In "el resto de los platos", the topic is the dishes.
+partitive:
+  words: [resto, mayoría, alguno, alguna, algunos, algunas, uno, ninguno, multitud, cantidad]
+
+# Opinions that are about what follows them. Each genre adds its own.
+pointing_opinion:
+  verbs: [destacar]
+
+# Remarks on the whole, such as "por desgracia", which are about no one thing.
+overall_remark:
+  words: [afortunadamente, desafortunadamente, desgraciadamente, en fin, menos mal, para colmo,
+    para rematar, por decir algo, por desgracia, por fortuna, por si fuera poco, por suerte,
+    y encima]
