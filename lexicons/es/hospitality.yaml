@@ -9,9 +9,9 @@ food_term:
     degustación, desayuno, entrante, entremés, especialidad, gastronomía, género, guarnición,
     ingrediente, materia prima, menú, menú degustación, menú del día, merienda, pica pica, picoteo,
     plato, plato principal, porción, postre, primer plato, producto, ración, receta, segundo plato,
-    sugerencia, tapa, tapeo, buffet libre, desayuno buffet, primeros,
-    segundos, platillo, platito, tapita, media ración, menú desgustación, brunch, cocción,
-    elaboraciones, detalle de la casa, tabla, show cooking, bufete]
+    sugerencia, tapa, tapeo, buffet libre, desayuno buffet, primeros, segundos, platillo, platito,
+    tapita, media ración, brunch, cocción, elaboraciones, detalle de la casa, tabla, show cooking,
+    bufete]
 
 # Dishes that are served hot.
 hot_dish:
@@ -25,11 +25,11 @@ hot_dish:
     pasta, patata, pato, pescado, pescaíto, pizza, pollo, presa, pulpo, rabo de toro, rape, ravioli,
     revuelto, risotto, rodaballo, sepia, seta, solomillo, sopa, tempura, ternasco, ternera,
     tortilla, tostada, besugo, bravas, calsot, calsotada, cachopo, cazuela, chuletilla, ciervo,
-    cogote, corvina, cuscús, entraña, entrecote, entrecotte, escalope, fajita, fondue,
-    jabalí, kebab, lechón, manitas, matambre, menestra, milanesa, molleja, ñoqui, paletilla,
-    parrilla, pavo, perdiz, pescadito, pichón, pisto, potaje, puchero, puré, rabo, risoto,
-    rollito, salchicha, salmonete, secreto ibérico, suquet, tallarín, tortillita, trucha, wok,
-    buey, cabracho, choco, chopito, codorniz, consomé, flamenquín, longaniza, rabas, zarzuela]
+    cogote, corvina, cuscús, entraña, entrecote, entrecotte, escalope, fajita, fondue, jabalí,
+    kebab, lechón, manitas, matambre, menestra, milanesa, molleja, ñoqui, paletilla, parrilla, pavo,
+    perdiz, pescadito, pichón, pisto, potaje, puchero, puré, rabo, risoto, rollito, salchicha,
+    salmonete, secreto ibérico, suquet, tallarín, tortillita, trucha, wok, buey, cabracho, choco,
+    chopito, codorniz, consomé, flamenquín, longaniza, rabas, zarzuela]
 
 # Anything else that is eaten.
 dish:
@@ -44,10 +44,11 @@ dish:
     salmorejo, salsa, sándwich, sardina, sashimi, sorbete, sushi, taco, tarta, tartar, tataki,
     tiramisú, tomate, torrija, tosta, trufa, verdura, vieira, yogur, aguacate, berberecho, bombón,
     borraja, brócoli, calabacín, camarón, canapé, cebolla, cecina, centollo, champiñón, coliflor,
-    croissant, cuajada, erizo, escalivada, escalibada, espinaca, galleta, guacamole, haba, hortaliza,
-    hueva, hummus, legumbre, maki, melón, miel, milhojas, nécora, nigiri, ortiguilla, percebe, piña,
-    quesadilla, remolacha, salpicón, steak tartar, tocino de cielo, tomatito, verdurita,
-    vinagreta, zamburiña, crema catalana, arroz con leche, judía verde, bollo, gofre, tortita]
+    croissant, cuajada, erizo, escalivada, escalibada, espinaca, galleta, guacamole, haba,
+    hortaliza, hueva, hummus, legumbre, maki, melón, miel, milhojas, nécora, nigiri, ortiguilla,
+    percebe, piña, quesadilla, remolacha, salpicón, steak tartar, tocino de cielo, tomatito,
+    verdurita, vinagreta, zamburiña, crema catalana, arroz con leche, judía verde, bollo, gofre,
+    tortita]
 
 # Drinks.
 drink_term:
@@ -66,8 +67,8 @@ dish_kind:
     japonés, italiano, mexicano, marinero, pochado, temático, gastronómico, vegetariano, vegano]
   words: [a la brasa, a la gallega, a la marinera, a la parrilla, a la plancha, a la romana,
     a la sal, al ajillo, al horno, al pil pil, al vapor, bravas, de la casa, a la pimienta, poché,
-    romesco, degustación, al pesto, al jerez, a la espalda, a la vasca, a la riojana, a la carbonara,
-    a la boloñesa, en salsa, en salsa verde, en tempura, en su tinta, en escabeche]
+    romesco, degustación, al pesto, al jerez, a la espalda, a la vasca, a la riojana,
+    a la carbonara, a la boloñesa, en salsa, en salsa verde, en tempura, en su tinta, en escabeche]
 
 # The people who work there, and their work.
 staff_term:
@@ -76,9 +77,8 @@ staff_term:
     dirección, director, directora, dueña, dueño, empleada, empleado, encargada, encargado, gerente,
     jefe de sala, limpiadora, maitre, mesero, personal, propietaria, propietario, recepción,
     recepcionista, servicio, staff, sumiller, trabajador, trato, trato personal, anfitrión, botones,
-    check in, check out, barman, cajera, cajero, chica, chico, equipo,
-    masajista, metre, mesera, mozo, plantilla, recibimiento, señorita, sevicio, socorrista,
-    sommelier, organización]
+    check in, check out, barman, cajera, cajero, chica, chico, equipo, masajista, metre, mesera,
+    mozo, plantilla, recibimiento, señorita, sevicio, socorrista, sommelier, organización]
 
 # Cleanliness and its marks.
 cleanliness_term:
@@ -89,8 +89,7 @@ cleanliness_term:
 # Opinion words that are about cleanliness, whatever they are said of.
 hygiene:
   adjectives: [aseado, impoluto, inmaculado, limpio, manchado, mugriento, sucio, guarro, higiénico,
-    antihigiénico, reluciente, polvoriento, maloliente, mohoso, pegajoso]
-  words: [limpísimo, limpísima, sucísimo, sucísima]
+    antihigiénico, reluciente, polvoriento, maloliente, mohoso, pegajoso, limpísimo, sucísimo]
 
 # What it costs.
 price_term:
@@ -133,9 +132,10 @@ tasty:
 # Faults of food.
 unsavoury:
   adjectives:
-    -2: [crudo, insípido, insulso, precocinado, quemado, rancio, recalentado, soso, sin sabor,
-      agrio, chamuscado, descongelado, mal cocinado, mal hecho, oleoso, pastoso, refrito, mustio,
-      precongelado, pasado de cocción, pasado de punto, pasado de sal]
+    -2: [acorchado, agarrado, agrio, aguachinado, bañado en aceite, chamuscado, crudo, descongelado,
+      duro como una piedra, insípido, insulso, mal cocinado, mal hecho, mal presentado, mal servido,
+      mustio, oleoso, pasado de cocción, pasado de punto, pasado de sal, pastoso, precocinado,
+      precongelado, quemado, rancio, recalentado, refrito, sin sabor, soso]
     -1.5: [congelado, salado, industrial]
   verbs:
     -2: [quedarse con hambre, salir con hambre, pasar hambre, no saber a nada, nadar en aceite]
@@ -146,7 +146,8 @@ unsavoury:
 # Praise for those who serve, and for the place.
 well_served:
   adjectives:
-    2: [bien atendido, bien decorado, bien tratado, cuidado al detalle, de referencia]
+    2: [bien atendido, bien decorado, bien situado, bien tratado, bien ubicado, cuidado al detalle,
+      de referencia]
   verbs:
     2: [estar pendiente, superar las espectativas]
     1: [invitar a, regalar]
@@ -158,12 +159,14 @@ well_served:
 # Complaints about them.
 badly_served:
   adjectives:
-    -2: [mal atendido, desbordado, apretujado]
+    -2: [apretujado, astronómico, desbordado, lleno de turistas, mal atendido]
   verbs:
-    -2: [olvidarse de nosotros, meter prisa, dejar de desear, robar]
+    -2: [dejar de desear, meter prisa, olvidarse de nosotros, poder mejorar, robar, sablear,
+      se poder mejorar]
   words:
     -2: [para no repetir, para no volver, para guiris, para turistas, mucho calor, mucho frío,
       mal humor]
+    -1.5: [demasiado juntas, muy juntas, muy pegadas]
 
 # Words that are no opinion at a table.
 table_neutral:
@@ -175,10 +178,10 @@ table_neutral:
 # Words that praise what is provided, and otherwise only describe.
 welcome_trait:
   adjectives: [completo, moderno, nuevo, gratis, gratuito, rápido, animado, íntimo, familiar,
-    cercano, discreto, humano, informal, natural, tradicional, especial, diferente, ligero,
-    puntual, climatizado]
+    cercano, discreto, humano, informal, natural, tradicional, especial, diferente, ligero, puntual,
+    climatizado]
 
 # Words that find fault with what is provided, and otherwise only describe.
 unwelcome_trait:
-  adjectives: [duro, seco, justito, justo, corto, antiguo, oscuro, blando, pasado, cargado, reducido,
-    amargo, básico, simple, distante, apagado]
+  adjectives: [duro, seco, justito, justo, corto, antiguo, oscuro, blando, pasado, cargado,
+    reducido, amargo, básico, simple, distante, apagado, normalillo, grueso, templado]

@@ -4,11 +4,13 @@
 stay_praise:
   adjectives:
     2: [amplio, bien equipado, insonorizado, reformado, renovado, tranquilo]
+    1.5: [bien distribuido, bien iluminado, entregado, equipado, fresquito, iluminado]
     1: [calentito, decorado con gusto, gratuito, romántico]
   nouns:
     2: [detalle de bienvenida, tranquilidad]
     1: [descanso, higiene, limpieza, silencio]
   verbs:
+    2: [cubrir las expectativas, merecerse las estrellas]
     1: [desconectar]
   words:
     2: [como reyes, hemos repetido, muy familiar, siempre dispuesta, siempre dispuesto,
@@ -18,13 +20,14 @@ stay_praise:
 # What they complain of.
 stay_fault:
   adjectives:
-    -0.5: [antiguo, frío]
-    -1: [antiquísimo, duro, húmedo, mojado, oscuro]
     -2: [abandonado, gastado, hundido, viejo]
+    -1.5: [bastante usado, mal iluminado, mal insonorizado, mal ventilado, muy dejado, muy usado]
+    -1: [antiquísimo, duro, húmedo, mojado, oscuro]
+    -0.5: [antiguo, frío]
   nouns:
-    -1: [charco, grasa, olor, polvo]
     -2: [agujero, alcantarilla, bicho, cable suelto, cloaca, colilla, grito, hormiga, humedad,
       mancha, mosca, mosquito, overbooking, portazo, rata]
+    -1: [charco, grasa, olor, polvo]
   verbs:
     -2: [inundar, oler a <stale_smell>, sobrar una estrella, sobrar estrella]
   words:
@@ -45,10 +48,12 @@ thin_walls:
 
 # Words that are no opinion in a hotel review.
 stay_neutral:
+  adjectives:
+    0: [cansado, comercial, típico]
+  nouns:
+    0: [taller]
   words:
-    0: [cansada, cansadas, cansado, cansados, comercial, comerciales, dura dos, dura hasta, dura un,
-      dura una, dura unos, servicio técnico, taller, talleres, típica, típicas, típico, típicos,
-      plana, planas]
+    0: [dura dos, dura hasta, dura un, dura una, dura unos, plana, planas, servicio técnico]
 
 # The hotel, and the stay as a whole.
 lodging_term:
@@ -74,7 +79,8 @@ room_term:
     suite, tele, televisión, televisor, terraza, toalla, tv, ventana, agua caliente, bano, bidé,
     cabaña, caja de seguridad, champú, equipo de música, gel, hervidor, hidromasaje, jabón, lámpara,
     mampara, mesilla, mini bar, papelera, parcela, pared, percha, plancha, refrigerador, retrete,
-    sanitario, sillón, sofá cama, suelo, tabla de planchar, váter, zapatilla]
+    sanitario, sillón, sofá cama, suelo, tabla de planchar, váter, zapatilla, bidet, canal,
+    despertador, dvd, estudio, mesa, silla, sala, vajilla, ventilador, vestidor, sombra]
 
 # Where a hotel's guests eat.
 food_term:
@@ -103,8 +109,9 @@ distance_word:
     2: [a dos pasos, a pie de playa, a un paso, en el corazón, en pleno centro, en pleno corazón,
       primera línea]
     1.5: [cerca, cerquita, a un tiro de piedra]
-    1: [a mano, al lado, junto a, junto al, enfrente, frente al, en la puerta, en la misma puerta,
-      a la vuelta de la esquina, en las cercanías, en los alrededores, acceso directo]
+    1: [a la vuelta de la esquina, a mano, a poca distancia, acceso directo, al lado, delante del,
+      en la misma puerta, en la puerta, en las cercanías, en los alrededores, enfrente, frente a,
+      frente al, junto a, junto al]
     -1: [lejos]
 
 # What a short way is measured in.
@@ -116,7 +123,9 @@ distance_unit:
 sight:
   is: location_term
   nouns: [avenida, catedral, comercio, discoteca, monumento, museo, parque, plaza, pub, puerto,
-    teatro, bus, taxi, tranvía, tren, boca de metro, mercado, paseo marítimo, pueblo, ocio]
+    teatro, bus, taxi, tranvía, tren, boca de metro, mercado, paseo marítimo, pueblo, ocio, cine,
+    farmacia, centro comercial, gran vía, palacio, calle, terminal, vida nocturna, montaña, iglesia,
+    castillo, ayuntamiento]
 
 # The internet connection.
 wifi_term:
@@ -139,16 +148,18 @@ facilities_term:
   is: topic_noun
   nouns: [animación, ascensor, edificio, escalera, gimnasio, hall, instalación, jacuzzi, jardín,
     lobby, masaje, pasillo, patio, sauna, spa, vestíbulo, zona común, azotea, espectáculo, salón,
-    miniclub, parque infantil, pista, tobogán, tratamiento, yacuzzi, lavandería, consigna]
+    miniclub, parque infantil, pista, tobogán, tratamiento, yacuzzi, lavandería, consigna, billar,
+    futbolín, peluquería, sala de juegos, zona infantil, zona verde, transfer, traslado, shuttle,
+    excursión]
 
 stay_denial:
   is: denial_phrase
   words:
     2: [sin ruidos]
-    1: [sin cargo, sin coste, sin coste adicional]
     -2: [nada que ver, no corresponde, no pude dormir, no pudimos dormir, no se corresponde,
       no se corresponden, no se podía dormir, no se puede dormir, sin agua caliente, sin limpiar,
       sin ventana, sin ventilación]
+    1: [sin cargo, sin coste, sin coste adicional]
 
 improvement_word:
   nouns: [arreglo, lavado de cara, mantenimiento, mejora, reforma, remodelación, renovación]

@@ -27,19 +27,19 @@ film_fault:
     -2: [alimenticio, caricaturesco, desaprovechado, desubicado, gratuito, histriónico, inofensivo,
       lacrimógeno, televisivo, videoclipero]
   nouns:
-    -1: [blockbuster, comedieta, excusa, franquicia, intento, lucimiento, marketing, palomitero,
-      producto]
+    -3: [agujero de guión, subproducto, telefilm, telefilme]
     -2: [americanada, caricatura, cartón piedra, chiste fácil, culebrón, españolada, lágrima fácil,
       sobreactuación, sobremesa, sucesión de, susto fácil, tv movie, videoclip, videoclub]
-    -3: [agujero de guión, subproducto, telefilm, telefilme]
+    -1: [blockbuster, comedieta, excusa, franquicia, intento, lucimiento, marketing, palomitero,
+      producto]
   verbs:
     -2: [sobreactuar]
   words:
+    -2: [buenas intenciones, de la manga, de sobremesa, el precio de la entrada, en tierra de nadie,
+      fácilmente olvidable, pasar el rato, piloto automático, salvable, se limita a, se queda en,
+      se salva, se salvan]
     -1: [a priori, de turno, el único aliciente, hacer taquilla, para adolescentes, para fans,
       se deja ver, sobre el papel]
-    -2: [buenas intenciones, de la manga, de sobremesa, el precio de la entrada, en tierra de nadie,
-      fácilmente olvidable, pasar el rato, piloto automático, salvable, salvables, se limita a,
-      se queda en, se salva, se salvan]
 
 # These describe what happens in the story, or its genre, and not how good the film is.
 plot_word:
@@ -54,8 +54,7 @@ plot_word:
       impotencia, mentira, obstáculo, odisea, paraíso, pesadilla, pobreza, polvo, rabia, robo,
       taller, tesoro, tortura, trampa]
   verbs:
-    0: [cobrar, denunciar, devolver, engañar, mentir, padecer, reclamar, reparar, resolver,
-      solucionar, tardar]
+    0: [cobrar, denunciar, devolver, engañar, mentir, padecer, reclamar, tardar]
   words:
     0: [al original, buenos y malos, cine fantástico, del fantástico, del mal, del malo,
       del original, el bien, el bueno, el mal, el malo, el original, género fantástico, la original,
@@ -101,7 +100,7 @@ faint_praise:
 # These may describe the story as well as judge the film.
 faint_blame_word:
   adjectives:
-    -0.5: [difícil, frío, imposible]
     -1: [atroz, sucio, terrible]
+    -0.5: [difícil, frío, imposible]
   nouns:
     -0.5: [ruido, suciedad]

@@ -45,3 +45,9 @@ empty_noun:
 menu_word:
   adjectives:
     0: [meloso, típico, ecológico]
+
+# Words that name a set menu: "menú de temporada".
+menu_kind:
+  is: kind_word
+  words: [de fin de semana, de grupo, de grupos, de mediodía, de noche, de temporada, desgustación,
+    para niños]

@@ -28,45 +28,47 @@ slang_praise:
 
 slang_fault:
   adjectives:
+    -3: [berreta, chafa, choto, chungo, cutrísimo, malardo, malucho, mierdoso, pedorro, penca,
+      superaburrido, superborde, supercaro, supercutre, superfeo, superincómodo, superlento,
+      supermalo, superpesado, superruidoso, supersucio, trucho]
     -2: [balurdo, boludo, chambón, chanta, chapuza, charcha, chimbo, chorra, chusco,
       corriente y moliente, coñazo, cutrecillo, cutrillo, fome, furris, gacho, garca, gilipollas,
       guarrindongo, huachafo, jodido, malazo, malillo, maluco, naco, ordinariote, pendejo, petardo,
       pinche, puñetero, rasca, rollazo, rollero]
-    -3: [berreta, chafa, choto, chungo, cutrísimo, malardo, malucho, mierdoso, pedorro, penca,
-      superaburrido, superborde, supercaro, supercutre, superfeo, superincómodo, superlento,
-      supermalo, superpesado, superruidoso, supersucio, trucho]
   nouns:
-    -2: [cachondeo, castaña, embole, flojera, mosqueo, pitorreo]
     -3: [basurilla, bodriazo, boludez, cagarro, cagarruta, chingadera, chufa, chusta, huevada,
       mierdecilla, mojón, pelotudez, pendejada, putada, timazo, zurullo, ñordo]
+    -2: [cachondeo, castaña, embole, flojera, mosqueo, pitorreo]
   verbs:
     -2: [chingar, dar la lata, dar por culo, dar por saco, joder, jorobar, tocar las narices,
       tocar los cojones, valer madres]
   words:
+    -3: [como el culo, de culo, de la chingada, de la patada, de mierda, del asco,
+      hasta los cojones, hasta los huevos, kk, puag, puaj, una kk, una patata]
     -2: [agh, argh, bah, bla bla, buf, buff, caka, fail, ful, grr, kaka, mal rollo, mala onda,
       manda huevos, manda narices, meh, mrd, pff, puf, puff, qué lata, tiene delito, tiene narices,
       uff, un churro, una full, una lata, vaya full, vaya por dios, vaya tela, wtf]
-    -3: [como el culo, de culo, de la chingada, de la patada, de mierda, del asco,
-      hasta los cojones, hasta los huevos, kk, puag, puaj, una kk, una patata]
 
 misspelt_praise:
   adjectives:
-    4: [ecelente, escelente, estraordinario, excelante, excellente, exelente, explendido, exselente,
-      fantastiko, marabilloso, maraviyoso]
+    4: [eccelente, ecelente, escelente, estraordinario, excelante, excelemte, excellente, excente,
+      exelente, explendido, exselente, fantastiko, marabilloso, maraviyoso]
     3: [escepcional, espetacular, esquisito, exepcional, expectacular, extupendo, guenisimo,
       imprecindible, inpecable, inprescindible, inpresionante, jenial, perfeto, presioso, wenisimo]
-    2: [acojedor, agradeble, bonico, comfortable, ermoso, güeno, increhible, increiable,
-      recomendale, reconmendable, wapo, weno]
+    2: [abudante, acceptable, acojedor, agradabe, agradeble, amble, bonico, buenisino, comfortable,
+      delisioso, ermoso, güeno, increhible, increiable, recomendale, reconmendable, rekomendable,
+      wapo, weno]
   words:
-    2: [bn, mu bien, mu buena, mu bueno, mui bien, muybien, recomendo, recominedo, rekomiendo]
+    2: [bn, mu bien, mu buena, mu bueno, mui bien, muybien, recomendo, recomiento, recomindo,
+      recominedo, rekomiendo]
 
 misspelt_fault:
   adjectives:
-    -3: [aburido, askeroso, asqeroso, bergonzoso, decepcinante, decepcionate, decepsionado,
-      decepsionante, desepcionado, desepcionante, inpresentable, inserbible]
     -4: [desastrozo, horible, orrendo, orrible, orroroso, pecimo]
+    -3: [aburido, askeroso, asqeroso, bergonzoso, decepcinante, decepcionate, decepsionado,
+      decepsionante, defieciente, desepcionado, desepcionante, immundo, inpresentable, inserbible]
   nouns:
-    -3: [asko, berguenza, dececcion, decepsion, desepcion, porkeria, vasura, verguensa]
+    -3: [asko, berguenza, dececcion, decepsion, desatre, desepcion, porkeria, vasura, verguensa]
 
 emoticon_praise:
   words:
@@ -79,11 +81,11 @@ emoticon_praise:
 
 emoticon_fault:
   words:
-    -1: ["-_-", ":-/", "¬¬", "😐", "😑", "😕", "😬"]
+    -3: [">:(", "💩", "😠", "😡", "🤢", "🤬", "🤮"]
     -2: [":'(", ":(", ":-(", ":[", ":S", "</3", "=(", "=/", T_T, "☹", "⛔", "❌", "👎", "👿", "💔", "💤",
       "🖕", "🗑", "😒", "😓", "😔", "😖", "😞", "😟", "😢", "😣", "😤", "😥", "😦", "😧", "😨", "😩", "😪", "😫", "😭",
       "😰", "😴", "😵", "😾", "😿", "🙁", "🙄", "🚫", "🤡", "🤦", "🤧", "🥱", "🥴"]
-    -3: [">:(", "💩", "😠", "😡", "🤢", "🤬", "🤮"]
+    -1: ["-_-", ":-/", "¬¬", "😐", "😑", "😕", "😬"]
 
 # Colloquial and roundabout ways to say "muy".
 further_intensifier:

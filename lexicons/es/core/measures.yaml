@@ -6,7 +6,7 @@
 # What a thing should have much of.
 more_is_better:
   nouns: [calidad, rendimiento, autonomía, potencia, resolución, capacidad, duración de la batería,
-    definición, maletero]
+    definición, maletero, memoria, visibilidad]
   words: [la calidad de, la calidad del, cobertura, prestaciones]
 
 # What it should have little of.
@@ -58,7 +58,7 @@ bygone_time:
 
 # Verbs of liking and advice, which are about their object.
 pointing_opinion:
-  verbs: [recomendar, aconsejar, disfrutar]
+  verbs: [recomendar, aconsejar, disfrutar, encantar, gustar]
 
 # To name the only fault praises the whole, and blames the thing that is named.
 sole_fault:
@@ -71,4 +71,51 @@ sole_fault:
 # Thanks, and the promise to return, are about the whole.
 overall_remark:
   words: [gracias, muchas gracias, mil gracias, repetiré, repetiremos, repetiría, volveré,
-    volveremos, volvería, no vuelvo, no volver, nunca más]
+    volveremos, volvería, nunca más]
+
+# --- Classes that the phrases of the other lexicons name ---
+
+# What a customer does with a thing: "hay que <customer_act>".
+customer_act:
+  verbs: [alojarse, comprar, conocer, elegir, escuchar, leer, probar, reservar, ver, visitar]
+
+# To be a customer again.
+coming_back:
+  verbs: [regresar, repetir, volver]
+
+# To get to the end of a book or a film.
+finishing:
+  verbs: [acabar, terminar]
+
+# What is bought.
+goods:
+  is: topic_noun
+  nouns: [álbum, aparato, canción, coche, disco, lavadora, libro, máquina, modelo, móvil, novela,
+    ordenador, película, portátil, teléfono]
+
+# What a thing should do little of.
+costly_verb:
+  verbs: [abultar, consumir, gastar, ocupar, tardar, vibrar]
+  words: [chupa, pesa, pesaba, pesan, traga]
+
+# What it should do much of.
+lasting_verb:
+  verbs: [aguantar, cundir, durar]
+
+# Much, said of a verb.
+a_lot:
+  words: [bastante, muchísimo, mucho, un montón, una barbaridad, una eternidad]
+
+# Little, said of a verb.
+hardly:
+  words: [poca, poco, poquísimo]
+
+# Where a broken thing is taken.
+repair_shop:
+  words:
+    -1: [a arreglar, a reparar, al mecánico, al sat, al taller, al técnico, en el taller,
+      por el taller]
+
+# What a gripping story keeps one in.
+seat:
+  words: [a la butaca, a la pantalla, a sus páginas, al asiento, al sillón]

@@ -3,10 +3,10 @@
 good_manners:
   adjectives:
     3: [agradabilísimo, amabilísimo, hospitalario, servicial, simpatiquísimo]
-    2: [acogedor, afable, altruista, amable, amigable, atento, bonachón, campechano, cariñoso,
-      competente, cordial, detallista, diligente, educado, empático, generoso, gentil, honesto,
-      honrado, majo, obsequioso, profesional, resolutivo, respetuoso, simpático, solícito,
-      sonriente]
+    2: [<manner_noun> cercano, acogedor, afable, altruista, amable, amigable, atento, bonachón,
+      campechano, cariñoso, competente, cordial, detallista, diligente, educado, empático, generoso,
+      gentil, honesto, honrado, majo, muy dispuesto, obsequioso, profesional, resolutivo,
+      respetuoso, simpático, solícito, sonriente]
     1: [amistoso, cálido, comprensivo, cualificado, dispuesto a ayudar, personalizado, sincero]
   nouns:
     2: [amabilidad, calidez, cordialidad, detallazo, gentileza, honestidad, hospitalidad,
@@ -17,45 +17,45 @@ good_manners:
     2: [desvivir, mimar]
     1: [ayudar, obsequiar]
   words:
-    3: [muy cortés]
-    2: [corteses, muy dispuesta, muy dispuesto, muy dispuestos]
+    2: [corteses, muy dispuesto]
   exact:
     2: [cortés]
 
 bad_manners:
   adjectives:
-    -1: [despistado, incapaz, inexperto, rudo]
-    -2: [altanero, altivo, antipático, antiprofesional, arisco, arrogante, borde, cateto, chapuzas,
-      charlatán, chulesco, cretino, desagradecido, desaprensivo, desatendido, desatento,
-      desconsiderado, descortés, desdeñoso, deshonesto, deslenguado, despectivo, displicente,
-      embustero, energúmeno, engreído, farsante, gandul, hipócrita, holgazán, huraño, impertinente,
-      impuntual, indolente, inflexible, insensible, insolente, intransigente, irresponsable,
-      malcarado, malhablado, mangante, mentiroso, mezquino, niñato, pasota, patán, petulante,
-      rácano, sieso, tacaño, tramposo, zoquete]
     -3: [caradura, déspota, incompetente, inepto, irrespetuoso, mal educado, maleducado, negligente,
       prepotente, sinvergüenza]
+    -2: [<manner_noun> distante, <manner_noun> frío, <manner_noun> seco, altanero, altivo,
+      antipático, antiprofesional, arisco, arrogante, borde, cateto, chapuzas, charlatán, chulesco,
+      cretino, desagradecido, desaprensivo, desatendido, desatento, desconsiderado, descortés,
+      desdeñoso, deshonesto, deslenguado, despectivo, displicente, embustero, energúmeno, engreído,
+      farsante, gandul, hipócrita, holgazán, huraño, impertinente, impuntual, indolente, inflexible,
+      insensible, insolente, intransigente, irresponsable, malcarado, malhablado, mangante,
+      mentiroso, mezquino, niñato, pasota, patán, petulante, poco cercano, poco dispuesto, rácano,
+      sieso, tacaño, tramposo, zoquete]
+    -1: [despistado, incapaz, inexperto, rudo]
   nouns:
-    -1: [burla, cola, demora, denuncia, excusa, incapacidad, incumplimiento, inexperiencia, retraso,
-      tardanza]
+    -3: [desfachatez, desvergüenza, falta de respeto, incompetencia, ineptitud, mala educación,
+      malas formas, malas maneras, malos modos, prepotencia]
     -2: [altanería, antipatía, arrogancia, cara dura, chulería, dejadez, desatención,
       desconsideración, descoordinación, descortesía, descuido, desdén, desidia, desplante,
       displicencia, grosería, impuntualidad, indolencia, intransigencia, irresponsabilidad,
       mala cara, mala contestación, mala gana, negligencia, ninguneo, pasotismo, poca seriedad,
       poca vergüenza]
-    -3: [desfachatez, desvergüenza, falta de respeto, incompetencia, ineptitud, mala educación,
-      malas formas, malas maneras, malos modos, prepotencia]
+    -1: [burla, cola, demora, denuncia, excusa, incapacidad, incumplimiento, inexperiencia, retraso,
+      tardanza]
   verbs:
+    -3: [agredir, despreciar, discriminar, humillar, increpar, insultar, maltratar, vejar]
+    -2: [amenazar, dar largas, desatender, desentender, dignar, echar la bronca, faltar al respeto,
+      hablar mal, hacer caso omiso, incumplir, lavar las manos, lavarse las manos, menospreciar,
+      negarse a, ningunear, ofender, regañar, reírse en la cara, ridiculizar]
     -1: [burlar, demorar, descuidar, ignorar, retrasar]
-    -3: [humillar, insultar, maltratar, vejar]
-    -2: [amenazar, faltar al respeto, menospreciar, ofender, regañar, ridiculizar, dar largas,
-      desatender, desentender, dignar, hacer caso omiso, incumplir, lavar las manos,
-      lavarse las manos, ningunear]
   words:
     -2: [a regañadientes, como a perros, como borregos, como ganado, les da igual, les daba igual,
-      les dio igual, pasan de ti, pasan de todo, pasan olímpicamente, poca atención, poca educación,
-      poca información, poco caso, poco cercana, poco cercano, poco dispuesta, poco dispuesto,
-      poco dispuestos, poco firme, poco respeto, poco tacto, se negaron, se niegan, sigo esperando,
-      trato distante, trato frío, trato seco]
+      les dio igual, me chilló, me empujó, me gritaron, me gritó, me ignoraron, nos chilló,
+      nos echaron, nos gritaron, nos gritó, nos ignoraron, pasan de ti, pasan de todo,
+      pasan olímpicamente, poco caso, poco cercano, poco dispuesto, poco firme, poco tacto,
+      se negaron, se niegan]
 
 comfort:
   adjectives:
@@ -75,25 +75,30 @@ comfort:
 
 discomfort:
   adjectives:
-    -1: [abarrotado, aguado, ajado, amarillento, angosto, apretado, chicloso, diminuto, enano,
-      envejecido, estrecho, inhóspito, minúsculo, saturado, sofocante]
+    -3: [antihigiénico, apestoso, cochambroso, fétido, guarro, imbebible, incomestible, incomible,
+      inhabitable, insalubre, maloliente, mohoso, mugriento, pestilente, roñoso, sucísimo]
     -2: [aceitoso, andrajoso, apelmazado, asfixiante, atestado, churretoso, claustrofóbico, cochino,
       correoso, decrépito, desabrido, desaseado, desastrado, desconchado, descuidado, desvencijado,
       enmohecido, ensordecedor, gomoso, grasiento, grasoso, hacinado, herrumbroso, incómodo,
       infestado, irrespirable, mal cuidado, manchado, masificado, pegajoso, plagado, podrido,
       polvoriento, pringoso, raído, recocido, requemado, reseco, revenido, sucio]
-    -3: [antihigiénico, apestoso, cochambroso, fétido, guarro, imbebible, incomestible, incomible,
-      inhabitable, insalubre, maloliente, mohoso, mugriento, pestilente, roñoso, sucísimo]
+    -1: [abarrotado, aguado, ajado, amarillento, angosto, apretado, chicloso, diminuto, enano,
+      envejecido, estrecho, inhóspito, minúsculo, saturado, sofocante]
   nouns:
-    -1: [aglomeración, alboroto, estrechez, estruendo, humedad, insomnio, jaleo]
+    -3: [chinche, cucaracha, cuchitril, guarrada, guarrería, hedor, inmundicia, mal olor,
+      malos olores, mugre, pocilga, roña, tugurio]
     -2: [antro, basural, desconchón, diarrea, dolor de espalda, fritanga, gastroenteritis,
       hacinamiento, incomodidad, intoxicación, masificación, moho, mugrerío, olor a cañería,
       olor a humedad, olor a tabaco, pelusa, peste, picadura, plaga, pulga, sarpullido, suciedad,
       telaraña, tufo, zulo]
-    -3: [chinche, cucaracha, cuchitril, guarrada, guarrería, hedor, inmundicia, mal olor,
-      malos olores, mugre, pocilga, roña, tugurio]
+    -1: [aglomeración, alboroto, estrechez, estruendo, humedad, insomnio, jaleo]
   verbs:
-    -1: [ensuciar, manchar]
     -2: [intoxicar, oler fatal, oler mal]
+    -1: [ensuciar, manchar]
   words:
     -2: [como piedras, como sardinas, como una piedra, nadie limpió, no se limpió]
+
+# How a customer is treated.
+manner_noun:
+  is: topic_noun
+  nouns: [atención, trato]

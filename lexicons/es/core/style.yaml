@@ -25,8 +25,7 @@ beauty:
 
 ugliness:
   adjectives:
-    -1: [arcaico, barriobajero, espartano, estrafalario, grisáceo, kitsch, lúgubre, ostentoso,
-      tétrico]
+    -3: [casposo, feísimo, grotesco]
     -2: [acartonado, almibarado, anticuado, antiestético, apolillado, basto, berreante, burdo,
       cacofónico, caduco, cantoso, chabacano, chillón, chirriante, chusquero, cursi, cutrón,
       deforme, desafinado, desfasado, desgarbado, destartalado, edulcorado, empalagoso,
@@ -34,7 +33,8 @@ ugliness:
       macarra, meloso, mojigato, moñas, obsoleto, pachanguero, paleto, pasado de moda, pasteloso,
       rancio, ratonero, recargado, relamido, remilgado, ridiculillo, ripioso, sensiblero, soez,
       tosco, vetusto, zafio, ñoño]
-    -3: [casposo, feísimo, grotesco]
+    -1: [arcaico, barriobajero, espartano, estrafalario, grisáceo, kitsch, lúgubre, ostentoso,
+      tétrico]
   nouns:
     -2: [antigualla, armatoste, berrido, cacofonía, caspa, chabacanería, chunda chunda, cursilería,
       cutrada, fealdad, horterada, ladrillo, mamotreto, mazacote, pachanga, pastelada, pastelón,
@@ -60,15 +60,16 @@ interest:
       gracia, ingenio, intensidad, interés, sensibilidad, ternura]
   verbs:
     2: [conmover, divertir, emocionar, enganchar, enternecer, entretener, hechizar, llegar al alma,
-      llegar al corazón, poner la piel de gallina, poner los pelos de punta]
+      llegar al corazón]
     1: [amenizar, atrapar, estremecer, hacer pensar, hacer reflexionar, hacer reír, interesar,
       intrigar]
   words:
-    2: [de principio a fin, de un tirón, del tirón, en vilo, se me pasó volando, se pasa volando]
+    2: [de principio a fin, de un tirón, del tirón, en vilo]
 
 boredom:
   adjectives:
-    -1: [desvaído, eterno, frívolo, impersonal, lineal, tibio, vacío]
+    -3: [aburrido, anodino, cansino, indigesto, infantiloide, insustancial, intragable, plomizo,
+      plúmbeo, somnífero, soporífero, tedioso]
     -2: [aburridillo, aburridor, adormecedor, alargado, aletargado, anestesiante, apático, aséptico,
       banal, desaborido, desangelado, desapasionado, desganado, desmotivado, estirado, facilón,
       fatigoso, fútil, huero, inacabable, inane, inexpresivo, inocuo, inofensivo, insípido,
@@ -76,38 +77,36 @@ boredom:
       monótono, mortecino, pesado, plasta, predecible, previsible, prolijo, pueril, redundante,
       reiterativo, repetitivo, rutinario, simplista, simplón, soso, superficial, tópico, trivial,
       vacuo, verborreico]
-    -3: [aburrido, anodino, cansino, indigesto, infantiloide, insustancial, intragable, plomizo,
-      plúmbeo, somnífero, soporífero, tedioso]
+    -1: [desvaído, eterno, frívolo, impersonal, lineal, tibio, vacío]
   nouns:
+    -3: [aburrimiento, muermo, pestiño, peñazo, plomazo, sopor, tedio, tostón]
     -2: [americanada, banalidad, bodriete, bostezo, cháchara, culebrón, desgana, desinterés,
       españolada, folletín, insustancialidad, intrascendencia, ladrillazo, latazo, letargo, matraca,
       modorra, monotonía, moñada, murga, ñoñada, obviedad, paja, palabrería, pastelazo,
       perogrullada, pesadez, previsibilidad, redundancia, reiteración, relleno, rollo, simpleza,
       somnolencia, sosería, sosez, superficialidad, tabarra, telefilm, tocho, vacío argumental,
       vacuidad, verborrea]
-    -3: [aburrimiento, muermo, pestiño, peñazo, plomazo, sopor, tedio, tostón]
   verbs:
-    -1: [alargar, empachar, estirar, saturar]
-    -2: [cansar, dar cabezadas, dar sueño, dar vueltas a lo mismo, echar una cabezada,
-      hacer cuesta arriba, hacer eterna, hacer eterno, hacer interminable, hacer larga, hacer largo,
-      hacer pesada, hacer pesado, hacerse eterno, hastiar, mirar el reloj, perder en descripciones,
-      quedar dormida, quedar dormido, quedar en la superficie]
     -3: [aburrir, bostezar]
+    -2: [cansar, dar cabezadas, dar sueño, dar vueltas a lo mismo, echar una cabezada,
+      hacer cuesta arriba, hacer eterno, hacer interminable, hacer largo, hacer pesado,
+      hacerse eterno, hastiar, mirar el reloj, perder en descripciones, quedar dormido,
+      quedar en la superficie]
+    -1: [alargar, empachar, estirar, saturar]
   words:
+    -2.5: [muy plano]
+    -2: [contra el insomnio, de andar por casa, de encargo, de garrafón, de parvulario,
+      de patio de colegio, de serie b, deprisa y corriendo, echar una siesta, echarse la siesta,
+      es plano, final abrupto, final precipitado, guión plano, irse por las ramas, la misma canción,
+      le sobra, le sobran, misma fórmula, mismo ritmo, niño de cinco años, niño de primaria,
+      no pasa nada en, nunca pasa nada, páginas y páginas, para dormir a, para quinceañeras,
+      para quinceañeros, personajes planos, plana, planas, por compromiso, se enrolla, se repite,
+      se repiten, se salva poco, se salva una, se va por las ramas, se ve de lejos, se ve venir,
+      se veía venir, siempre igual, siempre lo mismo, sobran minutos, sobran páginas, solo se salva,
+      solo se salvan, suena igual, suenan igual, suenan iguales, suenan todas igual, todas iguales,
+      todos iguales]
     -1: [bastante normal, bastante simple, muy infantil, muy larga, muy largo, muy normal, muy rara,
       muy raro, muy simple, muy simples, rarita, rarito]
-    -2: [cogido con pinzas, contra el insomnio, de andar por casa, de encargo, de garrafón,
-      de parvulario, de patio de colegio, de serie b, deprisa y corriendo, echar una siesta,
-      echarse la siesta, es plano, final abrupto, final precipitado, guión plano,
-      irse por las ramas, la misma canción, le sobra, le sobran, misma fórmula, mismo ritmo,
-      niño de cinco años, niño de primaria, no pasa nada en, nunca pasa nada, páginas y páginas,
-      para dormir a, para quinceañeras, para quinceañeros, personajes planos, plana, planas,
-      por compromiso, sacado de la manga, se enrolla, se repite, se repiten, se salva poco,
-      se salva una, se va por las ramas, se ve de lejos, se ve venir, se veía venir, siempre igual,
-      siempre lo mismo, sobran minutos, sobran páginas, solo se salva, solo se salvan,
-      son todas iguales, suena igual, suenan igual, suenan iguales, suenan todas igual,
-      todas iguales, todas suenan igual, todos iguales]
-    -2.5: [muy plano]
 
 originality:
   adjectives:
@@ -125,19 +124,19 @@ originality:
 
 imitation:
   adjectives:
-    -1: [arquetípico, artificial, comercial, convencional, copiado, desmedido, desproporcionado,
-      engolado, enlatado, exagerado, excesivo, falso, típico]
     -2: [ampuloso, artificioso, consabido, efectista, estereotipado, forzado, grandilocuente,
       impostado, manido, maniqueo, manoseado, oportunista, panfletario, pedante, plagiado, pomposo,
       postizo, prefabricado, presuntuoso, pretencioso, rebuscado, sensacionalista, sobado,
       sobreactuado, trillado]
+    -1: [arquetípico, artificial, comercial, convencional, copiado, desmedido, desproporcionado,
+      engolado, enlatado, exagerado, excesivo, falso, típico]
   nouns:
-    -1: [artificio, estereotipo, exageración, imitación, pretensión, repetición]
     -2: [calco, cliché, corta y pega, demagogia, lugar común, moralina, panfleto, pastiche,
       pedantería, plagio, pretenciosidad, refrito, sucedáneo, topicazo]
+    -1: [artificio, estereotipo, exageración, imitación, pretensión, repetición]
   verbs:
-    -1: [copiar]
     -2: [plagiar]
+    -1: [copiar]
   words:
     -2: [lo de siempre, lo mismo de siempre, mil veces vista, mil veces visto, muy vista, muy visto,
       sota caballo y rey]
@@ -162,26 +161,26 @@ good_sense:
 
 nonsense:
   adjectives:
-    -1: [ambiguo, apresurado, arbitrario, contradictorio, críptico, difuso, disparatado, disperso,
-      esquemático, ignorante, improvisado, inacabado, inconcluso, ingenuo, inmaduro, irracional,
-      irreal, precipitado, sesgado, tendencioso, vago]
+    -3: [descerebrado, estúpido, idiota, ilegible, imbécil, incoherente, incomprensible,
+      ininteligible]
     -2: [absurdo, atropellado, bobo, caótico, confuso, descabellado, descompensado, desdibujado,
       desequilibrado, deslavazado, desordenado, desorganizado, embrollado, enrevesado, errático,
       falaz, farragoso, ilógico, impreciso, inconexo, incongruente, inconsistente, indescifrable,
       inentendible, inexacto, infundado, innecesario, insensato, inverosímil, lioso, necio,
       superfluo, tonto, torpe]
-    -3: [descerebrado, estúpido, idiota, ilegible, imbécil, incoherente, incomprensible,
-      ininteligible]
+    -1: [ambiguo, apresurado, arbitrario, contradictorio, críptico, difuso, disparatado, disperso,
+      esquemático, ignorante, improvisado, inacabado, inconcluso, ingenuo, inmaduro, irracional,
+      irreal, precipitado, sesgado, tendencioso, vago]
   nouns:
-    -1: [altibajo, ambigüedad, caos, confusión, contradicción, embrollo, ignorancia, inexactitud,
-      laguna, lío, vaguedad]
+    -3: [chorrada, estupidez, gilipollez, idiotez, imbecilidad, majadería, memez, parida, sandez,
+      sinsentido]
     -2: [batiburrillo, bobada, cacao, desbarajuste, descontrol, desorden, desorganización, errata,
       falta de ortografía, galimatías, gazapo, imprecisión, incoherencia, incongruencia,
       inconsistencia, necedad, patochada, payasada, ridiculez, tontada, tontería, torpeza]
-    -3: [chorrada, estupidez, gilipollez, idiotez, imbecilidad, majadería, memez, parida, sandez,
-      sinsentido]
+    -1: [altibajo, ambigüedad, caos, confusión, contradicción, embrollo, ignorancia, inexactitud,
+      laguna, lío, vaguedad]
   verbs:
     -1: [confundir, divagar, embrollar, liar, marear]
   words:
-    -2: [a ningún lado, a ningún sitio, a ninguna parte, a trompicones, al tuntún, con calzador,
-      con pinzas, por los pelos]
+    -2: [a ningún lado, a ningún sitio, a ninguna parte, al tuntún, con calzador, con pinzas,
+      por los pelos]

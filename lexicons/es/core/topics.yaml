@@ -27,14 +27,15 @@ grammar_word:
   words: [y, e, o, u, que, cual, cuales, quien, como, cuando, donde, pero, aunque, porque, si, más,
     ya, también, siempre, aún, todavía, luego, después, antes, ahora, así, incluso, solo, me, te,
     se, nos, os, le, les, lo, yo, él, ella, ellos, ellas, nosotros, esto, eso, ello, todo, toda,
-    todos, todas, demás, aquí, allí, ahí, dentro, fuera, etc, ambos, ambas, uno, hola, hoy, ayer]
+    todos, todas, demás, aquí, allí, ahí, dentro, fuera, etc, ambos, ambas, uno, hola, hoy, ayer,
+    sobre todo, sobretodo, tal, claro está]
 
 # Adjectives that stand before a noun and give no opinion.
 plain_modifier:
   words: [otro, otra, otros, otras, mismo, misma, mismos, mismas, primer, primera, segunda, último,
     última, últimos, últimas, propio, propia, varios, varias, dos, tres, cuatro, cinco, medio,
-    media, próximo, próxima, pasado, pasada, anterior, siguiente, diversos, diversas,
-    diferentes, distintos, distintas, máxima, máximo, pleno, plena]
+    media, próximo, próxima, pasado, pasada, anterior, siguiente, diversos, diversas, diferentes,
+    distintos, distintas, máxima, máximo, pleno, plena]
 
 # Nouns of time, manner and company, which an opinion is seldom about.
 empty_noun:
@@ -44,9 +45,9 @@ empty_noun:
     comentario, impresión, sensación, conjunto, par, principio, final, resumen, título, saludo,
     palabra, grupo, novio, novia, invitado, comensal, resultado, respuesta, razón, motivo, idea,
     ejemplo, lunes, martes, miércoles, jueves, viernes, sábado, domingo, mediodía, ciudad, viaje,
-    visita, expectativa, espectativa, nota, puntuación, valoración, calificación, crítica,
-    frente, euro, época, temporada, general, duda, hecho, tema, sentido,
-    vuelta, comienzo, cumpleaños, compañía, foto]
+    visita, expectativa, espectativa, nota, puntuación, valoración, calificación, crítica, frente,
+    euro, época, temporada, general, duda, tema, sentido, vuelta, comienzo, cumpleaños, compañía,
+    foto]
 
 # What tells one kind of a thing from another. Each genre adds its own.
 kind_word:
