@@ -121,7 +121,7 @@ denied_praise_phrase:
       no va a ningún, no va conmigo, no va el, no va la, no va muy allá, no va nada, no va ni,
       no vale lo que cuesta, no veía el momento de acabar, nunca compraré, nunca llegó, sin batería,
       sin comentarios, sin lavadora, sin móvil, sin ordenador, sin pegar ojo, sin pena ni gloria,
-      sin respuesta, sin sentido, sin solución, sin ton ni son, sin venir a cuento, ya no le da]
+      sin respuesta, sin sentido, sin solución, sin ton ni son, sin venir a cuento]
     -1: [no comprendo, no me explico]
 
 # What a thing or a service ought to do: saying that it does is no praise, and that it does not is a
