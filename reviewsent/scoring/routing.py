@@ -8,7 +8,7 @@ from pathlib import Path
 from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import counted
-from reviewsent.program import load_program
+from reviewsent.program import Program, load_program
 from reviewsent.scoring.language import detect_language, language_name
 from reviewsent.shipped import default_language, rule_family, rules_by_language
 
@@ -41,13 +41,16 @@ class Router:
         self, rules: str | Path | Engine | None = None, *, tagger: str | None = None
     ) -> None:
         self._tagger = tagger
-        self._by_language: dict[str, Engine] = {}
+        self._engines: dict[str, Engine] = {}
+        self._programs: dict[str, Program] = {}
         self._names = rule_family(rules) if isinstance(rules, str) else {}
         self._chosen = None
         if rules is None:
             self._names = dict(rules_by_language())
+        elif isinstance(rules, Engine):
+            self._chosen = rules
         elif not self._names:
-            self._chosen = rules if isinstance(rules, Engine) else self._load(rules)
+            self._chosen = Engine(load_program(rules), tagger=tagger)
 
     def route(self, text: str) -> Route:
         if not text or text.isspace():
@@ -61,35 +64,44 @@ class Router:
         """The engine of a language, or else the one that takes texts too short to tell."""
         if self._chosen:
             return self._chosen
-        code = next(
-            one for one in (language, default_language(), *self._names) if one in self._names
-        )
-        if code not in self._by_language:
-            self._by_language[code] = self._load(self._names[code])
-        return self._by_language[code]
+        if language not in self._names:
+            language = min(self._names, key=lambda code: code != default_language())
+        if language not in self._engines:
+            self._engines[language] = Engine(self._program(language), tagger=self._tagger)
+        return self._engines[language]
 
     def engines(self) -> list[Engine]:
         """Every engine that a text could go to."""
         return [self._chosen] if self._chosen else list(map(self.engine_for, self._names))
 
     def aspects(self) -> list[str]:
-        return list(dict.fromkeys(name for one in self.engines() for name in one.program.aspects))
+        return list(dict.fromkeys(name for one in self._all_programs() for name in one.aspects))
 
     def paths(self) -> Iterator[str | None]:
         """Their rule files and lexicons, which are loaded only if they are asked for."""
-        for engine in self.engines():
-            yield from (file.path for file in engine.program.files)
+        for program in self._all_programs():
+            yield from (file.path for file in program.files)
 
     def __getstate__(self) -> dict[str, object]:
         self.engines()  # a copy on another machine cannot read this one's rule files
-        return self.__dict__
+        return self.__dict__ | {"_programs": {}}
 
     def _lists(self, language: str, word: str) -> bool:
-        program = self.engine_for(language).program
+        if not self._chosen and language not in self._names:
+            return False
+        program = self._program(language)
         return program.language.code == language and program.lexicon.read([word]) is not None
 
-    def _load(self, rules: str | Path) -> Engine:
-        return Engine(load_program(rules), tagger=self._tagger)
+    def _all_programs(self) -> list[Program]:
+        return [self._chosen.program] if self._chosen else list(map(self._program, self._names))
+
+    def _program(self, language: str) -> Program:
+        """Reading a rule file is much quicker than making its engine."""
+        if engine := self._chosen or self._engines.get(language):
+            return engine.program
+        if language not in self._programs:
+            self._programs[language] = load_program(self._names[language])
+        return self._programs[language]
 
 
 def by_engine(routes: Sequence[Route]) -> list[tuple[Engine, list[int]]]:
