@@ -125,14 +125,14 @@ obligation:
 remedy:
   verbs: [address, fix, resolve, solve, overcome, avoid, alleviate, mitigate, eliminate, remedy,
     prevent, reduce, remove, tackle, circumvent, cure, rectify, dispel, allay, sidestep, bypass,
-    combat, counteract, get rid of]
+    combat, counteract, get rid of, sort out, iron out]
   words: [corrected, corrects, cleared up, answered]
 
 # Words that say, after a fault, that it is no more.
 put_right:
-  words: [gone, disappeared, vanished, corrected, cleared up, sorted out, ironed out, dealt with,
-    put right, sorted, no longer there, no longer present, no longer apply, no longer applies,
-    no longer exist, no longer exists]
+  words: [gone, disappeared, vanished, corrected, cleared up, dealt with, put right, sorted,
+    no longer there, no longer present, no longer apply, no longer applies, no longer exist,
+    no longer exists]
 
 # Words that say that something is wanting. The praise beside them names what is missing.
 absence:
