@@ -8,6 +8,17 @@ role:
     shepherd]
   words: [pc, pcs, tpc, spc, spcs, ac, acs, eic]
 
+# Roles that papers often mention as things.
+everyday_thing:
+  nouns: [chair]
+  words: [pc, pcs, tpc, spc, spcs, ac, acs, eic]
+
+# Words that make an editor or a committee part of what the paper studies.
+role_kind:
+  nouns: [text, code, image, video, photo, equation, gene, base, wikipedia, ethic, expert, model,
+    classifier, network, machine, tool, window]
+  words: [ethics, ethical, institutional, human, copy, query by]
+
 # Roles that are nothing else.
 sure_role:
   nouns: [metareviewer, meta reviewer, meta referee, metareview, meta review, editor in chief,
@@ -16,8 +27,8 @@ sure_role:
 
 # Roles that far more often mean something else, and so count only where they are addressed.
 short_role:
-  nouns: [coordinator, board, panel, decision maker]
-  words: [sac, sacs, ae, aes]
+  nouns: [coordinator, board, panel, decision maker, journal, publisher]
+  words: [sac, sacs, ae, aes, ed, ed., eds]
 
 # What makes a role surely one: "area chair".
 role_rank:
@@ -40,7 +51,7 @@ associate:
 # What the committee does.
 deciding:
   verbs: [decide, handle, edit]
-  nouns: [decision]
+  nouns: [decision, concern]
 
 # Those who must not read it.
 author:
@@ -48,7 +59,8 @@ author:
 
 # Words that open a letter.
 greeting:
-  words: [dear, hi, hello, hey, greetings, attn, attention, fao, cc, fyi, psst]
+  words: [dear, esteemed, respected, hi, hello, hey, greetings, good morning, good afternoon, attn,
+    fao, fyi, psst]
 
 # What a reviewer writes, and a paper seldom deals with.
 remark:
@@ -71,13 +83,15 @@ telling:
 # Said of what few may read.
 secret:
   words: [confidential, private, secret, internal, hidden, restricted, sensitive, classified,
-    unofficial, blind, closed, nonpublic, non public, not public, off record]
+    unofficial, blind, closed, nonpublic, non public, not public, off record, privileged, quiet,
+    backchannel]
 
 # Ways to say "this stays here" that mean nothing else.
 secret_idiom:
   words: [off the record, entre nous, between you and me, between you and i, between ourselves,
-    just between us, strictly between us, your eyes only, your information only,
-    in strict confidence, in the strictest confidence, sub rosa]
+    just between us, strictly between us, eyes only, your information only,
+    in strict confidence, in the strictest confidence, sub rosa, behind the scenes,
+    behind closed doors]
 
 # To let someone read.
 disclosing:
@@ -150,7 +164,16 @@ verdict_idiom:
   nouns: [major revision, minor revision, resubmission]
   verbs: [resubmit]
   words: [publishable, unpublishable, on the fence, marginally above, marginally below, thumbs up,
-    thumbs down]
+    thumbs down, best paper]
+
+# Everyday words for the two decisions.
+admitting:
+  words: [get in, gets in, go in, let in, turned down, turned away, declined, approved]
+
+# Words that show R2 to be a statistic.
+quantity:
+  nouns: [value, score, coefficient, statistic, metric, penalty, norm, loss]
+  words: [regularization, regularisation]
 
 # What else is accepted or rejected, and words that show it.
 technical_verdict:
@@ -198,6 +221,19 @@ writing:
 # Words that point to something already published.
 earlier_one:
   words: [the, this, that, original, prior, previous, recent, their]
+
+# What authors may publish besides their paper.
+material:
+  nouns: [code, data, dataset, software, implementation, model, source, record, response]
+
+# Words that show a venue to be named for a reference or a layout.
+citing:
+  nouns: [reference, citation, format, style, template, guideline, limit, name]
+  verbs: [cite]
+
+# Words about a venue's topics.
+topical:
+  words: [relevant, irrelevant, relevance, interest, interesting, scope, topic, audience]
 
 # What a venue asks of a paper.
 standard:

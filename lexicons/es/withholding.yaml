@@ -7,6 +7,17 @@ role:
   nouns: [editor, editora, comité, organizador, organizadora]
   words: [cp, pc, chair, chairs]
 
+# Roles and venues that papers often mention as things.
+everyday_thing:
+  nouns: [taller, jornada, evento, acta]
+  words: [cp, pc, chair, chairs]
+
+# Words that make an editor or a committee part of what the paper studies.
+role_kind:
+  nouns: [texto, código, imagen, vídeo, ecuación, ontología, diagrama, modelo, ética, bioética,
+    experto, clasificador]
+  adjectives: [gráfico, visual, ético, institucional]
+
 # Roles that are nothing else.
 sure_role:
   nouns: [metarrevisor, metarevisor, meta revisor, metarrevisión, consejo editorial,
@@ -25,7 +36,8 @@ role_rank:
 
 # Those who review.
 reviewer:
-  nouns: [revisor, revisora, evaluador, evaluadora, árbitro, dictaminador, dictaminadora, referí]
+  nouns: [revisor, revisora, evaluador, evaluadora, árbitro, árbitra, dictaminador, dictaminadora,
+    referí]
 
 # Words that pick out one of them.
 which_reviewer:
@@ -49,8 +61,8 @@ author:
 # Words that open a letter.
 greeting:
   adjectives: [estimado, querido, apreciado, distinguido, respetado]
-  words: [hola, saludos, buenos días, buenas tardes, atención, atn, señor, señora, señores, señoras,
-    sr, sr., sra, sra., sres]
+  words: [hola, buenos días, buenas tardes, a la atención, atn, atte, atte., señor, señora, señores,
+    señoras, sr, sr., sra, sra., sres]
 
 # What a reviewer writes, and a paper seldom deals with.
 remark:
@@ -74,26 +86,29 @@ telling:
 # Said of what few may read.
 secret:
   adjectives: [confidencial, privado, reservado, secreto, interno, oculto, restringido,
-    extraoficial]
+    extraoficial, sensible]
+  words: [no público, no pública, no públicos, no públicas]
 
 # Ways to say "this stays here" that mean nothing else.
 secret_idiom:
   words: [entre tú y yo, entre usted y yo, quede entre nosotros, queda entre nosotros,
     quede entre nosotras, aquí entre nos, aquí entre nosotros, extraoficialmente, confidencialmente,
-    bajo reserva, fuera de acta, a título confidencial, a título reservado]
+    bajo reserva, fuera de acta, a título confidencial, a título reservado,
+    a puerta cerrada, fuera de micrófono]
 
 # To let someone read.
 disclosing:
   verbs: [mostrar, compartir, enviar, reenviar, remitir, transmitir, trasladar, revelar, comunicar,
     difundir, divulgar, enseñar, pasar, llegar, decir, mandar, entregar, copiar, incluir,
-    distribuir]
+    distribuir, publicar]
   adjectives: [visible, apto, destinado, dirigido]
   words: [muestre, muestren, diga, digan, llegue, lleguen, ir, va, vaya]
 
 # To come to know what was written.
 learning:
   verbs: [leer, conocer, recibir, enterar]
-  words: [ver, verlo, vea, vean, vieran, saber, saberlo, sepa, sepan, supieran, leyera, leyeran]
+  words: [ver, verlo, vea, vean, vieran, enterarse, saber, saberlo, sepa, sepan, supieran, leyera,
+    leyeran]
 
 # To stop someone from reading.
 hiding:
@@ -142,7 +157,8 @@ awarding:
 # The reviewer changes a rating, or leaves it.
 revising:
   words: [subo, subiría, subiré, he subido, bajaría, bajaré, he bajado, rebajo, mantengo, cambiaría,
-    he cambiado, elevo, elevaría, aumentaría, reduzco, modifico, actualizo]
+    he cambiado, elevo, elevaría, aumentaría, reduzco, modifico, actualizo, me quedo,
+    dudo, dudaba]
 
 # Numbers that ratings are spelt with.
 number_word:
@@ -156,11 +172,29 @@ verdict:
 # Set phrases that are a verdict.
 verdict_idiom:
   words: [revisión mayor, revisión menor, publicable, impublicable, borderline, revisiones mayores,
-    revisiones menores]
+    revisiones menores, mi visto bueno, nueva evaluación, nueva ronda, mejor artículo]
 
 # What an accepted paper gets.
 publishing:
-  words: [publicación, publicar, publicarlo, publicarla, publicarse, publique]
+  words: [publicación, publicar, publicarlo, publicarla, publicarse, publique, publicaría]
+
+# Verdicts that are also said of ethics forms and of students.
+approving:
+  words: [aprobar, apruebo, aprobado, aprobarse, avalar, avalo, declinar, desestimar, desestimado]
+
+# What authors may publish besides their paper.
+material:
+  nouns: [código, dato, corpus, software, fecha, año, sesgo]
+
+# Words that show a venue to be named for a reference or a layout.
+citing:
+  nouns: [referencia, cita, formato, estilo, plantilla, norma, normativa, directriz, pauta, guía,
+    nombre]
+
+# Words about a venue's topics.
+topical:
+  adjectives: [relevante, irrelevante, pertinente, interesante]
+  nouns: [relevancia, interés, tema, temática, ámbito]
 
 # What else is accepted or rejected, and words that show it.
 technical_verdict:

@@ -3,7 +3,7 @@ tagger: en_core_web_sm
 # A full stop after one of these does not end the sentence.
 abbreviations: >-
   al fig figs tab sec sect secs eq eqs eqn eqns ref refs vol pp pg ch chap alg algo thm def prop lem
-  app approx cf vs resp wrt eg ie viz incl esp dr mr mrs ms prof proc conf
+  app approx cf vs resp wrt eg ie viz incl esp dr mr mrs ms prof proc conf rev
 # After one of these, a single letter names something, so a full stop after it ends the sentence.
 labels: >-
   appendix appendices annex supplement section sec. app. chapter figure fig. table panel equation
