@@ -109,6 +109,12 @@ def test_a_file_that_includes_the_shipped_one_takes_its_place(shown):
     assert (text in shown(text)[0], text in shown(text, "--withhold", "venue.rules")[0]) == (0, 1)
 
 
+def test_a_file_named_withholding_does_not_switch_off_the_shipped_ones(shown):
+    Path("withholding.rules").write_text("language en\n", encoding="utf-8")
+    page, papers, _ = shown(f"{FAULT['en']} Note to PC: {SECRET['en']}")
+    assert "MARKER" not in page + papers
+
+
 def test_a_file_that_would_withhold_nothing_is_refused(rsrules):
     result = rsrules("report", "-", "--withhold", "en_core", input="Fine.")
     assert (result.exit_code, "would withhold nothing" in result.stderr) == (1, True)

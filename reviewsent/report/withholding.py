@@ -46,8 +46,8 @@ def withholding_engines(own_files: Sequence[str], tagger: str | None) -> list[En
                 f"{', '.join(GROUNDS)}."
             )
     included = {file.path for program in programs for file in program.files}
-    for name in shipped.rule_family("withholding").values():
-        if str(path := shipped.RULES / f"{name}.rules") not in included:
+    for path in sorted(shipped.RULES.resolve().glob("*_withholding.rules")):
+        if str(path) not in included:
             programs.append(load_program(path))
     return [Engine(program, tagger=tagger) for program in programs]
 
