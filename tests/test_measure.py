@@ -168,6 +168,25 @@ def test_tune_finds_a_planted_parameter_and_writes_only_when_asked(rsrules, corp
     assert list(program.thresholds["five"].cuts) == found["thresholds"]["five"]
 
 
+@pytest.mark.parametrize(
+    "own",
+    [
+        'param boost = 1\nclasses binary: 9\ninclude "base.rules"\n',
+        'include "base.rules"\n  classes binary: –9\n',
+        'include "base.rules"\nclasses five: 6, 7,  # mine\n    8, 9\ncertainty 0: 0.5,\n  9: 1\n',
+    ],
+)
+def test_tune_rewrites_a_line_wherever_and_however_it_stands(rsrules, corpus, own):
+    Path("own.rules").write_text(own, encoding="utf-8")
+    tuned = as_json(rsrules("tune", corpus, "--rules", "own.rules", "--write", "--format", "json"))
+    program = reviewsent.load("own.rules").program
+    assert {name: program.params[name].value for name in tuned["params"]} == tuned["params"]
+    for task, cuts in tuned["thresholds"].items():
+        assert list(program.thresholds[task].cuts) == cuts
+    assert list(map(list, program.certainty.points)) == tuned["certainty"]
+    assert ("# mine" in own) == ("# mine" in program.files[0].text)
+
+
 def test_tune_keeps_the_examples_passing(rsrules, corpus):
     Path("base.rules").write_text(BASE + 'expect "muy bueno" < 2.1\n')
     assert rsrules("tune", corpus, "--rules", "base.rules", "--write").exit_code == 0

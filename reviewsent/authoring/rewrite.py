@@ -5,7 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-_NUMBER = r"[-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?"
+from reviewsent.syntax.lines import NUMBER
+
+# After a comma, the list may go on in the next line.
+_NUMBERS = rf"{NUMBER}(?:[ \t]*[,:](?:\s|#.*\n)*{NUMBER})*"
 
 
 def with_numbers(
@@ -32,11 +35,9 @@ def written(numbers: Iterable[float]) -> str:
 
 def _with_line(text: str, start: str, numbers: str) -> str:
     opening = r"[ \t]*".join(map(re.escape, start.split()))
-    line = rf"^{opening}[ \t]*({_NUMBER}(?:[ \t]*[,:][ \t]*{_NUMBER})*)"
-    found = list(re.finditer(line, text, re.MULTILINE))
-    # An include further down could set the number again, so then the new line goes last.
-    if found and not re.search(r"^include\b", text[found[-1].end() :], re.MULTILINE):
-        return text[: found[-1].start(1)] + numbers + text[found[-1].end(1) :]
+    if found := re.search(rf"^([ \t]*{opening}[ \t]*)({_NUMBERS})", text, re.MULTILINE):
+        comments = "".join(re.findall(r"#.*\n", found[2]))
+        return text[: found.start()] + comments + found[1] + numbers + text[found.end() :]
     text = text.removesuffix("\n") + "\n"
     last_line = text.splitlines()[-1]
     if last_line.strip() and not last_line.startswith(start.split()[0]):

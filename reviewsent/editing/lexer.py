@@ -6,7 +6,7 @@ from pygments import token
 from pygments.lexer import RegexLexer, bygroups, words
 
 from reviewsent.program.keywords import BUILT_IN_TESTS, KEYWORDS
-from reviewsent.syntax.lines import STRING
+from reviewsent.syntax.lines import NUMBER, STRING
 
 # An accent may be a character of its own.
 NAME = r"[^\W\d][\w\u0300-\u036f]*"
@@ -30,7 +30,7 @@ class RulesLexer(RegexLexer):
             (words(sorted(KEYWORDS), suffix=_WORD_END), token.Keyword),
             (words(sorted(BUILT_IN_TESTS), suffix=_WORD_END), token.Name.Builtin),
             (NAME, token.Name),
-            (r"[-+−–]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?%?", token.Number),
+            (f"{NUMBER}%?", token.Number),
             (r"\.\.|[-−–<>=|?^%]", token.Operator),
             (r"[()\[\],:]", token.Punctuation),
         ]

@@ -3,14 +3,11 @@
 import re
 
 from reviewsent.errors import RuleError, SourceFile
-from reviewsent.syntax.lines import STRING, logical_lines
+from reviewsent.syntax.lines import NUMBER, STRING, logical_lines
 from reviewsent.syntax.statements import blocks, parse_file
 
 _INDENT = "    "
-_TOKEN = re.compile(
-    rf"{STRING}|#.*|\b(?:form|morph|dep)\s*\([^()#]*\)|\.\.|[<>]=?"
-    r"|[-+−–]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?|\w+|\S"
-)
+_TOKEN = re.compile(rf"{STRING}|#.*|\b(?:form|morph|dep)\s*\([^()#]*\)|\.\.|[<>]=?|{NUMBER}|\w+|\S")
 _NO_SPACE_BEFORE = frozenset(",:)]?%")
 _NO_SPACE_AFTER = frozenset("([-−–")
 

@@ -15,6 +15,7 @@ _STATEMENT = re.compile(
 _CLAUSE_KEYWORDS = ("when", "unless", "on", "then", "expect", "features", "learner")
 
 STRING = r'"(?:\\.|[^"\\\n])*"|[“„«][^“”»\n]*[”“»]'
+NUMBER = r"[-+−–]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?"
 _STRING_OR_COMMENT = re.compile(rf"({STRING})|#.*")
 _CONTINUES = re.compile(r"\s*(?:\||(?:or|and|before|after|until|where|for)\b)")
 _IS_CONTINUED = re.compile(r"(?:[|,]|\b(?:or|and))\s*$")
