@@ -18,6 +18,7 @@ Spelling = frozenset[str] | str
 _Test = Callable[[str], object]
 _Shaped = tuple[int, tuple[_Test, ...]]
 """An atom, and a test for each word of its token."""
+_WILDCARDS = re.compile(r"[*?\]]")
 
 WORD, NUMBER, PUNCTUATION, OPENING, CLOSING, ENDER, CLOSER, CONTINUER = range(8)
 # A single letter with its full stop; a word such as "appendix"; a word that is hardly a surname.
@@ -45,6 +46,7 @@ class Atoms:
         """By their first word, or by "*" if that is a glob."""
         self._globs: dict[str, list[tuple[int, _Test]]] = defaultdict(list)
         """Those of one word, by their last character."""
+        self._glob_endings: tuple[str, ...] = ()
         for atom, spellings in (
             (OPENING, [OPENING_QUOTE]),
             (CLOSING, [CLOSING_QUOTE]),
@@ -87,6 +89,7 @@ class Atoms:
             first, tests = spellings[0], tuple(map(_test_of, spellings))
             if isinstance(first, str) and len(tests) == 1:
                 self._globs[first[-1]].append((atom, tests[0]))
+                self._glob_endings += (_WILDCARDS.split(first)[-1],)
             else:
                 for spelling in "*" if isinstance(first, str) else first:
                     self._phrases[spelling].append((atom, tests))
@@ -101,8 +104,8 @@ class Atoms:
             found |= self.after_pronoun(spelling)
         if " " in spelling:
             found |= self._fitting(spelling.split(" "))
-        elif spelling[-1] in self._globs or "*" in self._globs:
-            for atom, test in self._globs.get(spelling[-1], []) + self._globs.get("*", []):
+        elif spelling.endswith(self._glob_endings):
+            for atom, test in (*self._globs.get(spelling[-1], ()), *self._globs.get("*", ())):
                 if test(spelling):
                     found |= 1 << atom
         if reading:

@@ -1,7 +1,7 @@
 """What a program knows about each distinct word, as tables indexed by the word's number."""
 
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import compress, repeat
 from typing import Literal
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from reviewsent.engine.atoms import Atoms
 from reviewsent.engine.bits import Bits, Floats, Indices
 from reviewsent.program.lexicon import Analyses, Lexicon, Reading
-from reviewsent.program.lexicon_index import SIGNATURE_BITS
+from reviewsent.program.phrase_signatures import SIGNATURE_BYTES, possible_starts
 from reviewsent.text.word_table import WordTable
 
 Numbers = NDArray[np.int32]
@@ -18,7 +18,7 @@ Numbers = NDArray[np.int32]
 _BIT = (1 << np.arange(8)).astype(np.uint8)[:, None]
 # Both bound the memory that one very long review takes.
 _WORDS_AT_ONCE, _BLOCK_BYTES = 100_000, 1 << 20
-_TABLES = ("_atom_bits", "_values", "_is_known", "_is_pronoun", "_opens", "_follows")
+_TABLES = ("_atom_bits", "_values", "_is_known", "_is_pronoun", "_signatures")
 _ORDER: Literal["little"] = "little"
 
 
@@ -37,10 +37,11 @@ class Vocabulary:
         is_needed = lexicon.has_pronominal_verbs or atoms.has_pronominal_verbs
         self._pronouns = lexicon.language.inflection.pronouns if is_needed else set()
         self._width = (len(atoms) + 7) >> 3
-        self._atom_bits = np.zeros(0, f"S{self._width}")
+        self._atom_bits = np.zeros((self._width, 0), np.uint8)
+        """A row for each eight atoms, and a column for each word."""
         self._values = np.zeros(0)
         self._is_known, self._is_pronoun = np.zeros((2, 0), np.bool_)
-        self._opens, self._follows = np.zeros((2, 0), np.int64)
+        self._signatures = np.zeros(0, f"S{SIGNATURE_BYTES}")
 
     def learn(self, numbers: Numbers) -> None:
         """Looks up the words that are new."""
@@ -99,40 +100,34 @@ class Vocabulary:
 
     def phrase_candidates(self, numbers: Numbers) -> Indices:
         """The places where a phrase may begin."""
-        shared = self._opens.take(numbers[:-1]) & self._follows.take(numbers[1:])
-        half = 1 << SIGNATURE_BITS
-        return np.flatnonzero(np.logical_and(shared >= half, shared & half - 1))
+        return possible_starts(self._signatures.take(numbers))
 
     def columns(self, numbers: Numbers) -> list[Bits]:
         """For each atom, the tokens of which it holds: the tokens' atom bits, transposed."""
         if not len(numbers):
             return [0] * len(self._atoms)
-        planes = self._atom_bits.take(numbers).view(np.uint8).reshape(-1, 1, self._width).T.copy()
         columns: list[Bits] = []
-        step = _BLOCK_BYTES // (8 * len(numbers)) + 1
+        indices, step = numbers.astype(np.intp), _BLOCK_BYTES // (8 * len(numbers)) + 1
         for first in range(0, self._width, step):
-            packed = np.packbits(planes[first : first + step] & _BIT, axis=2, bitorder="little")
+            planes = self._atom_bits[first : first + step].take(indices, axis=1)
+            packed = np.packbits(planes[:, None] & _BIT, axis=2, bitorder="little")
             rows = packed.view(f"S{packed.shape[2]}").ravel().tolist()
             columns += map(int.from_bytes, rows, repeat(_ORDER))
         return columns
 
     def _read(self, numbers: list[int], analysed: list[Analyses]) -> None:
         index, read = self.lexicon.index, self.lexicon.reading
-        opening, following, listed = index.opens, index.follows, index.entries
-        # An item of a memory view is set several times faster than one of an array.
-        opens, follows = self._opens.data, self._follows.data
-        for number, analyses in zip(numbers, analysed, strict=True):
-            if not analyses:
-                continue
+        signatures, listed = index.signatures, index.entries
+        for number, analyses in compress(zip(numbers, analysed, strict=True), analysed):
             self.analyses[number] = analyses
-            paths = []
+            signature, paths = 0, []
             for lemma in analyses:
-                if lemma in opening:
-                    opens[number] |= opening[lemma]
-                if lemma in following:
-                    follows[number] |= following[lemma]
+                if lemma in signatures:
+                    signature |= signatures[lemma]
                 if lemma in listed:
                     paths.append((lemma, (analyses[lemma],)))
+            if signature:
+                self._signatures[number] = signature.to_bytes(SIGNATURE_BYTES, _ORDER)
             if paths and (reading := read(paths)):
                 self.readings[number] = reading
 
@@ -141,7 +136,8 @@ class Vocabulary:
         atoms = map(
             self._atoms.of, spellings, readings, map(self._pronominal.__contains__, numbers)
         )
-        self._atom_bits[at] = list(map(int.to_bytes, atoms, repeat(self._width), repeat(_ORDER)))
+        packed = b"".join(map(int.to_bytes, atoms, repeat(self._width), repeat(_ORDER)))
+        self._atom_bits[:, at] = np.frombuffer(packed, np.uint8).reshape(-1, self._width).T
         self.spellings.update(zip(numbers, spellings, strict=True))
         self._values[at] = [(reading and reading.entry.value) or 0.0 for reading in readings]
         self._is_pronoun[at] = list(map(self._pronouns.__contains__, spellings))
@@ -152,4 +148,5 @@ class Vocabulary:
         if (size := len(self.table.words)) > len(self._values):
             for name in _TABLES:
                 table = getattr(self, name)
-                setattr(self, name, np.append(table, np.zeros(2 * size, table.dtype)))
+                more = np.zeros((*table.shape[:-1], size), table.dtype)
+                setattr(self, name, np.append(table, more, axis=-1))

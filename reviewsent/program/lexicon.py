@@ -20,6 +20,7 @@ from reviewsent.program.lexicon_index import (
     empty_index,
 )
 from reviewsent.program.lexicon_ranks import EXACT, NO_RANK, Fits
+from reviewsent.program.phrase_signatures import of_longer_member
 from reviewsent.text.inflection import AFTER_PRONOUN, IrregularForm
 from reviewsent.text.language import Additions, Language, extended
 
@@ -89,13 +90,15 @@ class Lexicon:
 
     def _place_members(self) -> None:
         """A member's first lemma may stand wherever its class does."""
-        opens, follows = self.index.opens, self.index.follows
+        signatures = self.index.signatures
         named = {name: lineage & self.named_classes for name, lineage in self._lineages.items()}
-        for entry, lemma in zip(self.entries, self.index.first_lemmas, strict=True):
-            for name in named[entry.word_class]:
-                self.member_openings.add(lemma)
-                opens[lemma] = opens.get(lemma, 0) | opens.get(f"<{name}>", 0)
-                follows[lemma] = follows.get(lemma, 0) | follows.get(f"<{name}>", 0)
+        for entry, lemmas in zip(self.entries, self.index.lemmas, strict=True):
+            for name in named[entry.word_class] if lemmas else ():
+                signature = signatures.get(f"<{name}>", 0)
+                if len(lemmas) > 1:
+                    signature = of_longer_member(signature)
+                signatures[lemmas[0]] = signatures.get(lemmas[0], 0) | signature
+                self.member_openings.add(lemmas[0])
 
     def mistakes(self, disabled_classes: Set[str]) -> Iterator[Diagnostic]:
         """Those that no single file shows."""

@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from reviewsent.program.lexicon_file import Entry
+from reviewsent.program.phrase_signatures import sign
 from reviewsent.text.chunks import splitter_for
 from reviewsent.text.inflection import AFTER_PRONOUN, MOST_WORDS_AFTER_PRONOUN, Inflection
 from reviewsent.text.language import Language
@@ -25,7 +26,6 @@ PRONOMINAL, MEMBER = "pronominal", "member"
 AS_SPELT: Relation = frozenset([("words", "")])
 EXACTLY: Relation = frozenset([("exact", "")])
 OPENING = 5
-SIGNATURE_BITS = 31
 
 # Lemmas for a pronominal verb's pronoun and for the words after it, which a headword does not show.
 _PRONOUN, _AFTER_PRONOUN = "\v", "\f"
@@ -38,7 +38,7 @@ class LexiconIndex(NamedTuple):
 
     entries: dict[str, tuple[int, ...]]
     """By headword."""
-    first_lemmas: list[str]
+    lemmas: list[tuple[str, ...]]
     """By entry."""
     next_lemmas: dict[str, set[str]]
     """What may follow each beginning of a phrase's headword."""
@@ -53,13 +53,12 @@ class LexiconIndex(NamedTuple):
     ending_tails: set[str]
     """These let a search for a word's ending stop at the first letter that no ending has."""
     exact: set[str]
-    opens: dict[str, int]
-    follows: dict[str, int]
-    """Two lemmas may begin a phrase only if these signatures share a bit in each half."""
+    signatures: dict[str, int]
+    """For each lemma among the first words of a phrase."""
 
 
 def empty_index() -> LexiconIndex:
-    return LexiconIndex({}, [], {}, {}, {}, {}, {}, {""}, set(), {}, {})
+    return LexiconIndex({}, [], {}, {}, {}, {}, {}, {""}, set(), {})
 
 
 def lemmas_of(entry: Entry, language: Language) -> tuple[str, ...]:
@@ -100,8 +99,8 @@ class Indexer:
 
     def add(self, entries: Iterable[Entry]) -> LexiconIndex:
         for entry in entries:
-            number, lemmas = len(self._index.first_lemmas), lemmas_of(entry, self._language)
-            self._index.first_lemmas.append(lemmas[0] if lemmas else "")
+            number, lemmas = len(self._index.lemmas), lemmas_of(entry, self._language)
+            self._index.lemmas.append(lemmas)
             headings = [entry.heading]
             if len(lemmas) > 1 and entry.heading in self._inflection.headings:
                 headings += self._inflection.headings if self._inflection.in_phrases else ()
@@ -127,10 +126,7 @@ class Indexer:
             if name := class_in(lemma):
                 index.classes_after.setdefault(beginning, set()).add(name)
                 index.named_classes.setdefault(name, number)
-        first, second = lemmas[:2]
-        low, high = (1 << sum(map(ord, lemma)) % SIGNATURE_BITS for lemma in (first, second))
-        index.opens[first] = index.opens.get(first, 0) | low | high << SIGNATURE_BITS
-        index.follows[second] = index.follows.get(second, 0) | low | high << SIGNATURE_BITS
+        sign(index.signatures, lemmas)
 
     def _add_with_pronoun(self, lemmas: Sequence[str], number: int) -> None:
         """The ways to say a phrase with a pronominal verb inside, as "no [me he] cansado de"."""

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise, starmap
 from reviewsent.text.chunks import ChunkSplitter, Piece
 
 NUMBER, SPAN = struct.Struct("=i"), struct.Struct("=ii")
-_PUNCTUATED_WORD = re.compile(r"(\W{0,9}+)([^\W\d_]{2,}+)(\W{0,9}+)").fullmatch
+_MARKS = ".,;:!?¡¿()[]\"'“”‘’«»…-–—*/"
 _ANY_WORD = "xxx"
 
 
@@ -18,7 +18,7 @@ class WordTable(dict[str, bytes]):
     def __init__(self, splitter: ChunkSplitter) -> None:
         self.splitter = splitter
         self._pieces: dict[str, bytes] = {}
-        self._punctuation: dict[tuple[str, str], tuple[bytes, bytes]] = {}
+        self._frames: dict[str, tuple[bytes, bytes]] = {}
         self._tokens: dict[tuple[str, Hashable], int] = {}
         language = splitter.language
         in_emoticons = re.findall(r"\w+", " ".join(language.added_emoticons))
@@ -37,19 +37,17 @@ class WordTable(dict[str, bytes]):
 
     def __missing__(self, typed: str) -> bytes:
         """Most new chunks are one word, alone or with punctuation, and take the short way."""
-        word = typed.lower() if typed.isascii() and typed.isalpha() else self._normalise(typed)
-        before = after = b""
-        if not word.isalpha() or word in self._unusual:
-            parts = _PUNCTUATED_WORD(word)
-            if not parts or parts[2] in self._unusual or not parts[2].isalpha():
-                numbers = self[typed] = self._pack(self.splitter.split(word))
-                return numbers
-            marks, word = (parts[1], parts[3]), parts[2]
-            before, after = self._punctuation.get(marks) or self._around(*marks)
-        if word not in self:
-            self[word] = NUMBER.pack(len(self.words))
-            self.words.append(word)
-        numbers = self[typed] = before + self[word] + after
+        bare = typed.strip(_MARKS)
+        word = bare.lower() if bare.isascii() else self._normalise(bare)
+        if not word.isalpha() or len(word) == 1 or word in self._unusual:
+            numbers = self._pack(self.splitter.split(self._normalise(typed)))
+        else:
+            numbers = self.get(word) or self._add(word, self)
+            if bare != typed:
+                frame = typed.replace(bare, _ANY_WORD)
+                before, after = self._frames.get(frame) or self._split_frame(frame)
+                numbers = before + numbers + after
+        self[typed] = numbers
         return numbers
 
     def spans(self, chunks: list[str]) -> list[bytes]:
@@ -65,25 +63,22 @@ class WordTable(dict[str, bytes]):
             spans = self.splitter.locate(typed)
         return b"".join(starmap(SPAN.pack, spans))
 
-    def _word(self, word: str) -> bytes:
-        # A plain word is a chunk too, and one table is quicker than two.
-        known = self if self.splitter.is_plain(word) else self._pieces
-        number = known.get(word)
-        if number is None:
-            number = known[word] = NUMBER.pack(len(self.words))
-            self.words.append(word)
+    def _add(self, word: str, known: dict[str, bytes]) -> bytes:
+        number = known[word] = NUMBER.pack(len(self.words))
+        self.words.append(word)
         return number
 
-    def _around(self, before: str, after: str) -> tuple[bytes, bytes]:
+    def _split_frame(self, frame: str) -> tuple[bytes, bytes]:
         """Punctuation splits alike around every ordinary word, so it is split once."""
-        pieces = list(self.splitter.split(before + _ANY_WORD + after))
+        pieces = list(self.splitter.split(self._normalise(frame)))
         middle = [piece[0] for piece in pieces].index(_ANY_WORD)
-        around = self._pack(pieces[:middle]), self._pack(pieces[middle + 1 :])
-        self._punctuation[before, after] = around
+        around = self._frames[frame] = self._pack(pieces[:middle]), self._pack(pieces[middle + 1 :])
         return around
 
     def _pack(self, pieces: Iterable[Piece]) -> bytes:
         packed = bytearray()
         for word, _, _ in pieces:
-            packed += self._word(word)
+            # A plain word is a chunk too, and one table is quicker than two.
+            known = self if self.splitter.is_plain(word) else self._pieces
+            packed += known.get(word) or self._add(word, known)
         return bytes(packed)
