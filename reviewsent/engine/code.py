@@ -30,6 +30,10 @@ class Code:
         self.line(f"{name} = {expression}")
         return name
 
+    def name(self, expression: str) -> str:
+        """For a value that is only read. Compiling takes time for every line."""
+        return expression if expression.isidentifier() else self.variable(expression)
+
     def line(self, statement: str) -> None:
         self._lines.append(" " * self._depth + statement)
 

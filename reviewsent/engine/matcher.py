@@ -140,8 +140,8 @@ class _Search:
             limits.append(f"({self._firsts} | {following})" if following else self._firsts)
         among = " & ".join(filter(None, limits)) or "state.everything"
         if not step or " " in among:
-            among = code.variable(among)
-        hits = code.variable(step(code, among)) if step else among
+            among = code.name(among)
+        hits = code.name(step(code, among)) if step else among
 
         def back(goal: _Front) -> _Front:
             wanted = " | ".join(filter(None, (goal.tokens, self.ends if goal.at_edge else None)))
@@ -152,12 +152,13 @@ class _Search:
                 "starts": front.at_edge and used,
                 "continued": goal.at_edge and goal.tokens and f"{used} & {goal.tokens}",
             }
-            for name, found in self._found.items():
-                if gains[name]:
-                    with code.if_any(used):
-                        code.line(f"{found} |= {gains[name]}")
+            lines = [f"{found} |= {gains[one]}" for one, found in self._found.items() if gains[one]]
             if front.tokens:
-                code.line(f"{used} = {used} and ({used} & in_sentence) >> 1")
+                lines.append(f"{used} = ({used} & in_sentence) >> 1")
+            if lines:
+                with code.if_any(used):
+                    for line in lines:
+                        code.line(line)
             return _Front(used)
 
         return _Front(hits), back
