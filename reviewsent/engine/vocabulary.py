@@ -1,25 +1,22 @@
 """What a program knows about each distinct word, as tables indexed by the word's number."""
 
 from collections.abc import Sequence
-from itertools import compress, repeat
-from typing import Literal
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.engine.atoms import Atoms
 from reviewsent.engine.bits import Bits, Floats, Indices
+from reviewsent.engine.profiles import Profiles
 from reviewsent.program.lexicon import Analyses, Lexicon, Reading
 from reviewsent.program.phrase_signatures import SIGNATURE_BYTES, possible_starts
 from reviewsent.text.word_table import WordTable
 
 Numbers = NDArray[np.int32]
 
-_BIT = (1 << np.arange(8)).astype(np.uint8)[:, None]
-# Both bound the memory that one very long review takes.
-_WORDS_AT_ONCE, _BLOCK_BYTES = 100_000, 1 << 20
-_TABLES = ("_atom_bits", "_values", "_is_known", "_is_pronoun", "_signatures")
-_ORDER: Literal["little"] = "little"
+_WORDS_AT_ONCE = 100_000  # bounds the memory that one very long review takes
+_TABLES = ("_profile_numbers", "_values", "_is_known", "_is_pronoun", "_signatures")
 
 
 class Vocabulary:
@@ -36,9 +33,8 @@ class Vocabulary:
         self.spellings: dict[int, str] = {}
         is_needed = lexicon.has_pronominal_verbs or atoms.has_pronominal_verbs
         self._pronouns = lexicon.language.inflection.pronouns if is_needed else set()
-        self._width = (len(atoms) + 7) >> 3
-        self._atom_bits = np.zeros((self._width, 0), np.uint8)
-        """A row for each eight atoms, and a column for each word."""
+        self._profiles = Profiles(len(atoms))
+        self._profile_numbers = np.zeros(0, np.intp)
         self._values = np.zeros(0)
         self._is_known, self._is_pronoun = np.zeros((2, 0), np.bool_)
         self._signatures = np.zeros(0, f"S{SIGNATURE_BYTES}")
@@ -103,17 +99,8 @@ class Vocabulary:
         return possible_starts(self._signatures.take(numbers))
 
     def columns(self, numbers: Numbers) -> list[Bits]:
-        """For each atom, the tokens of which it holds: the tokens' atom bits, transposed."""
-        if not len(numbers):
-            return [0] * len(self._atoms)
-        columns: list[Bits] = []
-        indices, step = numbers.astype(np.intp), _BLOCK_BYTES // (8 * len(numbers)) + 1
-        for first in range(0, self._width, step):
-            planes = self._atom_bits[first : first + step].take(indices, axis=1)
-            packed = np.packbits(planes[:, None] & _BIT, axis=2, bitorder="little")
-            rows = packed.view(f"S{packed.shape[2]}").ravel().tolist()
-            columns += map(int.from_bytes, rows, repeat(_ORDER))
-        return columns
+        """For each atom, the tokens of which it holds."""
+        return self._profiles.columns(self._profile_numbers.take(numbers))
 
     def _read(self, numbers: list[int], analysed: list[Analyses]) -> None:
         index, read = self.lexicon.index, self.lexicon.reading
@@ -127,7 +114,7 @@ class Vocabulary:
                 if lemma in listed:
                     paths.append((lemma, (analyses[lemma],)))
             if signature:
-                self._signatures[number] = signature.to_bytes(SIGNATURE_BYTES, _ORDER)
+                self._signatures[number] = signature.to_bytes(SIGNATURE_BYTES, "little")
             if paths and (reading := read(paths)):
                 self.readings[number] = reading
 
@@ -136,8 +123,7 @@ class Vocabulary:
         atoms = map(
             self._atoms.of, spellings, readings, map(self._pronominal.__contains__, numbers)
         )
-        packed = b"".join(map(int.to_bytes, atoms, repeat(self._width), repeat(_ORDER)))
-        self._atom_bits[:, at] = np.frombuffer(packed, np.uint8).reshape(-1, self._width).T
+        self._profile_numbers[at] = self._profiles.numbered(atoms)
         self.spellings.update(zip(numbers, spellings, strict=True))
         self._values[at] = [(reading and reading.entry.value) or 0.0 for reading in readings]
         self._is_pronoun[at] = list(map(self._pronouns.__contains__, spellings))
@@ -148,5 +134,4 @@ class Vocabulary:
         if (size := len(self.table.words)) > len(self._values):
             for name in _TABLES:
                 table = getattr(self, name)
-                more = np.zeros((*table.shape[:-1], size), table.dtype)
-                setattr(self, name, np.append(table, more, axis=-1))
+                setattr(self, name, np.append(table, np.zeros(size, table.dtype)))

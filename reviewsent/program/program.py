@@ -58,7 +58,7 @@ class Program:
     examples: tuple[n.Example, ...]
     """Those that belong to no rule."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return PurePath(self.files[0].name).stem
 
