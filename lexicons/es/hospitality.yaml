@@ -99,7 +99,8 @@ price_term:
 
 # Opinion words that are about the price, whatever they are said of.
 expense:
-  adjectives: [asequible, barato, bien de precio, caro, económico, abusivo]
+  adjectives: [asequible, barato, bien de precio, caro, económico, abusivo, subido de precio,
+    alto de precio, elevado de precio, astronómico]
   nouns: [chollo, ganga, clavada, sablazo, precio ajustado, precio alto, precio elevado,
     precio excesivo, precio justo, precio razonable]
   words: [a buen precio, a precio de oro, merece su precio, precio de risa, precio imbatible,
@@ -126,8 +127,8 @@ tasty:
   verbs:
     2: [deshacerse en la boca, hacerse la boca agua, saber a gloria, chuparse los dedos]
   words:
-    2: [al dente, en su punto, en su justo punto, de primera, de primera calidad, para repetir,
-      de antología, de muerte, sin palabras, mmm]
+    2: [al dente, de antología, de muerte, de primera, de primera calidad, en su justo punto,
+      en su punto, fuera de este mundo, mmm, para morirse, para repetir, sin palabras]
 
 # Faults of food.
 unsavoury:
@@ -152,28 +153,35 @@ well_served:
     2: [estar pendiente, superar las espectativas]
     1: [invitar a, regalar]
   words:
-    2: [a recordar, a tener en cuenta, para recordar, para tener en cuenta, para volver,
-      muy pendiente, muy pendientes, por encima de la media, todo un detalle, un detalle,
-      con una sonrisa, con vistas]
+    2: [a recordar, a tener en cuenta, cliente habitual, clientes habituales, con una sonrisa,
+      con vistas, muy pendiente, muy pendientes, para recordar, para tener en cuenta, para volver,
+      parada obligada, parada obligatoria, por encima de la media, siempre que podemos,
+      siempre que puedo, siempre volvemos, siempre vuelvo, todo un detalle, un detalle]
 
 # Complaints about them.
 badly_served:
   adjectives:
-    -2: [apretujado, astronómico, desbordado, lleno de turistas, mal atendido]
+    -2: [alto de precio, apretujado, astronómico, desbordado, elevado de precio, lleno de turistas,
+      mal atendido, subido de precio]
+  nouns:
+    -3: [atrapaturistas, trampa para turistas, trampa turística]
   verbs:
-    -2: [dejar de desear, meter prisa, olvidarse de nosotros, poder mejorar, robar, sablear,
+    -2: [aprovecharse de, dejar de desear, irse sin cenar, irse sin comer, meter prisa,
+      olvidarse de nosotros, poder mejorar, quedarse sin cenar, quedarse sin comer, robar, sablear,
       se poder mejorar]
   words:
     -2: [para no repetir, para no volver, para guiris, para turistas, mucho calor, mucho frío,
       mal humor]
     -1.5: [demasiado juntas, muy juntas, muy pegadas]
+    -1: [calidad media, nos cobran, nos cobraron, un triste, una triste]
 
 # Words that are no opinion at a table.
 table_neutral:
   adjectives:
     0: [relleno]
   words:
-    0: [sinceramente, en fin, cabía, río, mi cumple, su cumple]
+    0: [cabía, en fin, fuimos recomendados, mi cumple, recomendada por, recomendado por,
+      recomendados por, río, sinceramente, su cumple, venido recomendados]
 
 # Words that praise what is provided, and otherwise only describe.
 welcome_trait:
@@ -185,3 +193,10 @@ welcome_trait:
 unwelcome_trait:
   adjectives: [duro, seco, justito, justo, corto, antiguo, oscuro, blando, pasado, cargado,
     reducido, amargo, básico, simple, distante, apagado, normalillo, grueso, templado]
+
+# To tell others not to come.
+stay_away:
+  is: [advice_against, denial_phrase]
+  words:
+    -3: [no comáis aquí, no coman aquí, no comer aquí, no elijáis, no elijan, no entréis, no entren,
+      no ir nunca, no vengáis, no vengan, no venir aquí]

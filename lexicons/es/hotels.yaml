@@ -29,10 +29,12 @@ stay_fault:
       mancha, mosca, mosquito, overbooking, portazo, rata]
     -1: [charco, grasa, olor, polvo]
   verbs:
-    -2: [inundar, oler a <stale_smell>, sobrar una estrella, sobrar estrella]
+    -2: [<wifi_term> no ir, <wifi_term> no llegar, inundar, oler a <stale_smell>, sobrar estrella,
+      sobrar una estrella]
   words:
     -2: [agua fría, sin hacer, imposible dormir, mano de pintura, muelles, olor a <stale_smell>,
       pelos, poca luz, poca presión, poco personal]
+    -1.5: [helada, heladas]
 
 # What a room should not smell of.
 stale_smell:
@@ -152,6 +154,7 @@ facilities_term:
     futbolín, peluquería, sala de juegos, zona infantil, zona verde, transfer, traslado, shuttle,
     excursión]
 
+# Opinions that hold their own denial.
 stay_denial:
   is: denial_phrase
   words:
@@ -161,7 +164,13 @@ stay_denial:
       sin ventana, sin ventilación]
     1: [sin cargo, sin coste, sin coste adicional]
 
+# What a tired hotel is told to do.
 improvement_word:
   nouns: [arreglo, lavado de cara, mantenimiento, mejora, reforma, remodelación, renovación]
   verbs: [actualizar, arreglar, cambiar, cuidar, insonorizar, limpiar, mejorar, modernizar, pintar,
     reformar, renovar, revisar]
+
+# More words that find fault with what a hotel provides.
+unwelcome_trait:
+  adjectives: [cerrado]
+  words: [de pago]

@@ -77,8 +77,8 @@ plot_word:
       claustrofóbico, completo, complicado, débil, desesperado, económico, egoísta, enamorado,
       estrecho, eterno, exitoso, fácil, feliz, frágil, furioso, guapo, harto, hostil, ilegal,
       infernal, ingenuo, injusto, inmortal, inseguro, lúgubre, macarra, mágico, miserable, moderno,
-      molesto, peligroso, preocupado, prestigioso, profesional, rápido, rico, roto, sofocante,
-      tétrico, triste, viejo]
+      peligroso, preocupado, prestigioso, profesional, rápido, rico, roto, sofocante, tétrico,
+      triste, viejo]
   nouns:
     0: [abuso, ambigüedad, bicho, burla, caos, cariño, catástrofe, cola, confianza, confusión,
       culpa, daño, decadencia, denuncia, desesperación, desgracia, desprecio, dificultad, engaño,

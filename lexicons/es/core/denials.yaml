@@ -63,9 +63,10 @@ denied_praise_phrase:
     -2: [no <pronoun> dar solución, no <pronoun> decir nada, no <pronoun> hacer caso,
       no <pronoun> hacer gracia, no <pronoun> transmitir nada, no aportar nada,
       no conseguir <finishing>, no dar pie con bola, no dar solución, no dejarse engañar,
-      no entender nada, no enterarse de nada, no fiarse, no haber forma, no haber manera,
-      no haber quien, no hacer caso, no hacerse cargo, no hacerse responsable, no levantar cabeza,
-      no lograr <finishing>, no pegar ojo, no ser gran cosa, no ser para tanto, no tener arreglo,
+      no devolver el dinero, no entender nada, no enterarse de nada, no fiarse, no haber forma,
+      no haber manera, no haber quien, no hacer caso, no hacerse cargo, no hacerse responsable,
+      no levantar cabeza, no lograr <finishing>, no parecerse a la foto, no parecerse a las fotos,
+      no parecerse en nada, no pegar ojo, no ser gran cosa, no ser para tanto, no tener arreglo,
       no tener ni idea, no venir a cuento]
   words:
     -3: [jamás de los jamases, jamás volveré a <customer_act>, nada de nada, ni a mi peor enemigo,
@@ -186,7 +187,7 @@ further_wish:
     merecería, merecía, merecían, no estaría de más, no estaría mal, no estaría nada mal,
     no vendría mal, no vendría nada mal, pediría, podía ser, podían ser, podías haber,
     podríamos haber, preferiría, preferiríamos, pretendió ser, quería ser, quiso ser,
-    se podía haber, sugerimos, sugeriría, sugiero, tenía que haber, tenía todo para,
+    se podía haber, solía, solían, sugerimos, sugeriría, sugiero, tenía que haber, tenía todo para,
     tenían que haber, tienen que ser]
 
 # To ask for improvement is a mild complaint.
@@ -198,10 +199,17 @@ needs_improving:
 
 # What can go wrong: "ni un solo <mishap>".
 mishap:
-  nouns: [avería, fallo, pega, problema, queja]
+  nouns: [atasco, avería, bug, defecto, deficiencia, desperfecto, equivocación, error, fallo,
+    gotera, imperfección, incidencia, incidente, inconveniente, pega, percance, problema, queja,
+    rotura]
 
 # What the reader is told not to do: "no lo <warned>".
 warned:
   words: [alojéis, alojen, alojes, caigáis, caigas, compréis, compren, compres, escuchéis, gastéis,
     gasten, gastes, leáis, leas, malgastéis, malgastes, piquéis, piques, piséis, reservéis,
     reserven, reserves, vayáis, vayan, vayas]
+
+# More ways to answer a question with no.
+flat_refusal:
+  is: dissent
+  words: [ni de broma, ni de lejos, ni hablar, ni loca, ni loco]

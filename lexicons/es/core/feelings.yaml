@@ -52,8 +52,8 @@ liking:
       imposible soltarlo, la amo, lo amo, los amo, más feliz que, me alucina, me atrapó,
       me cambió la vida, me flipa, me flipan, me ha atrapado, me ha marcado, me marcó,
       me vuelve loca, me vuelve loco, mejor compra, mejor imposible, mi favorito, mi preferido,
-      ojalá la hubiera comprado antes, ojalá lo hubiera comprado antes, te atrapa, te marca,
-      te marcan]
+      ojalá la hubiera comprado antes, ojalá lo hubiera comprado antes, que te mueres, te atrapa,
+      te marca, te marcan]
     2: [a cual mejor, a lágrima viva, a moco tendido, a pierna suelta, agusto, amo esta, amo este,
       boquiabierto, broche de oro, canela en rama, cariño especial, carne de gallina, como a reyes,
       como a un rey, como a una reina, como a uno más, como bebés, como de la familia, como en casa,
@@ -71,7 +71,7 @@ liking:
       lo volvería a leer, los pelos de punta, los vellos de punta, mantiene la intriga,
       más luces que sombras, me anima, me ha aportado, me ha hecho llorar, me ha hecho pensar,
       me ha impactado, me ha sorprendido, me he reído, me hizo llorar, me hizo pensar, me impactó,
-      me lo he leído en, me lo leí en, me partí, me reí, me sé de memoria, me sigo riendo,
+      me lo he leído en, me lo leí en, me reí, me sé de memoria, me sigo riendo,
       meterte en la historia, mil gracias, muchas gracias, muchas risas, muy especial, nos reímos,
       nos transporta, nudo en la garganta, olé, para comérselo, para comérselos, para enmarcar,
       para enmarcarla, para enmarcarlo, pegado a la butaca, pegados a la butaca, pena irnos,
@@ -79,10 +79,10 @@ liking:
       pura magia, pura poesía, puro arte, puro sentimiento, risas aseguradas, se devora,
       se lee en un suspiro, se lee solo, se ve en un suspiro, seguid así, siempre pendiente,
       sigan así, sigue así, sonrisa de oreja a oreja, sonrisa en la cara, sonrisa en los labios,
-      sonrisa tonta, te envuelve, te hace sentir, te identificas, te mantiene en tensión,
-      te metes de lleno, te partes, te pone las pilas, te sumerge, te transporta, un clásico,
-      un descubrimiento, un fenómeno, un vicio, unas risas, viciante, volver a leerlo,
-      volver a verla, volverán a vernos, volveré a leerlo]
+      sonrisa tonta, te envuelve, te identificas, te mantiene en tensión, te metes de lleno,
+      te partes, te pone las pilas, te sumerge, te transporta, un clásico, un descubrimiento,
+      un fenómeno, un vicio, unas risas, viciante, volver a leerlo, volver a verla,
+      volverán a vernos, volveré a leerlo]
     1: [gracias]
 
 disliking:

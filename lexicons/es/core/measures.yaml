@@ -52,9 +52,18 @@ remedy:
   verbs:
     1: [arreglar, corregir, reparar, resolver, solucionar, solventar, subsanar]
 
+# These ask for something.
+plea:
+  words: [el favor de, les pedimos, les pido, por favor, porfa, porfavor, rogamos, rogaría, ruego]
+
+# What a customer tells the staff to do.
+staff_command:
+  words: [arreglen, contraten, inviertan, limpien, mejoren, poned, pongan, renueven, traten]
+
 # These look back on how things were.
 bygone_time:
-  words: [antes, antiguamente, hace años, hace tiempo, en su día, en sus inicios, al principio]
+  words: [antes, antiguamente, hace años, hace tiempo, en su día, en sus inicios, al principio,
+    el año pasado]
 
 # Verbs of liking and advice, which are about their object.
 pointing_opinion:

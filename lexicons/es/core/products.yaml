@@ -115,7 +115,7 @@ breaking_down:
       inutilizar, joderse, jubilar antes de tiempo, llamar al técnico, llevar <repair_shop>,
       llevar a arreglar, llevar a reparar, llevar al taller, llevarlo al taller,
       mandar <repair_shop>, mandar a arreglar, mandar a reparar, marear la perdiz, meter ruido,
-      moverse solo, obstruir, oler a quemado, oxidar, pararse solo, partirse, pasar la pelota,
+      moverse solo, obstruir, oler a quemado, oxidar, pararse solo, pasar la pelota,
       pasar por el taller, pegar botes, pegar saltos, pegar tirones, perder aceite, perder agua,
       perder cobertura, perder fuerza, perder la cobertura, perder la señal, perder líquido,
       perder potencia, petardear, poner excusas, poner pegas, poner una reclamación, quedar colgado,
@@ -160,20 +160,20 @@ breaking_down:
       salta el automático, salta el diferencial, saltan los plomos, saltaron los plomos,
       se acaba enseguida, se agota, se ahoga, se apaga sola, se apaga solo, se apagaba, se apagan,
       se apagó, se atranca, se balancea, se come la ropa, se descompuso, se desmonta,
-      se desplaza sola, se ensucia, se gasta, se ha muerto, se han cargado, se hunden,
-      se la han cargado, se le cae, se le caen, se le rompió, se le sale, se le salen,
-      se le va la pintura, se lo han cargado, se mancha, se me apaga, se me apagaba, se me apagó,
-      se me descarga, se me ha muerto, se me murió, se me para, se me paró, se me rompió,
-      se mueve mucho, se murió, se nos rompió, se oye bajito, se oye bajo, se oye muy bajo,
-      se paraba, se paró, se pela, se pilla, se pone a hervir, se pone ardiendo, se puso en blanco,
-      se puso negra, se rompieron, se rompió, se sale el agua, se salta la pintura, se te apaga,
-      se tilda, se va de atrás, se va de morro, se va la señal, semanas <repair_shop>, sin coche,
-      sin dirección, sin frenos, suena a lata, suena muchísimo, suena mucho, suena muy bajo,
-      suena todo, tarda siglos, teclas duras, terminar la garantía, testigo del motor, tiembla toda,
-      tiene fugas, todo suena, traga como, tuve que llevarla, tuve que llevarlo,
-      un día sí y otro también, una eternidad, una fuga, va a despegar, va a ratos, va a su bola,
-      va cuando quiere, veces <repair_shop>, vencer la garantía, visitas <repair_shop>,
-      volver a lavar, vuelta a empezar, vuelta al taller]
+      se desplaza sola, se ensucia, se gasta, se ha muerto, se ha partido, se han cargado,
+      se han partido, se hunden, se la han cargado, se le cae, se le caen, se le rompió, se le sale,
+      se le salen, se le va la pintura, se lo han cargado, se mancha, se me apaga, se me apagaba,
+      se me apagó, se me descarga, se me ha muerto, se me murió, se me para, se me paró,
+      se me rompió, se mueve mucho, se murió, se nos rompió, se oye bajito, se oye bajo,
+      se oye muy bajo, se paraba, se paró, se partió, se pela, se pilla, se pone a hervir,
+      se pone ardiendo, se puso en blanco, se puso negra, se rompieron, se rompió, se sale el agua,
+      se salta la pintura, se te apaga, se tilda, se va de atrás, se va de morro, se va la señal,
+      semanas <repair_shop>, sin coche, sin dirección, sin frenos, suena a lata, suena muchísimo,
+      suena mucho, suena muy bajo, suena todo, tarda siglos, teclas duras, terminar la garantía,
+      testigo del motor, tiembla toda, tiene fugas, todo suena, traga como, tuve que llevarla,
+      tuve que llevarlo, un día sí y otro también, una eternidad, una fuga, va a despegar,
+      va a ratos, va a su bola, va cuando quiere, veces <repair_shop>, vencer la garantía,
+      visitas <repair_shop>, volver a lavar, vuelta a empezar, vuelta al taller]
     -1: [a la semana de, a las pocas semanas, a los dos meses, a los pocos meses, a los seis meses,
       a los tres meses, armaos de paciencia, armarse de paciencia, ármate de paciencia, arreglarla,
       arreglarlo, bloqueos, cacharro, cobran por todo, cobrarme, cobrarnos, cosas raras,
@@ -235,24 +235,25 @@ product_look_alike:
     0: [bondad, catástrofe, culpa, decadencia, desgracia, éxito, fortaleza, genio, horror,
       obstáculo, pasión, pobreza, riqueza, tesoro, trampa]
   words:
-    0: [a gran velocidad, acceso rápido, aclarado, aclarados, agua limpia, ahorro de energía,
-      al comercial, al malo, al original, al principio de, al principio del, alrededor de 10,
-      alrededor de diez, archivos pesados, avance rápido, azul claro, bandeja superior,
-      batería original, bien contra el mal, bien grande, bien y mal, bloquear las ruedas,
-      bloquear las teclas, bloqueen las ruedas, buen amigo, buen provecho, buen tiempo, buena amiga,
-      buena familia, cámara lenta, canción lenta, canciones lentas, carga rápida, cargador original,
-      carril lento, cd original, centro comercial, centros comerciales, cerca de 10, cerca de diez,
-      ciclo rápido, clase de eficiencia, color claro, colores claros, comprarlo original,
-      control de calidad, control de estabilidad, corazón roto, corrección de errores, cumple los,
-      cumplir años, cumplir kilómetros, de 10 <unit>, de cortesía, de diez <unit>, del comercial,
-      del malo, del original, depósito completo, desventajas, dinero efectivo, disco compacto,
-      disco original, discos ventilados, eficacia de centrifugado, eficacia de lavado,
-      eficiencia energética, el comercial, el malo de, en caso de avería, en caso de fallo,
-      en caso de problemas, en efectivo, en el mejor de los casos, en el peor de los casos,
-      espero haber ayudado, espero que os haya sido útil, espero que os sea de utilidad,
-      fácil planchado, familia rica, fuerzas del mal, gama superior, gracias a todos,
-      gracias por leerla, grado de suciedad, gran almacén, gran amigo, gran ciudad, gris claro,
-      guitarras distorsionadas, guitarras sucias, hombre rico, joven rico, la comercial, la mala de,
+    0: [<general_praise> <others_verdict>, a gran velocidad, acceso rápido, aclarado, aclarados,
+      agua limpia, ahorro de energía, al comercial, al malo, al original, al principio de,
+      al principio del, alrededor de 10, alrededor de diez, archivos pesados, avance rápido,
+      azul claro, bandeja superior, batería original, bien contra el mal, bien grande, bien y mal,
+      bloquear las ruedas, bloquear las teclas, bloqueen las ruedas, buen amigo, buen provecho,
+      buen tiempo, buena amiga, buena familia, cámara lenta, canción lenta, canciones lentas,
+      carga rápida, cargador original, carril lento, cd original, centro comercial,
+      centros comerciales, cerca de 10, cerca de diez, ciclo rápido, clase de eficiencia,
+      color claro, colores claros, comprarlo original, control de calidad, control de estabilidad,
+      corazón roto, corrección de errores, cumple los, cumplir años, cumplir kilómetros,
+      de 10 <unit>, de cortesía, de diez <unit>, del comercial, del malo, del original,
+      depósito completo, desventajas, dinero efectivo, disco compacto, disco original,
+      discos ventilados, eficacia de centrifugado, eficacia de lavado, eficiencia energética,
+      el comercial, el malo de, en caso de avería, en caso de fallo, en caso de problemas,
+      en efectivo, en el mejor de los casos, en el peor de los casos, espero haber ayudado,
+      espero que os haya sido útil, espero que os sea de utilidad, fácil planchado, familia rica,
+      fuerzas del mal, gama superior, gracias a todos, gracias por leerla, grado de suciedad,
+      gran almacén, gran amigo, gran ciudad, gris claro, guitarras distorsionadas, guitarras sucias,
+      hablaban maravillas, hablan maravillas, hombre rico, joven rico, la comercial, la mala de,
       lado inferior, lado superior, las lentas, las originales, lavado delicado, lavado económico,
       llevaba efectivo, lo mejor es que, lo mejor será, lo que falta para, lo tengo original,
       lo único que hay que, lo único que he, lo único que le, lo único que tienes que, los agudos,
@@ -270,8 +271,9 @@ product_look_alike:
       regular en altura, rock pesado, ropa clara, ropa muy sucia, se apaga automáticamente,
       se descarga de, se descarga gratis, será mejor, solo efectivo, sonidos graves,
       superficie plana, sus graves, tejidos delicados, tema lento, temas lentos, tiempo que falta,
-      tipo de suciedad, totalmente plana, un buen rato en, un comercial, unos graves, ventajas,
-      verde claro, voz grave, voz rota, y bueno, zona inferior, zona superior]
+      tipo de suciedad, totalmente plana, un buen rato en, un comercial, unos graves,
+      venía muy recomendado, venía recomendado, ventajas, verde claro, voz grave, voz rota, y bueno,
+      zona inferior, zona superior]
 
 # What follows these is about something else, the writer's old purchase or the story being told, and
 # is set aside like what follows "aunque".
@@ -296,14 +298,15 @@ aside_opener:
 expectation_word:
   is: hearsay_word
   words: [anunciaban como, anunciada como, anunciado como, buscaba, buscábamos, buscando, creí que,
-    creyendo que, decía que, en las fotos parece, en las fotos parecía, fama de,
+    creyendo que, decía que, dice que, en las fotos parece, en las fotos parecía, fama de,
     había leído comentarios, había leído críticas, había leído opiniones, había oído hablar,
     habíamos leído que, la pintan, la ponían, le vendría, les vendría, lo pintan, lo ponían,
-    me aseguró que, me comentaron que, me decían que, me dijo que, me habían hablado, necesita,
-    necesitaba, necesitábamos, necesitan, parecía que, parecía ser, parecía un, parecía una,
-    pensando en que, pensé que, quería, queríamos, se anuncia, según dicen, según el vendedor,
-    según la publicidad, según la web, sobre el papel, tenía fama de, vendida como, vendido como,
-    vendría]
+    me aseguró que, me comentaron que, me decían que, me dijo que, me habían hablado, me hablaron,
+    necesita, necesitaba, necesitábamos, necesitan, nos habían dicho que, nos hablaron, parecía que,
+    parecía ser, parecía un, parecía una, pensando en que, pensé que, pintaron como, quería,
+    queríamos, se anuncia, según dicen, según el vendedor, según la publicidad, según la web,
+    según las críticas, según las opiniones, según las reseñas, según los comentarios,
+    sobre el papel, tenía fama de, vendida como, vendido como, vendría]
 
 # How a thing runs, looks or sounds.
 faring:
@@ -317,3 +320,7 @@ racket:
 # What is counted: "de 10 kilos" is no mark.
 unit:
   nouns: [año, día, euro, hora, kg, kilo, litro, minuto, mes, persona]
+
+# What other customers have said.
+others_verdict:
+  words: [comentarios, críticas, opiniones, referencias, reseñas, valoraciones]

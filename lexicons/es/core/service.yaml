@@ -45,17 +45,17 @@ bad_manners:
     -1: [burla, cola, demora, denuncia, excusa, incapacidad, incumplimiento, inexperiencia, retraso,
       tardanza]
   verbs:
-    -3: [agredir, despreciar, discriminar, humillar, increpar, insultar, maltratar, vejar]
+    -3: [acosar, agredir, despreciar, discriminar, humillar, increpar, insultar, maltratar, vejar]
     -2: [amenazar, dar largas, desatender, desentender, dignar, echar la bronca, faltar al respeto,
       hablar mal, hacer caso omiso, incumplir, lavar las manos, lavarse las manos, menospreciar,
       negarse a, ningunear, ofender, regañar, reírse en la cara, ridiculizar]
     -1: [burlar, demorar, descuidar, ignorar, retrasar]
   words:
     -2: [a regañadientes, como a perros, como borregos, como ganado, les da igual, les daba igual,
-      les dio igual, me chilló, me empujó, me gritaron, me gritó, me ignoraron, nos chilló,
-      nos echaron, nos gritaron, nos gritó, nos ignoraron, pasan de ti, pasan de todo,
-      pasan olímpicamente, poco caso, poco cercano, poco dispuesto, poco firme, poco tacto,
-      se negaron, se niegan]
+      les dio igual, me chilló, me empujó, me gritaron, me gritó, me ignoraron, me robaron,
+      nos abandonaron, nos abandonó, nos chilló, nos echaron, nos gritaron, nos gritó,
+      nos ignoraron, nos robaron, pasan de ti, pasan de todo, pasan olímpicamente, poco caso,
+      poco cercano, poco dispuesto, poco firme, poco tacto, se negaron, se niegan]
 
 comfort:
   adjectives:
