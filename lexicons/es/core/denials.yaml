@@ -1,5 +1,6 @@
 # Set phrases that hold their own denial, and verbs that are a complaint only when denied.
 
+# Praise that holds a "no".
 denied_fault_phrase:
   is: denial_phrase
   verbs:
@@ -52,6 +53,7 @@ denied_fault_phrase:
       sin inmutarse, sin ningún <mishap>, sin ninguna <mishap>, sin pensarlo, sin peros,
       sin pisar el taller, sin rechistar, sin tirones, sin un rasguño]
 
+# Blame that holds a "no".
 denied_praise_phrase:
   is: denial_phrase
   adjectives:

@@ -1,5 +1,6 @@
 # What the writer felt, and what the writer advises.
 
+# Pleasure and gratitude.
 liking:
   adjectives:
     3: [adorable, apasionante, arrebatador, cautivador, contentísimo, de mis favorito,
@@ -85,6 +86,7 @@ liking:
       volverán a vernos, volveré a leerlo]
     1: [gracias]
 
+# Anger, regret and disappointment.
 disliking:
   adjectives:
     -3: [aborrecible, arrepentido, asqueado, asqueroso, cabreado, decepcionado, defraudado,
@@ -165,6 +167,7 @@ disliking:
       una tortura, vaya gracia, vida imposible]
     -1: [dichosa, dichosas, dichoso, dichosos, lo siento, maldita, maldito]
 
+# Advice to buy or go, and the wish to come back.
 advice_for:
   verbs:
     3: [merecer muchísimo la pena, merecer mucho la pena, valer muchísimo la pena,
@@ -200,6 +203,7 @@ advice_for:
       escúchalo, hay que leerlo, hay que verla, leedlo, léelo, os animo, probadlo, pruébalo,
       te animo]
 
+# Advice to stay away.
 advice_against:
   verbs:
     -3: [desaconsejar, malgastar, perder el tiempo, tirar a la basura, tirar el dinero]

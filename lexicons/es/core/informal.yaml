@@ -1,5 +1,6 @@
 # Slang of Spain and Latin America, common misspellings, emoticons and emoji.
 
+# Praise in slang.
 slang_praise:
   adjectives:
     3: [acojonante, bacán, bacano, bestial, buenardo, chachi, chidísimo, chingón, chipén, chulísimo,
@@ -26,6 +27,7 @@ slang_praise:
     2: [amazing, buen rollo, buena onda, excellent, good, great, guau, hurra, nice, ñam, perfect,
       top, un flipe, wow, yeah, yupi]
 
+# Blame in slang.
 slang_fault:
   adjectives:
     -3: [berreta, chafa, choto, chungo, cutrísimo, malardo, malucho, mierdoso, pedorro, penca,
@@ -49,6 +51,7 @@ slang_fault:
       manda huevos, manda narices, meh, mrd, pff, puf, puff, qué lata, tiene delito, tiene narices,
       uff, un churro, una full, una lata, vaya full, vaya por dios, vaya tela, wtf]
 
+# Praise as it is often mistyped.
 misspelt_praise:
   adjectives:
     4: [eccelente, ecelente, escelente, estraordinario, excelante, excelemte, excellente, excente,
@@ -62,6 +65,7 @@ misspelt_praise:
     2: [bn, mu bien, mu buena, mu bueno, mui bien, muybien, recomendo, recomiento, recomindo,
       recominedo, rekomiendo]
 
+# Blame as it is often mistyped.
 misspelt_fault:
   adjectives:
     -4: [desastrozo, horible, orrendo, orrible, orroroso, pecimo]
@@ -70,6 +74,7 @@ misspelt_fault:
   nouns:
     -3: [asko, berguenza, dececcion, decepsion, desatre, desepcion, porkeria, vasura, verguensa]
 
+# Glad faces and signs.
 emoticon_praise:
   words:
     3: ["♥", "❤", "🏆", "💕", "💖", "💗", "💙", "💚", "💛", "💜", "💯", "🔝", "😍", "😻", "🤩", "🥰", "🧡"]
@@ -79,6 +84,7 @@ emoticon_praise:
       "🤤", "🥇", "🥳", "🫶"]
     1: [";)", ";-)", "😉", "😌", "😘"]
 
+# Sad and angry ones.
 emoticon_fault:
   words:
     -3: [">:(", "💩", "😠", "😡", "🤢", "🤬", "🤮"]

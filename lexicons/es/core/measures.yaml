@@ -31,9 +31,11 @@ summing_up_word:
 
 # --- Headings of a booking site's columns, whose export may name them in English ---
 
+# Over what was liked.
 likes_heading:
   words: [lo mejor, lo bueno, lo positivo, pros, ventajas]
 
+# Over what was disliked.
 dislikes_heading:
   words: [lo peor, lo malo, lo negativo, contras, inconvenientes, cons]
 

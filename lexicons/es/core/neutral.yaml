@@ -1,6 +1,7 @@
 # Words and phrases that look like opinions and are not. The value 0 takes them away from the entry
 # that they resemble.
 
+# Names, set phrases and forms that hold an opinion word and give no opinion.
 look_alike:
   words:
     0: [a bordo, a los que les guste, a quien le guste, agua sucia, aguante, ahora bien, al borde,

@@ -1,5 +1,6 @@
 # Goods: whether they work, how they feel in use and what they cost.
 
+# A thing does its job.
 working_well:
   adjectives:
     3: [indestructible, infalible, irrompible, superbien, supercómodo, superfácil, superútil]
@@ -65,6 +66,7 @@ working_well:
       vale su precio]
     1: [ahorra, ahorras, ha mejorado, han mejorado, mejorcito, mejoría]
 
+# A thing fails, wears out or needs repair.
 breaking_down:
   adjectives:
     -3: [averiado, escacharrado, estropeado, inoperante, inoperativo, inservible, inútil,
@@ -186,6 +188,7 @@ breaking_down:
       tardaba, tardaban, tardan, tardaron, te cobran, tengo que cambiar, tiempo muerto, tirones,
       tuve que, tuvieron que, tuvimos que, un técnico, un tirón, vibraba, vibraciones]
 
+# It is worth its price.
 good_value:
   adjectives:
     2: [asequible, baratísimo, bien de precio, económico, rentable]
@@ -199,6 +202,7 @@ good_value:
       por poco dinero, precio de risa, precio imbatible, precio inmejorable, sale a cuenta,
       tirado de precio, trae cuenta, vale cada céntimo, vale cada euro, vale lo que pagas]
 
+# It costs too much, or is a swindle.
 poor_value:
   adjectives:
     -3: [abusivo, desorbitado, engañoso, exorbitante, fraudulento]

@@ -1,6 +1,7 @@
 # Good and bad in general: words that can judge anything. Values run from -4 to 4: 1 is mild, 2
 # plain, 3 strong and 4 extreme.
 
+# Praise for anything.
 general_praise:
   adjectives:
     4: [espléndido, excelente, excelso, extraordinario, fabuloso, fantástico, fenomenal,
@@ -72,6 +73,7 @@ general_praise:
       única desventaja, única pega, única queja, único defecto, único fallo, único inconveniente,
       único problema, único punto negativo]
 
+# Blame for anything.
 general_fault:
   adjectives:
     -1: [bienintencionado, blandengue, blandito, cuestionable, dañino, débil, desaliñado,

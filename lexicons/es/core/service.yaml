@@ -1,5 +1,6 @@
 # People, places and food, as a customer meets them.
 
+# Praise for how people behave.
 good_manners:
   adjectives:
     3: [agradabilísimo, amabilísimo, hospitalario, servicial, simpatiquísimo]
@@ -21,6 +22,7 @@ good_manners:
   exact:
     2: [cortés]
 
+# Rudeness, neglect and ill treatment.
 bad_manners:
   adjectives:
     -3: [caradura, déspota, incompetente, inepto, irrespetuoso, mal educado, maleducado, negligente,
@@ -57,6 +59,7 @@ bad_manners:
       nos ignoraron, nos robaron, pasan de ti, pasan de todo, pasan olímpicamente, poco caso,
       poco cercano, poco dispuesto, poco firme, poco tacto, se negaron, se niegan]
 
+# What makes a place or a meal pleasant.
 comfort:
   adjectives:
     3: [limpísimo]
@@ -73,6 +76,7 @@ comfort:
     2: [a dos pasos, como los chorros del oro, como reyes, como un bebé, como un lirón, como un rey,
       como una patena, como una reina, en la gloria, para chuparse los dedos]
 
+# Dirt, smells, crowding and bad food.
 discomfort:
   adjectives:
     -3: [antihigiénico, apestoso, cochambroso, fétido, guarro, imbebible, incomestible, incomible,

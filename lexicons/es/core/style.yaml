@@ -1,5 +1,6 @@
 # How a thing looks, reads or sounds, and whether it holds the attention.
 
+# What pleases the eye or the ear.
 beauty:
   adjectives:
     3: [bellísimo, esplendoroso, hermoso, precioso]
@@ -23,6 +24,7 @@ beauty:
       pedazo de máquina, pedazo de película, pedazo de voz, qué voz, regalo para la vista,
       regalo para los oídos]
 
+# What offends them.
 ugliness:
   adjectives:
     -3: [casposo, feísimo, grotesco]
@@ -42,6 +44,7 @@ ugliness:
   verbs:
     -2: [afear, berrear, chirriar, desafinar, desgañitar, empalagar, rechinar]
 
+# What holds the attention.
 interest:
   adjectives:
     3: [absorbente, adictivo, conmovedor, desternillante, electrizante, sobrecogedor, subyugante]
@@ -66,6 +69,7 @@ interest:
   words:
     2: [de principio a fin, de un tirón, del tirón, en vilo]
 
+# What loses it.
 boredom:
   adjectives:
     -3: [aburrido, anodino, cansino, indigesto, infantiloide, insustancial, intragable, plomizo,
@@ -108,6 +112,7 @@ boredom:
     -1: [bastante normal, bastante simple, muy infantil, muy larga, muy largo, muy normal, muy rara,
       muy raro, muy simple, muy simples, rarita, rarito]
 
+# What is new or daring.
 originality:
   adjectives:
     2: [audaz, carismático, creativo, imaginativo, inimitable, innovador, inventivo, novedoso,
@@ -122,6 +127,7 @@ originality:
   verbs:
     1: [aportar, innovar]
 
+# What is stale, forced or copied.
 imitation:
   adjectives:
     -2: [ampuloso, artificioso, consabido, efectista, estereotipado, forzado, grandilocuente,
@@ -141,6 +147,7 @@ imitation:
     -2: [lo de siempre, lo mismo de siempre, mil veces vista, mil veces visto, muy vista, muy visto,
       sota caballo y rey]
 
+# What is clear and well thought out.
 good_sense:
   adjectives:
     2: [atinado, bien acabado, cabal, certero, clarificador, clarividente, claro, coherente,
@@ -159,6 +166,7 @@ good_sense:
   verbs:
     1: [tener sentido]
 
+# What is muddled or silly.
 nonsense:
   adjectives:
     -3: [descerebrado, estúpido, idiota, ilegible, imbécil, incoherente, incomprensible,
