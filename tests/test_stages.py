@@ -128,3 +128,14 @@ def test_check_tells_of_a_name_that_an_included_rule_has(rsrules):
 def test_a_copy_of_a_shipped_file_is_clean(rsrules, name):
     Path("copy.rules").write_text(load_program(name).files[0].text, encoding="utf-8")
     assert (result := rsrules("check", "copy.rules")).exit_code == 0, result.output
+
+
+def test_a_rule_is_not_taken_for_an_included_aspect_of_its_name(rsrules):
+    Path("base.rules").write_text('aspect wait: "wait"\n')
+    Path("mine.rules").write_text(
+        f'{INCLUDE}rule wait:\n  when "long" "wait"\n  then set -1\n'
+        '  expect "a wait" does not fire\n  expect "a long wait" aspect wait < 0\n'
+    )
+    assert "2 passed, 0 failed" in rsrules("test", "mine.rules").stdout
+    told = rsrules("explain", "a wait", "--rules", "mine.rules", "--why-not", "wait").stdout
+    assert "wait did not fire" in told

@@ -42,7 +42,7 @@ def _rule_findings(program: Program) -> Iterator[Diagnostic]:
         yield from _too_late(program, rule)
         twin = named.setdefault(rule.name, rule)
         is_aspect_line = rule.stage == n.ASPECT_STAGE
-        if twin is not rule and not (is_aspect_line or twin.stage == n.ASPECT_STAGE):
+        if twin is not rule and not is_aspect_line:
             own, other = sorted((rule, twin), key=lambda r: program.files.index(r.place.file))
             hint = (
                 f"It is at {other.place}, and both run. Rename this one, or write 'replace rule'."

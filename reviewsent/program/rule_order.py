@@ -36,7 +36,11 @@ class RuleOrder:
         declared = [rule for rule in rules if rule.stage == n.ASPECT_STAGE]
         files = list(dict.fromkeys(rule.place.file for rule in declared))
         declared.sort(key=lambda rule: -files.index(rule.place.file))
-        return (*(rule for rule in rules if rule.stage != n.ASPECT_STAGE), *declared)
+        others = [rule for rule in rules if rule.stage != n.ASPECT_STAGE]
+        # What a rule did is told by its name, so an aspect's line must not pass for that rule.
+        taken = {rule.name for rule in others}
+        apart = (r._replace(name=f"aspect {r.name}") if r.name in taken else r for r in declared)
+        return (*others, *apart)
 
     def aspects(self) -> tuple[str, ...]:
         """In the order of their `aspect` lines, and then of the other rules that name them."""
