@@ -121,3 +121,9 @@ def test_an_included_example_that_the_file_breaks_fails_until_it_is_overruled(rs
     assert rsrules("test", "mine.rules", "--no-included").exit_code == 0
     rules.write_text(rules.read_text("utf-8") + 'expect "no muy claro" > 0\n', "utf-8")
     assert rsrules("test", "mine.rules").exit_code == 0
+
+
+def test_an_aspect_cites_the_rule_that_gives_it_by_default(rsrules, tmp_path):
+    rules = "rule otherwise:\n    when polar\n    then default aspect overall\n"
+    (tmp_path / "last.rules").write_text(rules, encoding="utf-8")
+    assert "then default aspect overall" in rsrules("show", "last.rules", "overall").stdout

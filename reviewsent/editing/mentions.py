@@ -16,7 +16,7 @@ from reviewsent.syntax.statements import parse_file
 TEST = "test"
 TEST_KINDS = ("class", "definition", "mark")
 """A pattern tests all three by their name alone."""
-_EFFECT_KINDS = {"mark": TEST, "unmark": TEST, "aspect": "aspect", "credit": "aspect"}
+_EFFECT_KINDS = {"mark": TEST, "unmark": TEST} | dict.fromkeys(n.ASPECT_EFFECTS, "aspect")
 
 
 class Mention(NamedTuple):

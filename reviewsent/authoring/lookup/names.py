@@ -117,7 +117,7 @@ def _parameter(program: Program, name: str) -> Description:
 
 
 def _aspect(program: Program, name: str) -> Description:
-    rules = dict.fromkeys(rule for rule, _ in _effects(program, name, "aspect", "credit"))
+    rules = dict.fromkeys(rule for rule, _ in _effects(program, name, *n.ASPECT_EFFECTS))
     return Description("aspect", name, "", tuple(p for rule in rules for p in _citations(rule)))
 
 
