@@ -17,6 +17,8 @@ GRAMMAR = ROOT / "grammar"
 RULES = ROOT / "rules"
 LEXICONS = ROOT / "lexicons"
 LANGUAGES = _PACKAGE / "languages"
+# es_core and en_core. With its folder, so that no file called "core" can stand in for them.
+GENERAL_RULES = str(RULES / "core")
 
 
 def holds(file: SourceFile) -> bool:

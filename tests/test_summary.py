@@ -261,3 +261,9 @@ def test_the_page_on_a_phone_and_on_paper(summarise, opened):
 def test_a_page_of_one_review_with_nothing_but_its_text(rsrules, opened):
     rsrules("summary", "-", "-o", "out.html", input="Llegamos el martes.")
     assert "1\nsin opinión" in opened().locator(".counts").inner_text()
+
+
+def test_a_file_called_core_does_not_replace_the_general_rules(rsrules):
+    Path("core").write_bytes(b"\x7fELF\xff")
+    told = rsrules("summary", "-", "--format", "json", input="El hotel es muy bueno.").stdout
+    assert json.loads(told)["rules"] == ["es_core"]

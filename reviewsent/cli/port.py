@@ -4,14 +4,11 @@ from pathlib import Path
 
 import click
 
-from reviewsent import output
+from reviewsent import output, shipped
 from reviewsent.cli.options import seed_option, tagger_option
 from reviewsent.cli.rated import engine_and_corpus
 from reviewsent.cli.reading import labelled_options
 from reviewsent.corpus import ReadOptions
-
-# Each language has a rule file of this name, such as es_core.
-_GENERAL_RULES = "core"
 
 
 @click.command("port")
@@ -68,7 +65,7 @@ def command(
     from reviewsent.views.port import print_port
 
     draft = NewFiles.named(name)
-    engine, whole = engine_and_corpus(files, reading, base or _GENERAL_RULES, tagger)
+    engine, whole = engine_and_corpus(files, reading, base or shipped.GENERAL_RULES, tagger)
     corpus = sampled(whole, words, seed)
     count = len(corpus.reviews)
     if count < len(whole.reviews):

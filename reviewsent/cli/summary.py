@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from reviewsent import shipped
 from reviewsent.cli import options
 from reviewsent.cli.reading import date_options, labelled_options
 from reviewsent.corpus import ReadOptions, Review, Scale, read_reviews
@@ -14,7 +15,6 @@ from reviewsent.output import notice, progress, sealed, write_json, write_text
 from reviewsent.views.pages import main_language, page_languages
 
 FORMATS = ("html", "xlsx", "json")
-_GENERAL_RULES = "core"
 
 
 @click.command()
@@ -22,7 +22,7 @@ _GENERAL_RULES = "core"
 @click.option(
     "--rules",
     metavar="NAME_OR_FILE",
-    help=f"Such as hotels, restaurants or a file of your own. Default: {_GENERAL_RULES}.",
+    help="Such as hotels, restaurants or a file of your own. Default: core.",
 )
 @click.option(
     "--by",
@@ -71,7 +71,7 @@ def command(
     from reviewsent.summary.page import summary_page
     from reviewsent.summary.sheets import write_sheets
 
-    scorer = TopicScorer.load(rules or _GENERAL_RULES, tagger=tagger)
+    scorer = TopicScorer.load(rules or shipped.GENERAL_RULES, tagger=tagger)
     options.protect_output(output, chain(files, scorer.router.paths()), ["overall", "differences"])
     if not (reviews := list(read_reviews(files, reading))):
         raise ReviewsentError(f"There are no reviews in {', '.join(files)}.")
