@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import PurePath
 from typing import Literal
 
 
@@ -31,6 +32,11 @@ class Place:
     def source_line(self) -> str:
         return "".join(self.file.text.split("\n", self.line)[self.line - 1 : self.line])
 
+    @property
+    def short(self) -> str:
+        """Without the file's folders."""
+        return f"{PurePath(self.file.name).name}:{self.line}"
+
     def __str__(self) -> str:
         return f"{self.file.name}:{self.line}"
 
@@ -51,6 +57,10 @@ class Diagnostic:
             "    " + " " * (place.column - 1 - start) + "^",
         ]
         return "\n".join([*lines, f"    {self.hint}"] if self.hint else lines)
+
+
+def warning(place: Place, message: str, hint: str) -> Diagnostic:
+    return Diagnostic(place, message, hint, "warning")
 
 
 class RuleError(ReviewsentError):

@@ -6,7 +6,7 @@ from itertools import takewhile
 from reviewsent import shipped
 from reviewsent.authoring.idle_tests import idle_tests
 from reviewsent.authoring.lexicon_check import check_lexicons
-from reviewsent.errors import Diagnostic, Place, SourceFile
+from reviewsent.errors import Diagnostic, SourceFile, warning
 from reviewsent.models.recipes import check_recipes
 from reviewsent.program import Program
 from reviewsent.program.program import OPINION_STAGE, POLARITIES
@@ -30,15 +30,11 @@ def _own_files(program: Program) -> set[SourceFile]:
     return own | {entry} | (set() if entry in own else named.intersection(program.lexicon.files))
 
 
-def _warning(place: Place, message: str, hint: str) -> Diagnostic:
-    return Diagnostic(place, message, hint, "warning")
-
-
 def _rule_findings(program: Program) -> Iterator[Diagnostic]:
     left: set[str] = set(program.lexicon.classes).union(program.definitions)
     named: dict[str, n.Rule] = {}
     for rule in program.rules:
-        yield from (_warning(*finding) for finding in idle_tests(program, rule))
+        yield from idle_tests(program, rule)
         yield from _too_late(program, rule)
         twin = named.setdefault(rule.name, rule)
         is_aspect_line = rule.stage == n.ASPECT_STAGE
@@ -47,18 +43,18 @@ def _rule_findings(program: Program) -> Iterator[Diagnostic]:
             hint = (
                 f"It is at {other.place}, and both run. Rename this one, or write 'replace rule'."
             )
-            yield _warning(own.place, f"There is already a rule '{rule.name}'.", hint)
+            yield warning(own.place, f"There is already a rule '{rule.name}'.", hint)
         if not rule.examples and not is_aspect_line:
             hint = 'Add a line such as: expect "some text" > 0'
-            yield _warning(rule.place, f"The rule '{rule.name}' has no example.", hint)
-        for node in (node for pattern in rule.patterns() for node in n.walk(pattern)):
+            yield warning(rule.place, f"The rule '{rule.name}' has no example.", hint)
+        for node in rule.tests():
             if isinstance(node, n.Name) and node.name in program.marks - left:
                 message = f"No earlier rule leaves the mark '{node.name}'."
-                yield _warning(node.place, message, "Move this rule below the one that does.")
+                yield warning(node.place, message, "Move this rule below the one that does.")
         left |= {effect.name for effect in rule.effects if effect.kind == "mark"}
     for param in program.params.values():
         if param.range and not param.range[0] <= param.value <= param.range[1]:
-            yield _warning(param.place, f"'{param.name}' is outside its range.", "Widen the range.")
+            yield warning(param.place, f"'{param.name}' is outside its range.", "Widen the range.")
 
 
 def _too_late(program: Program, rule: n.Rule) -> Iterator[Diagnostic]:
@@ -69,7 +65,7 @@ def _too_late(program: Program, rule: n.Rule) -> Iterator[Diagnostic]:
     earlier_rules = takewhile(lambda other: other is not rule, program.rules)
     if not any(other.stage in later and other.does("multiply", "flip") for other in earlier_rules):
         return
-    tests = [node for pattern in rule.patterns() for node in n.walk(pattern)]
+    tests = rule.tests()
     names = {node.name for node in tests if isinstance(node, n.Name)}
     reads_earlier_work = bool(names & program.marks.union(POLARITIES)) or any(
         isinstance(node, n.Comparison) and node.column == "value" for node in tests
@@ -77,7 +73,7 @@ def _too_late(program: Program, rule: n.Rule) -> Iterator[Diagnostic]:
     quotes_words = any(isinstance(x, n.Literal) and x.text[:1].isalnum() for x in tests)
     is_plain = quotes_words and not rule.exceptions and names <= {"word", "number"}
     if not reads_earlier_work and (rule.stage is None or is_plain):
-        yield _warning(
+        yield warning(
             rule.place,
             f"'{rule.name}' finds its opinion too late to be denied, strengthened or weighed.",
             f"Put it under a line 'stage {OPINION_STAGE}', with no 'before' or 'after'.",
@@ -85,13 +81,12 @@ def _too_late(program: Program, rule: n.Rule) -> Iterator[Diagnostic]:
 
 
 def _unused(program: Program) -> Iterator[Diagnostic]:
-    nodes = (node for pattern in program.patterns() for node in n.walk(pattern))
-    tested = {node.name for node in nodes if isinstance(node, n.Name)}
+    tested = program.tested_names()
     used = {amount.param for amount in program.amounts()}
     for param in program.params.values():
         if param.name not in used:
             message = f"The parameter '{param.name}' is unused."
-            yield _warning(param.place, message, "Use it in a rule, or remove it.")
+            yield warning(param.place, message, "Use it in a rule, or remove it.")
     for name, (definition, *_) in program.definitions.items():
         if name not in tested:
-            yield _warning(definition.place, f"'{name}' is unused.", "Test it, or remove it.")
+            yield warning(definition.place, f"'{name}' is unused.", "Test it, or remove it.")

@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from reviewsent.errors import Place
+from reviewsent.errors import Diagnostic, Place, warning
 from reviewsent.program import Program
 from reviewsent.program.lexicon import Lexicon
 from reviewsent.program.lexicon_file import Entry
 from reviewsent.syntax import nodes as n
 from reviewsent.text.chunks import shapes_of
 
-Finding = tuple[Place, str, str]
-"""A place, a message and a hint."""
 
-
-def idle_tests(program: Program, rule: n.Rule) -> Iterator[Finding]:
-    for node in (node for pattern in rule.patterns() for node in n.walk(pattern)):
+def idle_tests(program: Program, rule: n.Rule) -> Iterator[Diagnostic]:
+    for node in rule.tests():
         if isinstance(node, n.Combination) and node.operator == "both":
             yield from _at_odds(program, node.parts)
     tests = (node for cue in rule.cues for node in n.walk(cue.pattern))
@@ -24,7 +21,7 @@ def idle_tests(program: Program, rule: n.Rule) -> Iterator[Finding]:
         yield from _hidden(program, cue.pattern, quoted)
 
 
-def _at_odds(program: Program, parts: tuple[n.Pattern, ...]) -> Iterator[Finding]:
+def _at_odds(program: Program, parts: tuple[n.Pattern, ...]) -> Iterator[Diagnostic]:
     """`parts` all test the same token."""
     language = program.language
     quoted = [
@@ -36,7 +33,7 @@ def _at_odds(program: Program, parts: tuple[n.Pattern, ...]) -> Iterator[Finding
     spellings = [language.inflection.forms(w) if part.inflected else {w} for part, w in quoted]
     if len(quoted) > 1 and set(spellings[0]).isdisjoint(spellings[1]):
         first, second = quoted[0][0], quoted[1][0]
-        yield (
+        yield warning(
             second.place,
             f'No word is both "{first.text}" and "{second.text}", so this can never match.',
             f'For one after the other, write "{first.text}" .. 3 "{second.text}".',
@@ -49,13 +46,14 @@ def _at_odds(program: Program, parts: tuple[n.Pattern, ...]) -> Iterator[Finding
                 "value" | "listed", relation, n.Amount(size, _, Place() as place)
             ) if is_number and size:
                 message = f"'{part.column}' is a word's polarity, not the amount of a number."
-                yield place, message, f"Write: amount {relation} {part.amount.param or f'{size:g}'}"
+                hint = f"Write: amount {relation} {part.amount.param or f'{size:g}'}"
+                yield warning(place, message, hint)
             case n.Feature("form", _, place) if unlisted:
                 message = f'No lexicon lists "{unlisted[0].text}", so it has no form.'
-                yield place, message, "Quote its dictionary form, after 'forms of'."
+                yield warning(place, message, "Quote its dictionary form, after 'forms of'.")
 
 
-def _hidden(program: Program, cue: n.Pattern, provided_for: set[str]) -> Iterator[Finding]:
+def _hidden(program: Program, cue: n.Pattern, provided_for: set[str]) -> Iterator[Diagnostic]:
     """Many phrases are listed just to hide one word, so only a cue of several is looked for."""
     if isinstance(cue, n.Combination) and cue.operator == "either":
         for alternative in cue.parts:
@@ -73,7 +71,7 @@ def _hidden(program: Program, cue: n.Pattern, provided_for: set[str]) -> Iterato
         # One quoted phrase matches the token that a lexicon makes of the very same words.
         is_hidden = f" {words} " in phrase and (len(quoted) > 1 or phrase.strip() != words)
         if is_hidden and entry.text not in provided_for:
-            yield (
+            yield warning(
                 quoted[0].place,
                 f"The lexicon phrase '{entry.text}' ({entry.place}) hides this cue.",
                 f'Its words are one token. To match there too, add a line: when "{entry.text}"',

@@ -6,11 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from reviewsent.errors import Diagnostic, Place, SourceFile, suggest
+from reviewsent.errors import Diagnostic, SourceFile, suggest, warning
 from reviewsent.program import Program
 from reviewsent.program.lexicon_file import Entry, read_lexicon
 from reviewsent.program.lexicon_index import class_in, lemmas_of
-from reviewsent.syntax import nodes as n
 from reviewsent.text.language import Language
 
 _SHORTHANDS = [
@@ -47,26 +46,21 @@ def check_lexicons(program: Program, files: Collection[SourceFile]) -> Iterator[
             yield from _class_phrase_findings(program, file)
 
 
-def _warning(place: Place, message: str, hint: str) -> Diagnostic:
-    return Diagnostic(place, message, hint, "warning")
-
-
 def _unused_classes(program: Program) -> Iterator[Diagnostic]:
-    nodes = (node for pattern in program.patterns() for node in n.walk(pattern))
     lexicon = program.lexicon
-    tested = {node.name for node in nodes if isinstance(node, n.Name)}.union(lexicon.named_classes)
+    tested = program.tested_names().union(lexicon.named_classes)
     # Values count without any rule, and a phrase hides its words from the rules.
     active = {e.word_class for e in lexicon.entries if e.value is not None}
     active = active.union(*map(lexicon.lineage, active))
     for word_class in lexicon.declarations:
         if word_class.name not in active and not lexicon.lineage(word_class.name) & tested:
             hint = "Test it in a rule, give its words a value (0 will do), or remove it."
-            yield _warning(word_class.place, f"The class '{word_class.name}' is unused.", hint)
+            yield warning(word_class.place, f"The class '{word_class.name}' is unused.", hint)
         for parent in word_class.parents:
             is_declared = any(other.name == parent.name for other in lexicon.declarations)
             if parent.name not in tested and not is_declared:
                 hint = suggest(parent.name, tested, "No lexicon declares it, and no rule tests it.")
-                yield _warning(parent.place, f"The class '{parent.name}' is unused.", hint)
+                yield warning(parent.place, f"The class '{parent.name}' is unused.", hint)
 
 
 @lru_cache(maxsize=32)
@@ -83,15 +77,15 @@ def _entry_findings(language: Language, file: SourceFile) -> Iterator[Diagnostic
         lemmas = lemmas_of(entry, language)
         twins = seen[entry.heading == "exact", *lemmas]
         if reason := _never_matches(language, entry, lemmas):
-            yield _warning(entry.place, f"'{entry.text}' can never match.", reason)
+            yield warning(entry.place, f"'{entry.text}' can never match.", reason)
         elif advice := _shorthand(entry):
-            yield _warning(entry.place, f"'{entry.text}' matches only as it is written.", advice)
+            yield warning(entry.place, f"'{entry.text}' matches only as it is written.", advice)
         elif _is_broken_by_line(entry, lines):
             hint = "If these are several entries, put a comma at the end of the line."
-            yield _warning(entry.place, f"'{entry.text}' is one phrase over several lines.", hint)
+            yield warning(entry.place, f"'{entry.text}' is one phrase over several lines.", hint)
         elif entry.heading == "verbs" and not _inflects(language, lemmas):
             hint = "Give its dictionary form, or list it under words."
-            yield _warning(entry.place, f"'{entry.text}' does not inflect as a verb.", hint)
+            yield warning(entry.place, f"'{entry.text}' does not inflect as a verb.", hint)
         yield from islice(filter(None, (_clash(entry, twin) for twin in twins)), 1)
         twins.append(entry)
 
@@ -103,9 +97,9 @@ def _clash(entry: Entry, twin: Entry) -> Diagnostic | None:
         is_alike &= (entry.word_class, entry.value) == (twin.word_class, twin.value)
     elif entry.value != twin.value and (is_alike or entry.value * twin.value < 0):
         message = f"'{entry.text}' is {entry.value:g} here but {twin.value:g} on line {twin.line}."
-        return _warning(entry.place, message, "The entries are contradictory; keep one.")
+        return warning(entry.place, message, "The entries are contradictory; keep one.")
     message = f"'{entry.text}' is a duplicate of '{twin.text}' on line {twin.line}."
-    return _warning(entry.place, message, "Keep one.") if is_alike else None
+    return warning(entry.place, message, "Keep one.") if is_alike else None
 
 
 def _never_matches(language: Language, entry: Entry, words: Sequence[str]) -> str:
@@ -126,10 +120,10 @@ def _class_phrase_findings(program: Program, file: SourceFile) -> Iterator[Diagn
         words, message = lemmas_of(entry, lexicon.language), f"'{entry.text}' can never match."
         if len(words) == 3 and words[::2] == ("<", ">") and words[1] in lexicon.classes:
             hint = f"To take in a whole class, give that class the line 'is: {entry.word_class}'."
-            yield _warning(entry.place, message, hint)
+            yield warning(entry.place, message, hint)
         elif empty := [name for name in map(class_in, words) if name and name not in filled]:
             hint = f"The class '{empty[0]}' has no word, and no phrase that names no class."
-            yield _warning(entry.place, message, hint)
+            yield warning(entry.place, message, hint)
 
 
 def _shorthand(entry: Entry) -> str:

@@ -4,7 +4,7 @@ from reviewsent.engine.trace import Trace
 from reviewsent.errors import Place, ReviewsentError, suggest
 from reviewsent.program import Program
 from reviewsent.syntax import nodes as n
-from reviewsent.text.chunks import ChunkSplitter, shapes_of
+from reviewsent.text.chunks import shapes_of, splitter_for
 
 
 def why_not(program: Program, trace: Trace, name: str) -> list[str]:
@@ -34,7 +34,7 @@ def _quoted(place: Place) -> str:
 
 def _hidden_cues(program: Program, trace: Trace, rule: n.Rule) -> list[str]:
     """The two reasons that the `when` line itself does not show."""
-    splitter = ChunkSplitter(program.language)
+    splitter = splitter_for(program.language)
     tests = [node for cue in rule.cues for node in n.walk(cue.pattern)]
     names = {node.name for node in tests if isinstance(node, n.Name)}
     literals = {

@@ -67,15 +67,18 @@ class Program:
         """The classes, definitions and marks."""
         return self.lexicon.classes.union(self.definitions, self.marks)
 
-    def patterns(self) -> list[n.Pattern]:
-        """Every pattern that is written in a rule, a definition or the `clauses` line."""
-        defined = [part.pattern for parts in self.definitions.values() for part in parts]
-        in_rules = [pattern for rule in self.rules for pattern in rule.patterns()]
-        return defined + in_rules + ([] if self.clauses is None else [self.clauses])
+    def tests(self) -> list[n.Pattern]:
+        """Every part of the patterns in the definitions, the rules and the `clauses` line."""
+        patterns = [part.pattern for parts in self.definitions.values() for part in parts]
+        patterns += [pattern for rule in self.rules for pattern in rule.patterns()]
+        patterns += [] if self.clauses is None else [self.clauses]
+        return [node for pattern in patterns for node in n.walk(pattern)]
+
+    def tested_names(self) -> set[str]:
+        return {node.name for node in self.tests() if isinstance(node, n.Name)}
 
     def amounts(self) -> list[n.Amount]:
-        nodes = (node for pattern in self.patterns() for node in n.walk(pattern))
-        compared = [node.amount for node in nodes if isinstance(node, n.Comparison)]
+        compared = [node.amount for node in self.tests() if isinstance(node, n.Comparison)]
         applied = [effect.amount for rule in self.rules for effect in rule.effects]
         return [a for a in (*compared, *applied, self.sentence.cap, self.review.power) if a]
 

@@ -35,7 +35,7 @@ def _unknown_tests(program: Program) -> Iterator[Diagnostic]:
     known = BUILT_IN_NAMES.union(YIELDING_NAMES, program.names)
     forms = program.language.inflection.form_names
     lengths = range(1, MAX_PHRASE_WORDS + 1)
-    for node in (node for pattern in program.patterns() for node in n.walk(pattern)):
+    for node in program.tests():
         if isinstance(node, n.Name) and node.name not in known:
             advice = f'For the word itself, write "{node.name}". `rsrules show` lists the names.'
             yield _unknown(node.name, "class, definition or mark", known, node.place, advice)

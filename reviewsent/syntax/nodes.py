@@ -158,6 +158,10 @@ class Rule(NamedTuple):
         conditions = [condition.pattern for condition in (*self.cues, *self.exceptions)]
         return conditions + [pattern for pattern in scoped if pattern is not None]
 
+    def tests(self) -> list[Pattern]:
+        """Its patterns, and all their parts."""
+        return [node for pattern in self.patterns() for node in walk(pattern)]
+
 
 class RuleStatement(NamedTuple):
     """`action` is rule, replace or extend; `side` is before or after the `anchor`."""

@@ -7,7 +7,6 @@ from typing import Any
 
 from reviewsent.authoring.comments import comment_at
 from reviewsent.authoring.lookup import Description, names_by_kind, rules_by_stage
-from reviewsent.errors import Place
 from reviewsent.program import Program
 from reviewsent.syntax.nodes import ASPECT_STAGE
 
@@ -21,11 +20,11 @@ def program_text(program: Program, width: int) -> str:
     """The rules in the order in which they run, each with the start of its comment; then names."""
     lines = [f"{program.name} runs these {len(program.rules)} rules, in this order."]
     name_width = max((len(rule.name) for rule in program.rules), default=0)
-    place_width = max((len(_where(rule.place)) for rule in program.rules), default=0)
+    place_width = max((len(rule.place.short) for rule in program.rules), default=0)
     for stage, rules in rules_by_stage(program):
         lines += ["", _STAGELESS.get(stage) or f"stage {stage}"]
         for rule in rules:
-            head = f"  {rule.name:<{name_width}}  {_where(rule.place):<{place_width}}  "
+            head = f"  {rule.name:<{name_width}}  {rule.place.short:<{place_width}}  "
             comment = _FIRST_SENTENCE.findall(comment_at(rule.place))[0]
             room = max(30, width - len(head))
             lines.append((head + textwrap.shorten(comment, room, placeholder="…")).rstrip())
@@ -111,7 +110,3 @@ def _wrapped(line: str, indent: str, width: int) -> str:
         break_long_words=False,
         break_on_hyphens=False,
     )
-
-
-def _where(place: Place) -> str:
-    return str(place).rpartition("/")[2]

@@ -60,7 +60,7 @@ def _entry_view(reading: Reading) -> View:
         "value": entry.value,
         "classes": sorted(reading.classes),
         "file": file_id(entry.file),
-        "where": _where(entry.place),
+        "where": entry.place.short,
     }
 
 
@@ -71,7 +71,7 @@ def example_views(results: Iterable[ExampleResult], entry: SourceFile) -> list[V
         {
             "file": file_id(example.place.file),
             "line": example.place.line,
-            "where": _where(example.place),
+            "where": example.place.short,
             "text": example.text,
             "wording": example.place.source_line.strip().removeprefix("expect "),
             "rule": rule.name if rule else "",
@@ -88,9 +88,5 @@ def located(place: Place) -> View:
         "file": file_id(place.file),
         "line": place.line,
         "column": column,
-        "where": _where(place),
+        "where": place.short,
     }
-
-
-def _where(place: Place) -> str:
-    return str(place).replace("\\", "/").rpartition("/")[2]

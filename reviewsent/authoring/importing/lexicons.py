@@ -19,7 +19,7 @@ from reviewsent.errors import ReviewsentError, RuleError, SourceFile, suggest
 from reviewsent.output import counted
 from reviewsent.program.lexicon_file import Entry, read_lexicon
 from reviewsent.program.sources import read_source
-from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.chunks import splitter_for
 from reviewsent.text.language import Language
 
 _ASPECT_CLASS_ENDING = "_term"
@@ -32,7 +32,7 @@ class Imported(NamedTuple):
 
 def convert(resource: Resource, language: Language, times: float) -> Imported:
     """All the resource's words. Words that differ only in accents are told apart under `exact`."""
-    splitter = ChunkSplitter(language)
+    splitter = splitter_for(language)
     by_word = _grouped((" ".join(splitter.words(one.word)), one) for one in resource.senses)
     valued: dict[str, float] = {}
     listings = []

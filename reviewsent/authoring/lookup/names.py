@@ -12,7 +12,7 @@ from reviewsent.program import Program
 from reviewsent.program.lexicon_file import Entry, WordClass
 from reviewsent.syntax import nodes as n
 from reviewsent.syntax.statements import parse_file
-from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.chunks import splitter_for
 
 
 def rules_by_stage(program: Program) -> list[tuple[str | None, list[n.Rule]]]:
@@ -55,7 +55,7 @@ def _testers(program: Program, name: str) -> tuple[str, ...]:
 
 def _class(program: Program, name: str) -> Description:
     lexicon = program.lexicon
-    splitter = ChunkSplitter(lexicon.language)
+    splitter = splitter_for(lexicon.language)
     members: dict[tuple[SourceFile, str], list[Entry]] = defaultdict(list)
     for entry in lexicon.entries:
         if name not in lexicon.lineage(entry.word_class):

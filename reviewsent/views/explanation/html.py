@@ -1,6 +1,6 @@
 """An explanation as HTML that needs no other file."""
 
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from reviewsent.engine.trace import Trace
 from reviewsent.views.explanation import listing
@@ -36,7 +36,6 @@ def _render(template: str, trace: Trace, **options: object) -> str:
             listing=listing,
             figure=figure,
             tone_of=tone_of,
-            file_name=lambda place: PurePath(place.file.name).name,
             **options,
         )
     )

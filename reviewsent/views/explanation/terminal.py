@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import PurePath
 
 from rich.console import Console
 from rich.text import Text
@@ -47,7 +46,7 @@ def _term(term: Term, detail: int) -> Text:
     if term.cue and detail > 0:
         parts.append(Text(f"“{_elided(term.cue, _OPINION_WIDTH)}”"))
     if term.place and (detail > 1 or not term.rule):
-        parts.append(Text(f"{PurePath(term.place.file.name).name}:{term.place.line}", "dim"))
+        parts.append(Text(term.place.short, "dim"))
     return Text(" ").join(part for part in parts if part)
 
 
