@@ -5,44 +5,47 @@
 clarity:
   is: writing_term
   words:
-    3: [well written, nicely written, beautifully written, carefully written, written clearly,
-      well presented, clearly presented, nicely presented, well explained, well described,
-      clearly described, well articulated, easy to follow, easy to grasp, easy to digest,
-      easy to parse, easy read, read well, reads very well, reads smoothly, reads nicely,
-      crystal clear, good read, pleasant read]
-    2: [clearly written, written well, clearly explained, nicely explained, easy to read,
-      easy to understand, reads well, clearly stated, clearly defined, self contained,
-      easily understood, easily understandable, well illustrated]
-    1: [clearly]
+    3: [easy read, read well, reads very well, reads smoothly, reads nicely, crystal clear,
+      good read, pleasant read]
+    2.5: [well <telling_verb>, clearly <telling_verb>, nicely <telling_verb>,
+      beautifully <telling_verb>, carefully written, <telling_verb> well, <telling_verb> clearly,
+      <telling_verb> nicely, <telling_verb> very well, <telling_verb> very clearly,
+      easy to <reading_verb>, straightforward to <reading_verb>, pleasant to read,
+      enjoyable to read, fun to read, nice to read]
+    2: [reads well, self contained, easily understood, easily understandable]
+    1: [self explanatory]
+    0: [clear cut, clearly]
+    -1: [overloaded, buried, duplicated, grammar issues, loosely]
     -2: [grammatical errors, grammatical error, grammatical mistakes, grammar errors,
       grammar mistakes, grammatical issues, spelling errors, spelling mistakes, language errors,
       typographical errors, native speaker, native english speaker, got lost, get lost, am lost,
-      was lost, left wondering]
-    -3: [poorly written, badly written, hastily written, poorly explained, poorly presented,
-      poorly worded, hard to follow, difficult to follow, hard to read, difficult to read,
-      hard to understand, difficult to understand, hard to parse, difficult to parse,
-      impossible to follow, impossible to understand, impossible to read, tough to follow,
-      heavy going, in a hurry, in a rush, broken english]
+      was lost, left wondering, language issues, writing issues, language problems, notation issues,
+      poor english, run on sentences, incomplete sentence, lost me, had to guess, left to guess,
+      several readings, several passes, multiple readings, copy editing, language editing]
+    -2.5: [poorly <telling_verb>, badly <telling_verb>, hastily <telling_verb>,
+      vaguely <telling_verb>, sloppily <telling_verb>, <telling_verb> poorly, <telling_verb> badly,
+      <telling_verb> vaguely, <difficult> to <reading_verb>, <difficult> for me to <reading_verb>,
+      <difficult> for <determiner> reader to <reading_verb>]
+    -3: [heavy going, in a hurry, in a rush, broken english]
   adjectives:
     3: [lucid, eloquent]
     2: [clear, readable, understandable, comprehensible, intelligible, concise, succinct, crisp,
       fluent, accessible, didactic, pedagogical]
     1: [unambiguous, intuitive]
     0.5: [clean]
-    -1: [wordy, lengthy, terse, informal, colloquial, long winded, repetitive, redundant,
-      unexplained, undefined, verbose]
-    -1.5: [confusing, confused]
+    -1: [wordy, lengthy, terse, informal, colloquial, long winded, repetitive, redundant]
+    -1.5: [confused, abrupt, choppy, awkward, distracting, verbose, undefined, unexplained]
     -2: [unclear, vague, ambiguous, obscure, opaque, cryptic, imprecise, convoluted, muddled,
       ungrammatical, unidiomatic, rambling, puzzling, perplexing, baffling, bewildering, mysterious,
       underspecified, under specified, ill defined, garbled, stilted, turgid, murky, hazy, sketchy,
-      inaccessible]
+      inaccessible, confusing, bombastic]
     -3: [unreadable, incomprehensible, unintelligible, impenetrable, incoherent, indecipherable]
   nouns:
     -1: [typo, misspelling, misprint, jargon, ambiguity, repetition, verbosity, abuse of notation]
     -1.5: [confusion]
     -2: [vagueness, gibberish]
   verbs:
-    -1: [obfuscate, rephrase, reword, misspell, polish]
+    -1: [obfuscate, rephrase, reword, misspell, misuse]
     -2: [confuse, rewrite, proofread, proof read]
 
 # How its parts are arranged.
@@ -52,10 +55,12 @@ organisation:
     3: [well organized, well organised, well structured, clearly structured, clearly organized,
       clearly organised, nicely organized, nicely structured, well laid out, flows well,
       flows nicely, well paced, logically organized]
+    2: [logical flow, logically structured, good flow]
     -2: [poorly organised, out of order, jumps around]
     -3: [poorly organized, poorly structured]
   adjectives:
     2: [coherent, cohesive, orderly]
+    -1.5: [scattered, unbalanced, unstructured]
     -2: [disorganized, disorganised, unorganized, disjointed, unfocused, fragmented, haphazard,
       jumbled, meandering, misplaced, bloated, overlong, crammed, rushed, unfinished]
   verbs:
@@ -66,9 +71,10 @@ looks:
   is: format_term
   adjectives:
     2: [legible, well formatted, well drawn, illustrative]
-    -2: [illegible, blurry, pixelated, mislabeled, mislabelled, misformatted, malformed, cramped,
-      hard to see]
+    -1.5: [misaligned, malformatted, crowded]
+    -2: [illegible, blurry, pixelated, mislabeled, mislabelled, misformatted, malformed, cramped]
   words:
+    -1.5: [tiny font, to zoom in]
     -2: [over the page limit, exceeds the page limit, wrong template]
 
 # How new the work is.
@@ -76,7 +82,8 @@ newness:
   is: originality_term
   adjectives:
     4: [groundbreaking, ground breaking, pathbreaking, revolutionary]
-    3: [innovative, pioneering, novel]
+    3: [innovative, pioneering]
+    2.5: [novel]
     2: [fresh, nontrivial, non trivial]
     1: [unexplored, underexplored, under explored, unconventional]
     -1: [unsurprising, predictable, obvious, well trodden, commonplace, standard fare]
@@ -85,19 +92,22 @@ newness:
     -3: [unoriginal]
   words:
     2: [something new, anything new, new insight, new insights, new perspective, new direction,
-      first of its kind, new ideas, new ground, much new]
+      first of its kind, new ideas, new ground, much new, first <work_noun> to,
+      first <work_noun> that, first attempt, first time that, new angle, new light, new take,
+      not seen before, not seen this before]
     0: [original, originals, incrementally, trivially]
-    -0.5: [already]
-    -1.5: [very similar to]
-    -2: [straightforward extension, straightforward application, straightforward combination,
-      simple extension, simple combination, simple application, minor extension, minor modification,
-      minor variation, minor variant, small modification, direct application, mere combination,
-      just a combination, already known, already exists, already exist, already proposed,
-      already published, done before, been proposed before, previously published, almost identical,
-      nearly identical, essentially the same, rehash, rehashes, more of the same, been studied,
-      been explored, been tried, known result, known results, known fact]
-    -3: [nothing new, plagiarism, plagiarized, plagiarised, self plagiarism, already been,
-      been done before]
+    -1: [quite similar to, very close to, very similar to, only difference, straightforward,
+      straight forward, copied, overlaps with, overlap with previous, overlap with prior]
+    -1.5: [<slight> <reworking>, essentially the same, yet another]
+    -2: [already exists, already exist, almost identical, nearly identical, rehash, rehashes,
+      more of the same, known result, known results, known fact, common practice, standard practice,
+      textbook material, recycled, combination of existing, combination of known,
+      combination of two existing, combination of well known, combines existing,
+      application of existing, application of known, simply combines, simply applies, just combines,
+      just applies, merely combines, merely applies, too similar to, fairly standard,
+      rather standard, quite standard, pretty standard, very standard, small delta, to be expected,
+      just another]
+    -3: [nothing new, plagiarism, plagiarized, plagiarised, self plagiarism]
   nouns:
     3: [breakthrough]
   verbs:
@@ -107,15 +117,26 @@ newness:
 rigour:
   is: methodology_term
   words:
-    3: [well motivated, well justified, well designed, well executed, well conducted, well founded,
-      well grounded, well supported, well argued, well validated, well evaluated,
-      carefully designed, carefully done, technically sound, theoretically sound, technically solid,
-      technically correct, clearly motivated, nicely done, nicely motivated]
+    3: [well justified, well designed, well executed, well conducted, well founded, well grounded,
+      well supported, well argued, well validated, well evaluated, carefully designed,
+      carefully done, technically sound, theoretically sound, technically solid,
+      technically correct, nicely done]
     2: [easy to implement, easy to use, easy to reproduce, simple and effective,
-      simple yet effective, simple but effective, check out, checks out]
-    -1: [toy, small scale]
-    -2: [strong assumption, strong assumptions, circular reasoning, circular argument, toy problems,
-      toy datasets, toy dataset, toy experiments, toyish, data leakage]
+      simple yet effective, simple but effective, check out, checks out, well thought through,
+      well controlled, well performed, well planned, carefully conducted, carefully executed,
+      carefully controlled, theoretically grounded, theoretically motivated,
+      theoretically justified, simple and intuitive, simple and elegant, conceptually simple,
+      easy to apply, easy to replicate, code is available, code is provided, open source the code,
+      well chosen, well reasoned, well tested, well analyzed, well analysed, right way,
+      in great detail, sufficient detail, well suited]
+    1.5: [described in detail, explained in detail, simple to implement, right approach]
+    1: [wide range of, wide variety of, broad range of]
+    -1: [toy]
+    -1.5: [small scale, small sample size, underpowered, confounded, selection bias, hand tuned,
+      heavily engineered, computationally expensive, computationally intensive]
+    -2: [strong assumption, strong assumptions, circular reasoning, circular argument, toyish,
+      data leakage, <difficult> to <judging_verb>, <difficult> for me to <judging_verb>,
+      <difficult> to be convinced, <difficult> to compare]
     -3: [simply false]
   adjectives:
     3: [thorough, meticulous, painstaking]
@@ -124,46 +145,53 @@ rigour:
     1: [valid, plausible, justified, systematic, believable, defensible]
     0.5: [careful, detailed, appropriate, sophisticated]
     -0.5: [complicated]
-    -1: [contrived, artificial setting, restrictive, speculative, anecdotal, debatable, unverified,
-      untested, naive approach, simple minded]
-    -1.5: [ad hoc]
-    -2: [invalid, unjustified, unmotivated, unsupported, unsubstantiated, unfounded, unproven,
-      unwarranted, unprincipled, unrealistic, implausible, questionable, dubious, doubtful,
-      suspicious, shaky, flimsy, tenuous, cursory, adhoc, hand wavy, handwavy, hand waving,
-      handwaving, contradictory, irreproducible, unreproducible, overcomplicated, over engineered,
-      oversimplified, unscientific, untrue, untenable, baseless, groundless, specious, vacuous,
-      tautological, cherry picked, cherry picking, inapplicable, underdeveloped, buggy, misleading]
+    -1: [contrived, restrictive, speculative, anecdotal, debatable, unverified, untested]
+    -1.5: [ad hoc, unfair, tentative, conjectural, unsystematic, unrepresentative, precarious,
+      under developed, overoptimistic, over complicated, overreaching, iffy, unfeasible]
+    -2: [invalid, unjustified, unsupported, unsubstantiated, unfounded, unproven, unwarranted,
+      unprincipled, unrealistic, implausible, questionable, dubious, doubtful, suspicious, shaky,
+      flimsy, tenuous, cursory, adhoc, hand wavy, handwavy, hand waving, handwaving, contradictory,
+      irreproducible, unreproducible, overcomplicated, over engineered, oversimplified,
+      unscientific, untrue, untenable, baseless, groundless, specious, vacuous, tautological,
+      cherry picked, cherry picking, inapplicable, underdeveloped, buggy, misleading]
     -3: [unsound, superficial, fallacious, bogus]
   verbs:
     -2: [overclaim, over claim, overstate, oversell, exaggerate, mislead, misrepresent,
       misinterpret, mischaracterize, conflate, contradict, undermine, invalidate, oversimplify,
       weaken]
+  nouns:
+    -1.5: [tautology, speculation, hack, confound]
 
 # What the results show.
 evidence:
   is: results_term
   adjectives:
-    3: [compelling, convincing, convinced]
-    2.5: [promising]
+    3: [compelling, convincing]
+    2.5: [promising, convinced]
     2: [persuasive, conclusive, persuaded]
     1: [striking]
-    -1.5: [marginal improvement, marginal gain, modest, negligible, meagre, meager, preliminary,
-      scant, minuscule, mixed results]
+    -1: [modest, preliminary]
+    -1.5: [negligible, meagre, meager, scant, minuscule, mixed results]
     -2: [inconclusive, insignificant, uncompetitive, immature]
     -3: [premature, unconvincing, unconvinced, unpersuasive]
   words:
     2: [performs better, strong results, strong performance, strong empirical, strong experimental,
       state of the art results, state of the art performance, new state of the art,
-      large margin over, by a large margin, by a wide margin]
-    1: [experiments show, experiments demonstrate, results demonstrate, results show,
-      results confirm, experiments confirm, results support, experiments support, seems to work,
+      large margin over, by a large margin, by a wide margin, state of the art accuracy,
+      sota results, sota performance, competitive results, competitive performance,
+      significantly better, substantially better, consistently better]
+    1: [experiments show, experiments demonstrate, results demonstrate, seems to work,
       appears to work, improvements over]
-    -2: [marginal improvements, marginal gains, only marginal, only marginally, only slightly,
-      within the noise, within noise, within the margin of error, worse than, far behind,
-      lags behind, lag behind]
+    0.5: [results show]
+    -1.5: [outperformed by, beaten by, below the state of the art, behind the state of the art,
+      below state of the art, only comparable, only on par, only marginally, in the noise]
+    -2: [only slightly, within the noise, within noise, within the margin of error, worse than,
+      far behind, lags behind, lag behind]
   verbs:
     2: [work well, perform well]
-    1.5: [outperform]
+    1.5: [outperform, achieve state of the art, achieve the state of the art, achieve sota, beat,
+      improve upon, improve over, improve on, compare favorably, compare favourably,
+      demonstrate the effectiveness, show the effectiveness, demonstrate the efficacy]
     -2: [underperform]
 
 # Whether the work matters, and matters here.
@@ -171,21 +199,38 @@ worth:
   is: relevance_term
   adjectives:
     2: [timely, impactful, influential, topical, far reaching]
-    1.5: [important, significant]
-    1: [relevant, pertinent, suitable, ambitious, substantial]
-    0.5: [meaningful]
+    1: [pertinent, suitable, ambitious]
     -1: [niche, narrow, tangential]
-    -2: [irrelevant, unimportant, inconsequential, off topic, ill suited, unsuited]
+    -2: [irrelevant, unimportant, inconsequential, off topic, ill suited, unsuited, unmotivated]
   words:
+    2.5: [well motivated, clearly motivated, nicely motivated, strongly motivated]
     2: [of interest to, of broad interest, of great interest, of general interest, of wide interest,
       good fit, great fit, step forward, widely applicable, broadly applicable, high impact,
       significant impact, has potential, has the potential, great potential, shows promise,
-      some promise, holds promise, important problem, important topic, important question,
-      important contribution, significant contribution, relevant problem, relevant topic]
+      some promise, holds promise, of interest, of importance, of great importance,
+      of practical importance, of practical interest, of practical use, of practical value,
+      of theoretical interest, of significant interest, of independent interest,
+      considerable interest, of value, opens up, opens the door, much needed,
+      step in the right direction, step towards, worth exploring, worth investigating,
+      worth communicating, service to the community, sheds light, shed light, sheds new light,
+      advances the field, advances our understanding, real need, wide audience, broad audience,
+      wide range of applications, many applications]
     -2: [out of scope, out of the scope, outside the scope, poor fit, limited interest, so what,
       different venue, other venue, other venues, specialized venue, better suited, more suited,
-      more suitable for, better fit for, more appropriate for]
+      more suitable for, better fit for, more appropriate for, poorly motivated, weakly motivated,
+      limited applicability, narrow audience, better venue, better fit, what is the point,
+      why we need, why we should care, why should we care, why bother]
     -3: [another venue]
+  verbs:
+    1.5: [inspire future, inspire further, spur, stimulate further, benefit the community]
+
+# Words that praise a subject or a finding, and otherwise only describe: "an important problem",
+# but "an important detail".
+importance:
+  is: relevance_term
+  adjectives:
+    1.5: [important, significant]
+    1: [relevant, substantial, meaningful]
 
 # How it treats earlier work.
 scholarship:
@@ -193,70 +238,83 @@ scholarship:
   words:
     2: [well referenced, well researched, well situated, well positioned, well placed, well covered,
       up to date]
-    -2: [uncited, miscited, misattributed, out of date, missing references, missing reference,
-      missing citations, missing citation, missing related work, unaware of]
+    -2: [uncited, miscited, misattributed, out of date, unaware of]
+
+# The reviewer is not won over.
+doubt:
+  words:
+    -1: [suspect, i wonder why, unlikely, questioned, uncertain about, contrary to the claim,
+      contrary to what]
+    -1.5: [disagree, remains to be seen, makes me wonder, makes me question, take issue with,
+      not obvious]
+    -2: [doubt, doubts, sceptical, skeptical, fail to see, calls into question, call into question,
+      casts doubt, cast doubt, raises questions, raises many questions, i question,
+      open to question]
 
 # Other judgements that reviewers make.
 critique:
   words:
     3: [good job, great job, nice job, excellent job, good work, nice work, solid work, good paper,
       strong paper, solid paper, nice paper, great paper, strong submission, strong contribution,
-      solid contribution, strong work, addressed my concerns, addressed all my concerns,
-      addresses my concerns, addressed most of my concerns]
+      solid contribution, strong work]
     2: [strong point, strong points, main strength, key strength, a strength, positive about,
-      i agree with the authors, sheds light, shed light, sheds new light, opens up, opens the door,
-      to their credit, deserves credit, step in the right direction, step towards, worth exploring,
-      worth communicating, worth investigating, service to the community, on a positive note,
-      happy with, open source the code, code is available, well chosen, well suited, well placed to,
-      well reasoned, well developed, well documented, well rounded, well balanced, well tested,
-      well analyzed, well analysed, considerable interest, of value]
-    1.5: [thank the authors, thanks to the authors, thanks for the response,
-      thank you for the response, thanks for addressing, thank you for addressing,
-      thanks for clarifying, thank you for clarifying, thanks for the clarification,
-      thanks for the clarifications, has been improved, have been addressed, has been addressed,
-      were addressed, now resolved, much improved]
-    1: [first paper to, first work to, first to, positive side, plus side]
+      to their credit, deserves credit, on a positive note, well placed to, well developed,
+      well rounded, well balanced, nice addition, good addition, welcome addition, useful addition,
+      i fully agree, i agree with the authors, to be commended, to be congratulated, with interest,
+      with great interest]
+    1: [first to, positive side, plus side]
     0: [difficult not to, hard not to]
-    -0.5: [surprised, why not, what exactly, so called, "->", "-->", "=>", "→"]
-    -1: [only on, only one, only two, only a single, merely, supposed to, i wonder why, questioned,
-      on the negative side, negative side, what is the point, unlikely, unrelated, unspecified,
-      unanswered, unaddressed, unresolved, unreported, unexamined, circumstantial,
-      on a negative note, nothing but, just another, yet another, claimed, supposedly,
-      straightforward, only tested, only evaluated, only compared, only shown, simply a, just a]
-    -1.5: [remains to be seen, room for improvement, limitation of this, limitations of this,
-      disagree, doubt, doubts, suspect, difficult to, suffers from, suffer from]
-    -2: [hard to, hard for me, difficult for me, harder to follow, impossible to, hard time,
-      i struggled, i struggle, struggling to, fail to see, sceptical, skeptical, no idea, more work,
-      additional work, more effort, work in progress, early stage, first draft, technical report,
-      current form, present form, current state of the paper, current stage, as it stands,
-      as it is now, calls into question, call into question, casts doubt, cast doubt,
-      raises questions, found it wanting, found wanting, be rewritten, next venue,
-      future submission, even worse, has been used before, widely investigated, extensively studied,
+    -0.5: [why not, what exactly, so called, "->", "-->", "=>", "→", just a, supposed to]
+    -1: [merely, on the negative side, negative side, unrelated, unspecified, unanswered,
+      unaddressed, unresolved, unreported, unexamined, circumstantial, on a negative note, claimed,
+      supposedly, simply a, difficult to, impossible to, nothing but, negative points, barrier to,
+      left out, skipped over, brushed aside, at odds with, little more than, breaks down, got stuck]
+    -1.5: [room for improvement, limitation of this, limitations of this, current form,
+      present form, hard to, light on, thin on]
+    -2: [hard time, i struggled, i struggle, struggling to, no idea, additional work, more effort,
+      work in progress, early stage, first draft, technical report, current state of the paper,
+      current stage, as it stands, as it is now, found wanting, be rewritten, even worse,
       nothing more than, violates anonymity, violated anonymity, breaks anonymity,
       double blind violation, needs further, needs more work, needs significant, needs substantial,
-      needs a lot, tone down, toned down, re writing, re submitted, only novelty, hand tailored,
-      fairly standard, rather standard, quite standard]
+      needs a lot, tone down, toned down, re writing, more work, needs major, needs considerable,
+      requires significant, requires substantial, requires more work, current shape, present state,
+      too early, not there yet, lab report, student project, missed opportunity]
     -2.5: [limited]
     -3: [early draft, rough draft, class project, course project]
   verbs:
     -1.5: [ignore, overlook, omit, neglect, miss, disregard]
+
+# Thanks, and what reviewers say of a revision.
+courtesy:
+  words:
+    2: [satisfied with, happy with, has improved, now clear, now much clearer, no further comments,
+      no further questions, no major comments, only minor comments, only a few minor,
+      only have minor, only have a few, only have some minor]
+    1.5: [thank the authors, thanks to the authors, thanks for the response,
+      thank you for the response, thanks for addressing, thank you for addressing,
+      thanks for clarifying, thank you for clarifying, thanks for the clarification,
+      thanks for the clarifications, has been improved, now resolved, much improved]
 
 # Recommendations to accept or reject.
 verdict:
   words:
     4: [strong accept, clear accept, definite accept, best paper, strongly recommend this paper,
       highly recommend, highly recommended]
-    3: [accept, accepted, acceptance, accepting, publishable, recommend publication,
-      recommend this paper, recommend the paper, recommend this work, recommend it,
-      recommend its publication, recommend for publication, be published, worth publishing,
-      worthy of publication, ready for publication, ready for, suitable for publication,
-      merits publication, deserves publication, warrants publication, warrant publication,
-      merit publication, support publication, publication ready, above the bar, meets the bar,
-      meet the bar, clears the bar, pass the bar, passes the bar, above the acceptance threshold,
-      above the threshold for acceptance, champion this, in favor of publication,
-      in favour of publication, like to see it published, see this published, see it published,
-      appear in the proceedings, see it presented, see this presented]
-    2: [weak accept, borderline accept, minor revision, minor revisions, be presented at]
+    3: [accept, accepting, publishable, recommend publication, recommend this paper,
+      recommend the paper, recommend this work, recommend it, recommend its publication,
+      recommend for publication, worth publishing, worthy of publication, ready for publication,
+      ready for, suitable for publication, merits publication, deserves publication,
+      warrants publication, warrant publication, merit publication, support publication,
+      publication ready, above the bar, meets the bar, meet the bar, clears the bar, pass the bar,
+      passes the bar, above the acceptance threshold, above the threshold for acceptance,
+      champion this, in favor of publication, in favour of publication, like to see it published,
+      see this published, see it published, appear in the proceedings, see it presented,
+      see this presented, recommend it for publication, suitable for indexing, be indexed,
+      i approve, fit for publication, acceptable for publication, above acceptance threshold,
+      vote for acceptance]
+    2.5: [weak accept, weak acceptance, weakly accept, acceptance, be published, accepted]
+    2: [borderline accept, minor revision, minor revisions, be presented at, lean positive,
+      leaning positive]
     0: [accept that, widely accepted, generally accepted, commonly accepted, well accepted,
       accepted practice, accepts, rejects, acceptance rate, acceptance ratio,
       acceptance probability, acceptance test, acceptance testing, user acceptance,
@@ -265,28 +323,32 @@ verdict:
       accept reject, before acceptance, before publication, if accepted, upon acceptance,
       after acceptance, accepted by]
     -1: [borderline, on the fence]
-    -2: [weak reject, borderline reject, major revision, major revisions, substantial revision,
-      significant revision, workshop paper, workshop track, workshop submission,
-      workshop contribution]
+    -2: [borderline reject, major revision, major revisions, substantial revision,
+      significant revision, workshop paper, workshop track, workshop submission, lean negative,
+      leaning negative, workshop contribution, future submission, next venue, future conference,
+      future venue]
     -3: [a workshop, reject, rejected, rejection, rejecting, resubmit, resubmission, resubmitting,
       re submit, unpublishable, below the bar, below the acceptance threshold,
       below the threshold for acceptance, below the standard, below the standards,
       against acceptance, against accepting, against publication, against its acceptance,
-      against its publication, not ready, not yet ready, not quite ready]
+      against its publication, not ready, not yet ready, not quite ready,
+      below acceptance threshold, below the acceptance bar, under the bar, re submission,
+      re submitted, premature for publication, from being published, from being accepted,
+      from recommending, from accepting, weak reject, weak rejection, weakly reject]
     -4: [strong reject, clear reject, clear rejection, desk reject]
 
 # Words that judge a paper only sometimes, and often just describe its subject. They count for
 # nothing in a summary.
 descriptive:
   adjectives:
-    1.5: [competitive, superior]
-    1: [effective, versatile, beneficial, advantageous, viable]
+    1.5: [superior, perfect]
+    1: [effective, versatile, beneficial, advantageous, viable, competitive]
     0.5: [efficient, robust, powerful, scalable, flexible, reliable, practical, interpretable,
       strong, accurate]
     -0.5: [slow, suboptimal, sub optimal]
     -1: [expensive, costly, inefficient, unstable, inaccurate, brittle, fragile, infeasible,
       prohibitive, harmful, detrimental, undesirable, inflexible, time consuming, ineffective,
-      unreliable]
+      unreliable, intractable, impractical]
   verbs:
     1: [improve, surpass, succeed, excel]
     0.5: [achieve]
@@ -300,19 +362,33 @@ descriptive:
     0.5: [better, successfully]
     0: [best, worst, practically, effectively, importantly, efficiently, slowly, accurately,
       stronger, weaker, weakly, exhaustively, extensively, carefully, appropriately, perfectly]
+    -0.5: [suffers from, suffer from]
     -1: [worse]
+
+# General opinion words that are plain terms in science.
+ordinary_term:
+  words:
+    0: [greater, greatest, gem, primitive, attentive, ordinary, optimistic, honestly, interestingly,
+      intuitively, reasonably, disconnected, distorted, unsafe]
 
 # Words that praise after "is" or "seems", and otherwise only describe: "the proof is correct", but
 # "the correct label".
 predicative:
   words: [new, correct, strong, original, complete, sufficient, convenient, effective, efficient,
-    scalable, practical, powerful, competitive, deep]
+    scalable, practical, powerful, competitive, appropriate, fair, unique, balanced, detailed,
+    accurate, robust, realistic, logical, precise, exhaustive]
 
 # Words that find fault after "is" or "seems", and otherwise only describe: "the analysis is
 # shallow", but "a shallow network".
 predicative_fault:
   words: [shallow, naive, tiny, thin, weaker, false, arbitrary, artificial, slight, simplistic,
-    marginal]
+    marginal, heuristic, biased, loose, scarce, circular]
+
+# Words that find fault only when the reviewer says how much: "the task is rather simple", but
+# "the rule is simple".
+faint_quality:
+  words: [small, short, brief, simple, dense, basic, standard, old, sparse, specific, restricted,
+    low, long, similar, well known, expected, heavy, easy]
 
 # What a paper should have. To name it is no praise, but to deny it or call it small is a complaint.
 virtue:
@@ -320,10 +396,13 @@ virtue:
     substance, insight, innovation, impact, evidence, justification, motivation, explanation,
     comparison, analysis, discussion, detail, intuition, proof, baseline, evaluation, validation,
     experiment, improvement, gain, benefit, advantage, value, relevance, quality, readability,
-    coherence, soundness, citation, reference, guarantee, support, interest, sense, mention]
+    coherence, soundness, citation, reference, guarantee, support, interest, sense, mention,
+    ablation, definition, description, theory, code, statistic, context, connection, conclusion,
+    literature, related work, merit, utility, purpose, idea]
   words: [enough, sufficient, sufficiently, adequately, properly, new, original, sure, fair, true,
     correct, surprising, ready, complete, realistic, precise, consistent, comparable,
-    state of the art]
+    state of the art, clearly, appropriate, obvious, evident, apparent, necessary, accurate,
+    rigorously, the case, strong, important, significant, relevant, substantial, meaningful]
 
 # What authors and readers are expected to be able to do; a complaint when it is denied.
 expected_act:
@@ -332,4 +411,5 @@ expected_act:
     specify, introduce, address, support, convince, understand, follow, believe, agree, buy, like,
     help, answer, offer, add, contribute, resolve, fix, establish, clarify, acknowledge,
     investigate, explore, substantiate, generalize, generalise, reproduce, recommend, meet, match,
-    hold, fit, give, overcome]
+    hold, fit, give, overcome, see, think, state, include, consider, elaborate, quantify, assess,
+    examine, study, relate, position, reflect, detail, scale, work, release]
