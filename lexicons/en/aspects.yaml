@@ -64,5 +64,6 @@ relevance_term:
     motivation, applicability, usefulness, application, use case, utility, implication,
     research question, research area, practicality, usability, appeal]
   words: [conference, journal, practitioners, readership, the field, this field, real world,
-    researchers, clinicians, in practice]
+    researchers, clinicians, in practice, practical value, practical use, practical relevance,
+    matters]
   verbs: [motivate]

@@ -11,7 +11,7 @@ clarity:
       beautifully <telling_verb>, carefully written, <telling_verb> well, <telling_verb> clearly,
       <telling_verb> nicely, <telling_verb> very well, <telling_verb> very clearly,
       easy to <reading_verb>, straightforward to <reading_verb>, pleasant to read,
-      enjoyable to read, fun to read, nice to read]
+      enjoyable to read, fun to read, nice to read, enjoyed reading, enjoyable read]
     2: [reads well, self contained, easily understood, easily understandable]
     1: [self explanatory]
     0: [clear cut, clearly]
@@ -21,7 +21,10 @@ clarity:
       typographical errors, native speaker, native english speaker, got lost, get lost, am lost,
       was lost, left wondering, language issues, writing issues, language problems, notation issues,
       poor english, run on sentences, incomplete sentence, lost me, had to guess, left to guess,
-      several readings, several passes, multiple readings, copy editing, language editing]
+      several readings, several passes, multiple readings, copy editing, language editing,
+      hard time <reading_verb>, struggled to <reading_verb>, struggle to <reading_verb>,
+      took me a while, took me a long time, took me some time, before it is defined,
+      before being defined, before they are defined]
     -2.5: [poorly <telling_verb>, badly <telling_verb>, hastily <telling_verb>,
       vaguely <telling_verb>, sloppily <telling_verb>, <telling_verb> poorly, <telling_verb> badly,
       <telling_verb> vaguely, <difficult> to <reading_verb>, <difficult> for me to <reading_verb>,
@@ -45,8 +48,10 @@ clarity:
     -1.5: [confusion]
     -2: [vagueness, gibberish]
   verbs:
-    -1: [obfuscate, rephrase, reword, misspell, misuse]
-    -2: [confuse, rewrite, proofread, proof read]
+    -0.5: [rephrase, reword]
+    -1: [obfuscate, misspell, misuse]
+    -1.5: [proofread, proof read]
+    -2: [confuse, rewrite]
 
 # How its parts are arranged.
 organisation:
@@ -82,7 +87,7 @@ newness:
   is: originality_term
   adjectives:
     4: [groundbreaking, ground breaking, pathbreaking, revolutionary]
-    3: [innovative, pioneering]
+    3: [innovative, pioneering, creative, inventive]
     2.5: [novel]
     2: [fresh, nontrivial, non trivial]
     1: [unexplored, underexplored, under explored, unconventional]
@@ -92,13 +97,13 @@ newness:
     -3: [unoriginal]
   words:
     2: [something new, anything new, new insight, new insights, new perspective, new direction,
-      first of its kind, new ideas, new ground, much new, first <work_noun> to,
-      first <work_noun> that, first attempt, first time that, new angle, new light, new take,
-      not seen before, not seen this before]
+      new ideas, new ground, much new, first <work_noun> to, first <work_noun> that, first attempt,
+      first time that, new angle, new light, new take, not seen before, not seen this before,
+      of its kind]
     0: [original, originals, incrementally, trivially]
     -1: [quite similar to, very close to, very similar to, only difference, straightforward,
       straight forward, copied, overlaps with, overlap with previous, overlap with prior]
-    -1.5: [<slight> <reworking>, essentially the same, yet another]
+    -1.5: [<slight> <reworking>, essentially the same, yet another, mainly an extension]
     -2: [already exists, already exist, almost identical, nearly identical, rehash, rehashes,
       more of the same, known result, known results, known fact, common practice, standard practice,
       textbook material, recycled, combination of existing, combination of known,
@@ -106,7 +111,9 @@ newness:
       application of existing, application of known, simply combines, simply applies, just combines,
       just applies, merely combines, merely applies, too similar to, fairly standard,
       rather standard, quite standard, pretty standard, very standard, small delta, to be expected,
-      just another]
+      just another, adds little, add little, not surprising, not very surprising,
+      not particularly surprising, not that surprising, hardly surprising, simply apply, just apply,
+      merely apply, simply combine, just combine, merely combine]
     -3: [nothing new, plagiarism, plagiarized, plagiarised, self plagiarism]
   nouns:
     3: [breakthrough]
@@ -129,14 +136,18 @@ rigour:
       easy to apply, easy to replicate, code is available, code is provided, open source the code,
       well chosen, well reasoned, well tested, well analyzed, well analysed, right way,
       in great detail, sufficient detail, well suited]
-    1.5: [described in detail, explained in detail, simple to implement, right approach]
+    1.5: [described in detail, explained in detail, simple to implement, right approach,
+      enough detail, provide code, provides code, provide the code, release the code,
+      released the code, code is released, code is public]
     1: [wide range of, wide variety of, broad range of]
+    -0.5: [restricted to]
     -1: [toy]
     -1.5: [small scale, small sample size, underpowered, confounded, selection bias, hand tuned,
-      heavily engineered, computationally expensive, computationally intensive]
+      heavily engineered, computationally expensive, computationally intensive, only a heuristic,
+      many hyperparameters, many hyper parameters, may bias, might bias, could bias, risk of bias]
     -2: [strong assumption, strong assumptions, circular reasoning, circular argument, toyish,
       data leakage, <difficult> to <judging_verb>, <difficult> for me to <judging_verb>,
-      <difficult> to be convinced, <difficult> to compare]
+      <difficult> to be convinced, <difficult> to compare, <difficult> to measure]
     -3: [simply false]
   adjectives:
     3: [thorough, meticulous, painstaking]
@@ -184,7 +195,9 @@ evidence:
       appears to work, improvements over]
     0.5: [results show]
     -1.5: [outperformed by, beaten by, below the state of the art, behind the state of the art,
-      below state of the art, only comparable, only on par, only marginally, in the noise]
+      below state of the art, only comparable, only on par, only marginally, in the noise,
+      within one standard deviation, within the error bars, within the standard deviation,
+      go beyond the data, goes beyond the data, go beyond the evidence, much lower than]
     -2: [only slightly, within the noise, within noise, within the margin of error, worse than,
       far behind, lags behind, lag behind]
   verbs:
@@ -214,7 +227,8 @@ worth:
       step in the right direction, step towards, worth exploring, worth investigating,
       worth communicating, service to the community, sheds light, shed light, sheds new light,
       advances the field, advances our understanding, real need, wide audience, broad audience,
-      wide range of applications, many applications]
+      wide range of applications, many applications, broad impact, clear implications,
+      important implications, large impact, big impact]
     -2: [out of scope, out of the scope, outside the scope, poor fit, limited interest, so what,
       different venue, other venue, other venues, specialized venue, better suited, more suited,
       more suitable for, better fit for, more appropriate for, poorly motivated, weakly motivated,
@@ -246,10 +260,13 @@ doubt:
     -1: [suspect, i wonder why, unlikely, questioned, uncertain about, contrary to the claim,
       contrary to what]
     -1.5: [disagree, remains to be seen, makes me wonder, makes me question, take issue with,
-      not obvious]
-    -2: [doubt, doubts, sceptical, skeptical, fail to see, calls into question, call into question,
-      casts doubt, cast doubt, raises questions, raises many questions, i question,
-      open to question]
+      not obvious, <difficult> to be persuaded]
+    -2: [sceptical, skeptical, fail to see, calls into question, call into question, casts doubt,
+      cast doubt, raises questions, raises many questions, i question, open to question]
+  adjectives:
+    -1: [reluctant, hesitant]
+  nouns:
+    -1.5: [doubt]
 
 # Other judgements that reviewers make.
 critique:
@@ -257,20 +274,21 @@ critique:
     3: [good job, great job, nice job, excellent job, good work, nice work, solid work, good paper,
       strong paper, solid paper, nice paper, great paper, strong submission, strong contribution,
       solid contribution, strong work]
-    2: [strong point, strong points, main strength, key strength, a strength, positive about,
-      to their credit, deserves credit, on a positive note, well placed to, well developed,
-      well rounded, well balanced, nice addition, good addition, welcome addition, useful addition,
-      i fully agree, i agree with the authors, to be commended, to be congratulated, with interest,
+    2: [strong point, strong points, main strength, key strength, a strength, to their credit,
+      deserves credit, on a positive note, well placed to, well developed, well rounded,
+      well balanced, nice addition, good addition, welcome addition, useful addition, i fully agree,
+      i agree with the authors, to be commended, to be congratulated, with interest,
       with great interest]
     1: [first to, positive side, plus side]
-    0: [difficult not to, hard not to]
-    -0.5: [why not, what exactly, so called, "->", "-->", "=>", "→", just a, supposed to]
+    0: [difficult not to, hard not to, benefit of the doubt]
+    -0.5: [why not, what exactly, so called, "->", "-->", "=>", "→", just a, supposed to,
+      more experiments, more experimentation, more evidence]
     -1: [merely, on the negative side, negative side, unrelated, unspecified, unanswered,
       unaddressed, unresolved, unreported, unexamined, circumstantial, on a negative note, claimed,
       supposedly, simply a, difficult to, impossible to, nothing but, negative points, barrier to,
       left out, skipped over, brushed aside, at odds with, little more than, breaks down, got stuck]
     -1.5: [room for improvement, limitation of this, limitations of this, current form,
-      present form, hard to, light on, thin on]
+      present form, hard to, light on, thin on, space for improvement]
     -2: [hard time, i struggled, i struggle, struggling to, no idea, additional work, more effort,
       work in progress, early stage, first draft, technical report, current state of the paper,
       current stage, as it stands, as it is now, found wanting, be rewritten, even worse,
@@ -303,25 +321,27 @@ verdict:
     3: [accept, accepting, publishable, recommend publication, recommend this paper,
       recommend the paper, recommend this work, recommend it, recommend its publication,
       recommend for publication, worth publishing, worthy of publication, ready for publication,
-      ready for, suitable for publication, merits publication, deserves publication,
-      warrants publication, warrant publication, merit publication, support publication,
-      publication ready, above the bar, meets the bar, meet the bar, clears the bar, pass the bar,
-      passes the bar, above the acceptance threshold, above the threshold for acceptance,
-      champion this, in favor of publication, in favour of publication, like to see it published,
+      suitable for publication, merits publication, deserves publication, warrants publication,
+      warrant publication, merit publication, support publication, publication ready, above the bar,
+      meets the bar, meet the bar, clears the bar, pass the bar, passes the bar,
+      above the acceptance threshold, above the threshold for acceptance, champion this,
+      in favor of publication, in favour of publication, like to see it published,
       see this published, see it published, appear in the proceedings, see it presented,
       see this presented, recommend it for publication, suitable for indexing, be indexed,
       i approve, fit for publication, acceptable for publication, above acceptance threshold,
-      vote for acceptance]
+      vote for acceptance, deserve publication, worth a publication, worth publication,
+      above borderline, no reason to reject, no reason not to accept, ready for acceptance,
+      positive about]
     2.5: [weak accept, weak acceptance, weakly accept, acceptance, be published, accepted]
     2: [borderline accept, minor revision, minor revisions, be presented at, lean positive,
-      leaning positive]
+      leaning positive, feel positively, feel positive, marginal accept]
     0: [accept that, widely accepted, generally accepted, commonly accepted, well accepted,
       accepted practice, accepts, rejects, acceptance rate, acceptance ratio,
       acceptance probability, acceptance test, acceptance testing, user acceptance,
       technology acceptance, rejection sampling, rejection sampler, rejection rate,
       outlier rejection, reject option, reject the null, rejected samples, accept or reject,
       accept reject, before acceptance, before publication, if accepted, upon acceptance,
-      after acceptance, accepted by]
+      after acceptance, accepted by, accept the claim, has to accept, have to accept]
     -1: [borderline, on the fence]
     -2: [borderline reject, major revision, major revisions, substantial revision,
       significant revision, workshop paper, workshop track, workshop submission, lean negative,
@@ -369,14 +389,15 @@ descriptive:
 ordinary_term:
   words:
     0: [greater, greatest, gem, primitive, attentive, ordinary, optimistic, honestly, interestingly,
-      intuitively, reasonably, disconnected, distorted, unsafe]
+      intuitively, reasonably, disconnected, distorted, unsafe, on point, very much like,
+      satisfying a, satisfying the, not expert, competitive baselines, competitive baseline]
 
 # Words that praise after "is" or "seems", and otherwise only describe: "the proof is correct", but
 # "the correct label".
 predicative:
   words: [new, correct, strong, original, complete, sufficient, convenient, effective, efficient,
     scalable, practical, powerful, competitive, appropriate, fair, unique, balanced, detailed,
-    accurate, robust, realistic, logical, precise, exhaustive]
+    accurate, robust, realistic, logical, precise, exhaustive, state of the art]
 
 # Words that find fault after "is" or "seems", and otherwise only describe: "the analysis is
 # shallow", but "a shallow network".
@@ -388,7 +409,7 @@ predicative_fault:
 # "the rule is simple".
 faint_quality:
   words: [small, short, brief, simple, dense, basic, standard, old, sparse, specific, restricted,
-    low, long, similar, well known, expected, heavy, easy]
+    low, long, similar, well known, expected, heavy, easy, complex]
 
 # What a paper should have. To name it is no praise, but to deny it or call it small is a complaint.
 virtue:
@@ -401,8 +422,8 @@ virtue:
     literature, related work, merit, utility, purpose, idea]
   words: [enough, sufficient, sufficiently, adequately, properly, new, original, sure, fair, true,
     correct, surprising, ready, complete, realistic, precise, consistent, comparable,
-    state of the art, clearly, appropriate, obvious, evident, apparent, necessary, accurate,
-    rigorously, the case, strong, important, significant, relevant, substantial, meaningful]
+    state of the art, clearly, appropriate, evident, apparent, necessary, accurate, rigorously,
+    the case, strong, important, significant, relevant, substantial, meaningful, certain]
 
 # What authors and readers are expected to be able to do; a complaint when it is denied.
 expected_act:

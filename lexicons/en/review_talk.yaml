@@ -67,7 +67,8 @@ summary_verb:
     address, tackle, develop, extend, apply, aim, focus, deal, use, analyze, analyse, argue, claim,
     attempt, seek, formulate, derive, train, discuss, look at, build, combine, design, adopt,
     employ, leverage, utilize, utilise, concern, report, try, suggest, conduct, perform, evaluate,
-    define, start, begin, take, target, treat, revisit, implement, review, assess]
+    define, start, begin, take, target, treat, revisit, implement, review, assess, show, prove,
+    find, demonstrate, observe, conclude, note, identify, compare]
 
 # Phrases that open a retelling.
 summary_opener:
@@ -75,7 +76,8 @@ summary_opener:
     the goal is, the aim is, the idea is to, main idea is, key idea is, core idea is, basic idea is,
     is to learn, in this study, this paper is about, the paper is about, is proposed, are proposed,
     is based on, main contribution is, purpose of this, aim of this, goal of this, to this end,
-    to do so, to address this, to solve this, to overcome this]
+    to do so, to address this, to solve this, to overcome this, existing methods,
+    existing approaches, current methods, previous methods, previous approaches]
 
 # What authors do for their reader.
 telling_verb:
@@ -127,7 +129,7 @@ slight:
 test_bed:
   nouns: [dataset, data set, benchmark, task, experiment, baseline, environment, domain, example,
     corpus, architecture, seed, run, language, participant, patient, subject, sample, cell line,
-    site, centre, center, replicate, simulation]
+    site, centre, center, replicate, simulation, case study]
 
 # Polite requests.
 suggestion:
@@ -181,11 +183,10 @@ conclusion_marker:
 mark_given:
   nouns: [score, rating, grade, recommendation, assessment, vote, evaluation, mark, decision]
 
-# Words that show that the reviewer has read the authors' reply.
-second_thoughts:
-  nouns: [rebuttal, author response, author feedback, revised version, revised manuscript,
-    revised paper, updated version, updated paper, new version]
-  words: [your response, their response, your reply]
+# What a reviewer raises, and a revision may answer.
+remark:
+  nouns: [comment, concern, question, point, suggestion, remark, criticism, objection, request,
+    issue, error, problem]
 
 # Words that point at one spot in the paper.
 place_in_paper:

@@ -69,13 +69,44 @@ systems_term:
     0: [fault detection, fault diagnosis, fault injection, fault localization, page fault,
       defect detection, defect prediction, bug report, bug detection, bug fix, cache miss,
       miss rate, garbage collector, smart city, smart grid, smart home, smart phone, smart contract,
-      smart device, smart meter, natural disaster, heart failure, power failure, node failure,
-      customer complaint, figure of merit, public good, poor country, waste management, dirty bit]
+      smart device, smart meter, natural disaster, power failure, node failure, customer complaint,
+      figure of merit, public good, poor country, waste management, dirty bit]
   words:
     0: [fault tolerance, fault tolerant, garbage collection, hate speech, offensive language,
       solid state, best effort, disaster response, disaster recovery, separation of concerns, goods,
       wells, finest, cooler, novels, junk mail, region of interest, regions of interest,
       points of interest, point of interest]
+
+# Terms of medicine and the natural sciences.
+science_term:
+  words:
+    0: [solids, deficient in, in good health, ill patients, critically ill, well differentiated,
+      poorly differentiated, poorly understood, well tolerated, poorly tolerated, clear cell,
+      graft rejection, transplant rejection, waste water, waste disposal, solid waste,
+      nuclear waste, quality of life, informed consent, chief complaint, fine needle,
+      fine particles, limited stage, superior vena cava, inferior vena cava]
+  nouns:
+    0: [<studied_thing> deficiency, <body_part> failure, <body_part> defect, <body_part> weakness,
+      birth defect, treatment failure, iron deficiency, vitamin deficiency]
+
+# Parts of the body, which fail through no fault of the authors.
+body_part:
+  words: [heart, cardiac, renal, kidney, liver, hepatic, respiratory, organ, muscle, neural tube,
+    septal, visual field, immune]
+
+# What the sciences study. An adjective before one of these describes it, and is no opinion of
+# the paper: "poor prognosis", "a weak acid".
+studied_thing:
+  nouns: [prognosis, survival, recovery, health, appetite, sleep, diet, nutrition, hygiene,
+    adherence, compliance, responder, patient, infection, symptom, disease, illness, tumor, tumour,
+    lesion, pain, injury, virus, coronavirus, strain, pathogen, gene, mutation, allele, transcript,
+    protein, enzyme, receptor, antibody, biomarker, cell, tissue, mouse, drug, treatment, therapy,
+    acid, electrolyte, solvent, compound, bond, phase, fuel, soil, water, weather, habitat, species,
+    force, coupling, lensing, household, neighborhood, neighbourhood, country, income, population,
+    oracle, adversary, attacker, agent, policy, action, reward, teacher, minimum, optimum, signal,
+    gradient, pixel, region, token, node, neuron, distribution, object, class, category, scene,
+    user, item, prediction, label]
+  words: [mice, minima, optima]
 
 # What a method, not a reviewer, accepts or rejects.
 tested_thing:
