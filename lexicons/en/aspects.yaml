@@ -60,10 +60,14 @@ results_term:
 
 # Why it matters, and to whom.
 relevance_term:
-  nouns: [relevance, significance, importance, impact, topic, scope, venue, audience, community,
-    motivation, applicability, usefulness, application, use case, utility, implication,
-    research question, research area, practicality, usability, appeal]
+  nouns: [relevance, importance, scope, venue, audience, community, application, use case, utility,
+    implication, research question, research area, practicality, usability, appeal]
   words: [conference, journal, practitioners, readership, the field, this field, real world,
-    researchers, clinicians, in practice, practical value, practical use, practical relevance,
-    matters]
+    researchers, clinicians, in practice, matters]
+
+# Those of them that make any opinion near them one of relevance.
+purpose_term:
+  is: relevance_term
+  nouns: [motivation, significance, impact, usefulness, topic, applicability, practical value,
+    practical use, practical relevance]
   verbs: [motivate]

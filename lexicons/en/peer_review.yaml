@@ -14,7 +14,7 @@ clarity:
       enjoyable to read, fun to read, nice to read, enjoyed reading, enjoyable read]
     2: [reads well, self contained, easily understood, easily understandable]
     1: [self explanatory]
-    0: [clear cut, clearly]
+    0: [clear cut]
     -1: [overloaded, buried, duplicated, grammar issues, loosely]
     -2: [grammatical errors, grammatical error, grammatical mistakes, grammar errors,
       grammar mistakes, grammatical issues, spelling errors, spelling mistakes, language errors,
@@ -41,7 +41,7 @@ clarity:
     -2: [unclear, vague, ambiguous, obscure, opaque, cryptic, imprecise, convoluted, muddled,
       ungrammatical, unidiomatic, rambling, puzzling, perplexing, baffling, bewildering, mysterious,
       underspecified, under specified, ill defined, garbled, stilted, turgid, murky, hazy, sketchy,
-      inaccessible, confusing, bombastic]
+      inaccessible, confusing, bombastic, befuddling]
     -3: [unreadable, incomprehensible, unintelligible, impenetrable, incoherent, indecipherable]
   nouns:
     -1: [typo, misspelling, misprint, jargon, ambiguity, repetition, verbosity, abuse of notation]
@@ -100,10 +100,12 @@ newness:
       new ideas, new ground, much new, first <work_noun> to, first <work_noun> that, first attempt,
       first time that, new angle, new light, new take, not seen before, not seen this before,
       of its kind]
-    0: [original, originals, incrementally, trivially]
+    1.5: [less explored, some novelty, received little attention]
     -1: [quite similar to, very close to, very similar to, only difference, straightforward,
-      straight forward, copied, overlaps with, overlap with previous, overlap with prior]
-    -1.5: [<slight> <reworking>, essentially the same, yet another, mainly an extension]
+      straight forward, copied, overlaps with, overlap with previous, overlap with prior, is just,
+      are just, is merely, is basically, is essentially, boils down to, well studied,
+      exactly the same as]
+    -1.5: [<slight> <reworking>, essentially the same, yet another]
     -2: [already exists, already exist, almost identical, nearly identical, rehash, rehashes,
       more of the same, known result, known results, known fact, common practice, standard practice,
       textbook material, recycled, combination of existing, combination of known,
@@ -113,7 +115,8 @@ newness:
       rather standard, quite standard, pretty standard, very standard, small delta, to be expected,
       just another, adds little, add little, not surprising, not very surprising,
       not particularly surprising, not that surprising, hardly surprising, simply apply, just apply,
-      merely apply, simply combine, just combine, merely combine]
+      merely apply, simply combine, just combine, merely combine, adds very little, added little,
+      added very little]
     -3: [nothing new, plagiarism, plagiarized, plagiarised, self plagiarism]
   nouns:
     3: [breakthrough]
@@ -126,8 +129,8 @@ rigour:
   words:
     3: [well justified, well designed, well executed, well conducted, well founded, well grounded,
       well supported, well argued, well validated, well evaluated, carefully designed,
-      carefully done, technically sound, theoretically sound, technically solid,
-      technically correct, nicely done]
+      technically sound, theoretically sound, technically solid, technically correct, nicely done,
+      carefully done, done carefully]
     2: [easy to implement, easy to use, easy to reproduce, simple and effective,
       simple yet effective, simple but effective, check out, checks out, well thought through,
       well controlled, well performed, well planned, carefully conducted, carefully executed,
@@ -139,12 +142,16 @@ rigour:
     1.5: [described in detail, explained in detail, simple to implement, right approach,
       enough detail, provide code, provides code, provide the code, release the code,
       released the code, code is released, code is public]
-    1: [wide range of, wide variety of, broad range of]
+    1: [wide range of, wide variety of, broad range of, large set of experiments,
+      large number of experiments, many experiments, lots of experiments, variety of experiments,
+      open source code, computationally efficient, simple and general, simple and efficient,
+      significant effort, considerable effort]
     -0.5: [restricted to]
     -1: [toy]
     -1.5: [small scale, small sample size, underpowered, confounded, selection bias, hand tuned,
       heavily engineered, computationally expensive, computationally intensive, only a heuristic,
-      many hyperparameters, many hyper parameters, may bias, might bias, could bias, risk of bias]
+      many hyperparameters, many hyper parameters, may bias, might bias, could bias, risk of bias,
+      set of heuristics, bag of tricks, collection of tricks]
     -2: [strong assumption, strong assumptions, circular reasoning, circular argument, toyish,
       data leakage, <difficult> to <judging_verb>, <difficult> for me to <judging_verb>,
       <difficult> to be convinced, <difficult> to compare, <difficult> to measure]
@@ -229,6 +236,8 @@ worth:
       advances the field, advances our understanding, real need, wide audience, broad audience,
       wide range of applications, many applications, broad impact, clear implications,
       important implications, large impact, big impact]
+    1: [challenging problem, challenging topic, challenging subject, fundamental problem,
+      fundamental question, bridge the gap, bridges the gap]
     -2: [out of scope, out of the scope, outside the scope, poor fit, limited interest, so what,
       different venue, other venue, other venues, specialized venue, better suited, more suited,
       more suitable for, better fit for, more appropriate for, poorly motivated, weakly motivated,
@@ -286,7 +295,8 @@ critique:
     -1: [merely, on the negative side, negative side, unrelated, unspecified, unanswered,
       unaddressed, unresolved, unreported, unexamined, circumstantial, on a negative note, claimed,
       supposedly, simply a, difficult to, impossible to, nothing but, negative points, barrier to,
-      left out, skipped over, brushed aside, at odds with, little more than, breaks down, got stuck]
+      left out, skipped over, brushed aside, at odds with, little more than, breaks down, got stuck,
+      disconnected from, disconnect between, gets lost, skipped]
     -1.5: [room for improvement, limitation of this, limitations of this, current form,
       present form, hard to, light on, thin on, space for improvement]
     -2: [hard time, i struggled, i struggle, struggling to, no idea, additional work, more effort,
@@ -308,10 +318,11 @@ courtesy:
     2: [satisfied with, happy with, has improved, now clear, now much clearer, no further comments,
       no further questions, no major comments, only minor comments, only a few minor,
       only have minor, only have a few, only have some minor]
-    1.5: [thank the authors, thanks to the authors, thanks for the response,
-      thank you for the response, thanks for addressing, thank you for addressing,
-      thanks for clarifying, thank you for clarifying, thanks for the clarification,
-      thanks for the clarifications, has been improved, now resolved, much improved]
+    1.5: [thanks for addressing, thank you for addressing, has been improved, now resolved,
+      much improved]
+    0.5: [thank the authors, thanks to the authors, thanks for the response,
+      thank you for the response, thanks for clarifying, thank you for clarifying,
+      thanks for the clarification, thanks for the clarifications]
 
 # Recommendations to accept or reject.
 verdict:
@@ -390,7 +401,8 @@ ordinary_term:
   words:
     0: [greater, greatest, gem, primitive, attentive, ordinary, optimistic, honestly, interestingly,
       intuitively, reasonably, disconnected, distorted, unsafe, on point, very much like,
-      satisfying a, satisfying the, not expert, competitive baselines, competitive baseline]
+      satisfying a, satisfying the, not expert, competitive baselines, competitive baseline,
+      clearly, original, originals, incrementally, trivially]
 
 # Words that praise after "is" or "seems", and otherwise only describe: "the proof is correct", but
 # "the correct label".
@@ -403,7 +415,7 @@ predicative:
 # shallow", but "a shallow network".
 predicative_fault:
   words: [shallow, naive, tiny, thin, weaker, false, arbitrary, artificial, slight, simplistic,
-    marginal, heuristic, biased, loose, scarce, circular]
+    marginal, heuristic, biased, loose, scarce, circular, light, complicated]
 
 # Words that find fault only when the reviewer says how much: "the task is rather simple", but
 # "the rule is simple".
@@ -419,7 +431,7 @@ virtue:
     experiment, improvement, gain, benefit, advantage, value, relevance, quality, readability,
     coherence, soundness, citation, reference, guarantee, support, interest, sense, mention,
     ablation, definition, description, theory, code, statistic, context, connection, conclusion,
-    literature, related work, merit, utility, purpose, idea]
+    literature, related work, merit, utility, purpose, idea, information, variance, guidance]
   words: [enough, sufficient, sufficiently, adequately, properly, new, original, sure, fair, true,
     correct, surprising, ready, complete, realistic, precise, consistent, comparable,
     state of the art, clearly, appropriate, evident, apparent, necessary, accurate, rigorously,

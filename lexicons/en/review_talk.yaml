@@ -72,12 +72,17 @@ summary_verb:
 
 # Phrases that open a retelling.
 summary_opener:
-  words: [in this paper, in this work, in this article, in this submission, in this manuscript,
-    the goal is, the aim is, the idea is to, main idea is, key idea is, core idea is, basic idea is,
-    is to learn, in this study, this paper is about, the paper is about, is proposed, are proposed,
+  words: [the goal is, the aim is, the idea is to, main idea is, key idea is, core idea is,
+    basic idea is, is to learn, this paper is about, the paper is about, is proposed, are proposed,
     is based on, main contribution is, purpose of this, aim of this, goal of this, to this end,
     to do so, to address this, to solve this, to overcome this, existing methods,
     existing approaches, current methods, previous methods, previous approaches]
+
+# Those that do so only at the start of a clause.
+in_this_paper:
+  is: summary_opener
+  words: [in this paper, in this work, in this article, in this submission, in this manuscript,
+    in this study]
 
 # What authors do for their reader.
 telling_verb:
@@ -106,7 +111,7 @@ supporting_verb:
 # What others may have done already.
 researched:
   verbs: [study, explore, investigate, propose, do, try, know, publish, show, observe, use,
-    introduce, consider, establish, report, note, solve, apply, develop, prove]
+    introduce, consider, establish, report, note, solve, apply, develop, prove, exploit, examine]
 
 # Words for what takes a reader trouble, as in "hard to follow".
 difficult:
@@ -123,7 +128,7 @@ reworking:
 slight:
   words: [simple, straightforward, straight forward, minor, small, slight, direct, mere, trivial,
     obvious, naive, marginal, just a, just an, simply a, simply an, merely a, merely an, only a,
-    basically a, essentially a]
+    basically a, essentially a, mainly a, mainly an, basic]
 
 # What a method is tried on.
 test_bed:
@@ -159,7 +164,9 @@ shortfall:
       i was expecting, i was hoping, could be better, can be better, should be better,
       be more precise, be more convincing, be polished, be reorganized, be explained better,
       be better explained, could be stronger, needs work, needs some work, need work,
-      needs polishing, needs editing]
+      needs polishing, needs editing, could be more, could have been more, could have been better,
+      could have done better, could be much more, could do a better job, could do better,
+      needs to be better]
     -2: [be significantly improved, be greatly improved, be substantially improved,
       be much improved, be much better, be much stronger]
 
