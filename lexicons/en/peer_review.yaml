@@ -44,8 +44,8 @@ clarity:
       inaccessible, confusing, bombastic, befuddling]
     -3: [unreadable, incomprehensible, unintelligible, impenetrable, incoherent, indecipherable]
   nouns:
-    -1: [typo, misspelling, misprint, jargon, ambiguity, repetition, verbosity, abuse of notation]
-    -1.5: [confusion]
+    -1: [misspelling, misprint, jargon, ambiguity, repetition, verbosity, abuse of notation]
+    -1.5: [confusion, typo]
     -2: [vagueness, gibberish]
   verbs:
     -0.5: [rephrase, reword]
@@ -92,8 +92,9 @@ newness:
     2: [fresh, nontrivial, non trivial]
     1: [unexplored, underexplored, under explored, unconventional]
     -1: [unsurprising, predictable, obvious, well trodden, commonplace, standard fare]
-    -2: [incremental, trivial, outdated, dated, obsolete, stale, trite, banal, hackneyed,
-      old fashioned, derivative work]
+    -1.5: [incremental]
+    -2: [trivial, outdated, dated, obsolete, stale, trite, banal, hackneyed, old fashioned,
+      derivative work]
     -3: [unoriginal]
   words:
     2: [something new, anything new, new insight, new insights, new perspective, new direction,
@@ -101,10 +102,10 @@ newness:
       first time that, new angle, new light, new take, not seen before, not seen this before,
       of its kind]
     1.5: [less explored, some novelty, received little attention]
-    -1: [quite similar to, very close to, very similar to, only difference, straightforward,
-      straight forward, copied, overlaps with, overlap with previous, overlap with prior, is just,
-      are just, is merely, is basically, is essentially, boils down to, well studied,
-      exactly the same as]
+    -1: [quite similar to, very close to, very similar to, only difference, straightforward, copied,
+      overlaps with, overlap with previous, overlap with prior, is just, are just, is merely,
+      is basically, is essentially, boils down to, well studied, exactly the same as,
+      straight forward]
     -1.5: [<slight> <reworking>, essentially the same, yet another]
     -2: [already exists, already exist, almost identical, nearly identical, rehash, rehashes,
       more of the same, known result, known results, known fact, common practice, standard practice,
@@ -227,17 +228,17 @@ worth:
     2: [of interest to, of broad interest, of great interest, of general interest, of wide interest,
       good fit, great fit, step forward, widely applicable, broadly applicable, high impact,
       significant impact, has potential, has the potential, great potential, shows promise,
-      some promise, holds promise, of interest, of importance, of great importance,
-      of practical importance, of practical interest, of practical use, of practical value,
-      of theoretical interest, of significant interest, of independent interest,
-      considerable interest, of value, opens up, opens the door, much needed,
-      step in the right direction, step towards, worth exploring, worth investigating,
-      worth communicating, service to the community, sheds light, shed light, sheds new light,
-      advances the field, advances our understanding, real need, wide audience, broad audience,
-      wide range of applications, many applications, broad impact, clear implications,
-      important implications, large impact, big impact]
-    1: [challenging problem, challenging topic, challenging subject, fundamental problem,
-      fundamental question, bridge the gap, bridges the gap]
+      some promise, holds promise, of importance, of great importance, of practical importance,
+      of practical interest, of practical use, of practical value, of theoretical interest,
+      of significant interest, of independent interest, considerable interest, of value, opens up,
+      opens the door, much needed, step in the right direction, step towards, worth exploring,
+      worth investigating, worth communicating, service to the community, sheds light, shed light,
+      sheds new light, advances the field, advances our understanding, real need, wide audience,
+      broad audience, wide range of applications, many applications, broad impact,
+      clear implications, important implications, large impact, big impact]
+    1.5: [of interest]
+    1: [challenging problem, challenging topic, fundamental problem, fundamental question,
+      bridge the gap, bridges the gap]
     -2: [out of scope, out of the scope, outside the scope, poor fit, limited interest, so what,
       different venue, other venue, other venues, specialized venue, better suited, more suited,
       more suitable for, better fit for, more appropriate for, poorly motivated, weakly motivated,
@@ -296,9 +297,9 @@ critique:
       unaddressed, unresolved, unreported, unexamined, circumstantial, on a negative note, claimed,
       supposedly, simply a, difficult to, impossible to, nothing but, negative points, barrier to,
       left out, skipped over, brushed aside, at odds with, little more than, breaks down, got stuck,
-      disconnected from, disconnect between, gets lost, skipped]
-    -1.5: [room for improvement, limitation of this, limitations of this, current form,
-      present form, hard to, light on, thin on, space for improvement]
+      disconnected from, disconnect between, gets lost, skipped, current form, present form]
+    -1.5: [room for improvement, limitation of this, limitations of this, hard to, light on,
+      thin on, space for improvement]
     -2: [hard time, i struggled, i struggle, struggling to, no idea, additional work, more effort,
       work in progress, early stage, first draft, technical report, current state of the paper,
       current stage, as it stands, as it is now, found wanting, be rewritten, even worse,
