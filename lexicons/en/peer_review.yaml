@@ -281,9 +281,7 @@ doubt:
 # Other judgements that reviewers make.
 critique:
   words:
-    3: [good job, great job, nice job, excellent job, good work, nice work, solid work, good paper,
-      strong paper, solid paper, nice paper, great paper, strong submission, strong contribution,
-      solid contribution, strong work]
+    3: [good job, great job, nice job, excellent job, strong contribution, solid contribution]
     2: [strong point, strong points, main strength, key strength, a strength, to their credit,
       deserves credit, on a positive note, well placed to, well developed, well rounded,
       well balanced, nice addition, good addition, welcome addition, useful addition, i fully agree,
@@ -312,6 +310,13 @@ critique:
     -3: [early draft, rough draft, class project, course project]
   verbs:
     -1.5: [ignore, overlook, omit, neglect, miss, disregard]
+
+# Praise of the paper as a whole.
+whole_praise:
+  is: critique
+  words:
+    3: [good work, nice work, solid work, good paper, strong paper, solid paper, nice paper,
+      great paper, strong submission, strong work]
 
 # Thanks, and what reviewers say of a revision.
 courtesy:
