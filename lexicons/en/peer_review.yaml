@@ -15,7 +15,7 @@ clarity:
     2: [reads well, self contained, easily understood, easily understandable]
     1: [self explanatory]
     0: [clear cut]
-    -1: [overloaded, buried, duplicated, grammar issues, loosely]
+    -1: [overloaded, buried, duplicated, grammar issues]
     -2: [grammatical errors, grammatical error, grammatical mistakes, grammar errors,
       grammar mistakes, grammatical issues, spelling errors, spelling mistakes, language errors,
       typographical errors, native speaker, native english speaker, got lost, get lost, am lost,
@@ -93,14 +93,13 @@ newness:
     1: [unexplored, underexplored, under explored, unconventional]
     -1: [unsurprising, predictable, obvious, well trodden, commonplace, standard fare]
     -1.5: [incremental]
-    -2: [trivial, outdated, dated, obsolete, stale, trite, banal, hackneyed, old fashioned,
-      derivative work]
+    -2: [trivial, outdated, dated, obsolete, stale, trite, banal, hackneyed, old fashioned]
     -3: [unoriginal]
   words:
     2: [something new, anything new, new insight, new insights, new perspective, new direction,
       new ideas, new ground, much new, first <work_noun> to, first <work_noun> that, first attempt,
       first time that, new angle, new light, new take, not seen before, not seen this before,
-      of its kind]
+      first of its kind]
     1.5: [less explored, some novelty, received little attention]
     -1: [quite similar to, very close to, very similar to, only difference, straightforward, copied,
       overlaps with, overlap with previous, overlap with prior, is just, are just, is merely,
@@ -117,7 +116,7 @@ newness:
       just another, adds little, add little, not surprising, not very surprising,
       not particularly surprising, not that surprising, hardly surprising, simply apply, just apply,
       merely apply, simply combine, just combine, merely combine, adds very little, added little,
-      added very little]
+      added very little, derivative work]
     -3: [nothing new, plagiarism, plagiarized, plagiarised, self plagiarism]
   nouns:
     3: [breakthrough]
@@ -228,7 +227,7 @@ worth:
     2: [of interest to, of broad interest, of great interest, of general interest, of wide interest,
       good fit, great fit, step forward, widely applicable, broadly applicable, high impact,
       significant impact, has potential, has the potential, great potential, shows promise,
-      some promise, holds promise, of importance, of great importance, of practical importance,
+      some promise, holds promise, of great importance, of practical importance,
       of practical interest, of practical use, of practical value, of theoretical interest,
       of significant interest, of independent interest, considerable interest, of value, opens up,
       opens the door, much needed, step in the right direction, step towards, worth exploring,
@@ -251,7 +250,7 @@ worth:
 # Words that praise a subject or a finding, and otherwise only describe: "an important problem",
 # but "an important detail".
 importance:
-  is: relevance_term
+  is: worth
   adjectives:
     1.5: [important, significant]
     1: [relevant, substantial, meaningful]
@@ -266,6 +265,7 @@ scholarship:
 
 # The reviewer is not won over.
 doubt:
+  is: critique
   words:
     -1: [suspect, i wonder why, unlikely, questioned, uncertain about, contrary to the claim,
       contrary to what]
@@ -305,7 +305,7 @@ critique:
       double blind violation, needs further, needs more work, needs significant, needs substantial,
       needs a lot, tone down, toned down, re writing, more work, needs major, needs considerable,
       requires significant, requires substantial, requires more work, current shape, present state,
-      too early, not there yet, lab report, student project, missed opportunity]
+      too early, not there yet, lab report, student project, missed opportunity, disliked]
     -2.5: [limited]
     -3: [early draft, rough draft, class project, course project]
   verbs:
@@ -320,10 +320,11 @@ whole_praise:
 
 # Thanks, and what reviewers say of a revision.
 courtesy:
+  is: critique
   words:
     2: [satisfied with, happy with, has improved, now clear, now much clearer, no further comments,
       no further questions, no major comments, only minor comments, only a few minor,
-      only have minor, only have a few, only have some minor]
+      only have minor, only have some minor, only have a few minor]
     1.5: [thanks for addressing, thank you for addressing, has been improved, now resolved,
       much improved]
     0.5: [thank the authors, thanks to the authors, thanks for the response,
@@ -344,8 +345,8 @@ verdict:
       above the acceptance threshold, above the threshold for acceptance, champion this,
       in favor of publication, in favour of publication, like to see it published,
       see this published, see it published, appear in the proceedings, see it presented,
-      see this presented, recommend it for publication, suitable for indexing, be indexed,
-      i approve, fit for publication, acceptable for publication, above acceptance threshold,
+      see this presented, recommend it for publication, suitable for indexing, i approve,
+      fit for publication, acceptable for publication, above acceptance threshold,
       vote for acceptance, deserve publication, worth a publication, worth publication,
       above borderline, no reason to reject, no reason not to accept, ready for acceptance,
       positive about]

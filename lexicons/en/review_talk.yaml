@@ -6,8 +6,7 @@ strengths_heading:
   nouns: [strength, pro, advantage, merit, highlight]
   words: [positives, positive points, positive aspects, strong points, strong aspects,
     summary of strengths, strengths of the paper, reasons to accept, reasons for acceptance,
-    what i liked, good points, points in favour, points in favor, liked, likes, pluses,
-    strong point, what is good, the good, main strengths]
+    what i liked, good points, points in favour, points in favor, liked, pluses, strong point]
 
 # Headings over what is bad.
 weaknesses_heading:
@@ -16,7 +15,7 @@ weaknesses_heading:
     criticism, weak point]
   words: [negatives, negative points, negative aspects, weak aspects, summary of weaknesses,
     weaknesses of the paper, reasons to reject, reasons for rejection, points against,
-    areas for improvement, disliked, dislikes, minuses, what is bad, the bad, what i did not like]
+    areas for improvement, disliked, minuses, what i did not like]
 
 # Headings over a retelling of the paper.
 summary_heading:
@@ -93,6 +92,7 @@ telling_verb:
 reading_verb:
   verbs: [follow, read, understand, parse, grasp, digest, comprehend, decipher, interpret,
     figure out, make sense of, keep track, navigate]
+  words: [following]
 
 # What a reviewer does with a claim.
 judging_verb:
@@ -112,6 +112,7 @@ supporting_verb:
 researched:
   verbs: [study, explore, investigate, propose, do, try, know, publish, show, observe, use,
     introduce, consider, establish, report, note, solve, apply, develop, prove, exploit, examine]
+  words: [proposed]
 
 # Words for what takes a reader trouble, as in "hard to follow".
 difficult:
@@ -193,7 +194,7 @@ mark_given:
 # What a reviewer raises, and a revision may answer.
 remark:
   nouns: [comment, concern, question, point, suggestion, remark, criticism, objection, request,
-    issue, error, problem]
+    issue, error, problem, doubt]
 
 # Words that point at one spot in the paper.
 place_in_paper:

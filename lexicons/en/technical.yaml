@@ -50,7 +50,8 @@ learning_term:
       sound classification, sounds, sound like, speech and sound, slow feature, fast and slow,
       no free lunch, exact match, efficient frontier, sample efficient, energy efficient,
       samples are rejected, falsely rejected, mistakenly rejected, false rejection,
-      false acceptance]
+      false acceptance, importance sampling, importance weights, importance weighting,
+      feature importance]
 
 # Mathematics.
 mathematics_term:
@@ -84,7 +85,8 @@ science_term:
       poorly differentiated, poorly understood, well tolerated, poorly tolerated, clear cell,
       graft rejection, transplant rejection, waste water, waste disposal, solid waste,
       nuclear waste, quality of life, informed consent, chief complaint, fine needle,
-      fine particles, limited stage, superior vena cava, inferior vena cava]
+      fine particles, limited stage, superior vena cava, inferior vena cava,
+      <studied_quantity> of interest]
   nouns:
     0: [<studied_thing> deficiency, <body_part> failure, <body_part> defect, <body_part> weakness,
       birth defect, treatment failure, iron deficiency, vitamin deficiency]
@@ -107,6 +109,12 @@ studied_thing:
     gradient, pixel, region, token, node, neuron, distribution, object, class, category, scene,
     user, item, prediction, label]
   words: [mice, minima, optima]
+
+# What may be "of interest" to a study without being praised.
+studied_quantity:
+  words: [variable, variables, quantity, quantities, parameter, parameters, outcome, outcomes,
+    object, objects, function, task, domain, distribution, gene, genes, protein, conflict,
+    conflicts]
 
 # What a method, not a reviewer, accepts or rejects.
 tested_thing:
