@@ -3,6 +3,7 @@
 import json
 import zipfile
 from datetime import date
+from pathlib import Path
 
 import export_samples as samples
 import pytest
@@ -203,3 +204,29 @@ def test_a_libreoffice_workbook_keeps_its_other_columns(tmp_path):
         )
     (review,) = read_reviews([tmp_path / "a.ods"])
     assert (review.text, review.cell("dia")) == ("Bien", date(2024, 2, 1))
+
+
+def test_a_binary_workbook_is_read_without_its_hidden_sheet():
+    (review,) = read_reviews([Path(__file__).parent / "workbooks" / "excel_97.xls"])
+    assert (review.paper, review.rating) == ("12", "3.5")
+    assert (review.text, review.cell("fecha")) == ("Está bien.\nFalta el diseño.", date(2024, 2, 1))
+
+
+def test_codes_named_text_are_not_scored_beside_a_column_of_prose(read):
+    with pytest.raises(ReviewsentError, match="'body' may hold the reviews"):
+        read(["text", "body"], ["R-001", PRAISE], ["R-002", FAULT])
+
+
+@pytest.mark.parametrize(
+    ("name", "audience"),
+    [
+        ("Comentarios reservados", Audience.COMMITTEE),
+        ("Texto (no se entrega al autor)", Audience.UNKNOWN),
+        ("Remarks never passed on to the authors", Audience.UNKNOWN),
+        ("Meta-review", Audience.COMMITTEE),
+        ("What is not clear in the paper?", Audience.AUTHORS),
+    ],
+)
+def test_a_lone_text_column_goes_to_authors_unless_its_name_forbids_it(read, name, audience):
+    (review,) = read(["paper", name], [1, FAULT], text_columns=(name,))
+    assert [part.audience for part in review.parts] == [audience]

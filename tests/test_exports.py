@@ -250,6 +250,32 @@ def test_only_hotcrps_author_view_shows_what_authors_read(tmp_path, name, public
     assert written_for(next(read_reviews([path])), Audience.AUTHORS) == public
 
 
+@pytest.mark.parametrize(
+    ("name", "header"),
+    [
+        ("cut.csv", ["paper", "Overall merit", "Weaknesses", "Comments for authors (be kind)"]),
+        ("a-aureviews.csv", ["paper", "Overall merit", "Comments for PC", "Comments for authors"]),
+    ],
+)
+def test_hotcrps_fields_stay_hidden_in_a_file_that_was_cut_or_misnamed(tmp_path, name, header):
+    path = table(tmp_path, [*header, "Strengths"], [1, 2, SECRET, FAULT, SECRET], name=name)
+    assert written_for(next(read_reviews([path])), Audience.AUTHORS) == [FAULT]
+
+
+@pytest.mark.parametrize("time", [1_750_000_000, 1_750_000_000_000])
+def test_a_notes_time_may_be_in_seconds(tmp_path, time):
+    note = {"id": "r", "forum": "f", "invitation": "V/-/Official_Review", "cdate": time}
+    path = samples.save(tmp_path / "a.json", json.dumps([note | {"content": {"review": FAULT}}]))
+    assert next(read_reviews([path])).date == "2025-06-15"
+
+
+def test_easychairs_old_version_is_dropped_however_the_name_is_spaced(tmp_path):
+    header = ["submission #", "member name", "number", "version", "text", "scores"]
+    old = [7, "Ada Byronsen", 1, 1, PRAISE, "Score: 2"]
+    new = [7, "Ada\N{NO-BREAK SPACE}Byronsen", 1, 2, FAULT, "Score: 1"]
+    assert [review.text for review in read_reviews([table(tmp_path, header, old, new)])] == [FAULT]
+
+
 def test_cmts_rating_is_the_overall_one_and_its_external_reviewer_no_text(tmp_path):
     header = [
         "Paper ID",

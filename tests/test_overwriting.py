@@ -85,6 +85,13 @@ def test_a_folder_of_tables_keeps_the_users_file_of_the_same_name(write):
         assert write("report", "tables", "--format", "csv").exit_code == 0
 
 
+@pytest.mark.parametrize("table", ["papers", "reviews"])
+def test_a_reports_table_is_kept_once_it_has_a_column_of_notes(write, table):
+    write("report", "out.csv", "--table", table)
+    Path("out.csv").write_text(Path("out.csv").read_text().replace("\n", ",notes\n"))
+    assert "--force" in write("report", "out.csv", "--table", table).stderr
+
+
 def test_an_edited_authors_page_is_kept(write):
     for _ in range(2):
         assert write("report", "pages", "--for-authors").exit_code == 0

@@ -70,6 +70,12 @@ def test_ratings_that_run_against_the_texts_stop_the_command(rsrules, one_is_bes
     assert (result.exit_code, "say so with --scale 5..1" in result.stderr) == (1, True)
 
 
+def test_six_reviews_can_show_that_one_is_best(rsrules, tmp_path):
+    rows = [[1, FAULT, 5], [1, FAULT, 4], [2, PRAISE, 1], [2, PRAISE, 2], [3, FAULT, 5]]
+    text = samples.csv_text([["paper", "text", "rating"], *rows, [3, PRAISE, 1]])
+    assert "--scale 5..1" in rsrules("report", samples.save(tmp_path / "a.csv", text)).stderr
+
+
 def test_the_harshest_paper_is_rejected_where_one_is_best(rsrules, one_is_best):
     report = json.loads(
         rsrules("report", one_is_best, "--scale", "5..1", "--format", "json").stdout

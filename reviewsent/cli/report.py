@@ -13,7 +13,7 @@ from reviewsent.corpus import ReadOptions, form, read_reviews
 from reviewsent.corpus.scale_finding import find_scale
 from reviewsent.corpus.sources import find_sources
 from reviewsent.errors import ReviewsentError
-from reviewsent.report.tables import SHAPES, TABLES, write_tables
+from reviewsent.report.tables import JSON_FIELDS, TABLES, is_table, write_tables
 from reviewsent.views.pages import main_language, page_languages, wording
 
 FORMATS = ("html", "json", "csv")
@@ -101,7 +101,12 @@ def command(
     inputs += [file.path for engine in withholding for file in engine.program.files]
 
     def protect(target: Path | None) -> None:
-        options.protect_output(target, chain(inputs, scorer.router.paths()), *SHAPES)
+        options.protect_output(
+            target,
+            chain(inputs, scorer.router.paths()),
+            JSON_FIELDS,
+            lambda header: is_table(header, scorer.router.aspects()),
+        )
 
     protect(output)
     reviews = list(read_reviews(files, reading))

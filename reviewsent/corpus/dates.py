@@ -39,12 +39,18 @@ def _is_real(year: int, month: int, day: int) -> bool:
         return False
 
 
+def unix_day(written: str) -> date | None:
+    """The day of a Unix time, in seconds or milliseconds."""
+    found = _UNIX_TIME.fullmatch(written)
+    return date(1970, 1, 1) + timedelta(seconds=int(found[1])) if found else None
+
+
 def _whole(written: str) -> _Reading | None:
     """Of a date that is one number."""
     if found := _SPREADSHEET_DAY.fullmatch(written):
         day = date(1899, 12, 30) + timedelta(int(found[1]))
-    elif found := _UNIX_TIME.fullmatch(written):
-        day = date(1970, 1, 1) + timedelta(seconds=int(found[1]))
+    elif unix := unix_day(written):
+        day = unix
     elif found := _PACKED.fullmatch(written):
         return int(found[1]), int(found[2]), int(found[3] or 0)
     else:

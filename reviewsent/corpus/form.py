@@ -19,6 +19,16 @@ def question(name: str) -> str:
     return rest.removesuffix(")") if bracket and number.lstrip("Qq").isdigit() else name
 
 
+def may_shut_authors_out(name: str) -> bool:
+    """As "Remarks (not to be passed to the authors)" does, in whatever words."""
+    denials, authors = (
+        "|".join(map(vocabulary.words, vocabulary.names(topic))) for topic in ("denials", "authors")
+    )
+    return bool(
+        re.search(rf"\b(?:{denials})(?: \w+){{0,5}} (?:{authors})$", vocabulary.words(name))
+    )
+
+
 @lru_cache(maxsize=1024)
 def audience_of(name: str, *, usual_names_count: bool = True) -> Audience:
     """Any hint of the committee counts; only a whole, known name counts for the authors."""
@@ -28,7 +38,13 @@ def audience_of(name: str, *, usual_names_count: bool = True) -> Audience:
     usual = vocabulary.keys("for_authors").union(
         *map(vocabulary.group_of, ("headings", "summaries"))
     )
-    subjects = {key.removesuffix(ending) for ending in vocabulary.keys("to_authors")} - {key}
+    short = vocabulary.key(lead(name))
+    subjects = {
+        whole.removesuffix(ending)
+        for whole in (key, short)
+        for ending in vocabulary.keys("to_authors")
+        if whole.endswith(ending)
+    }
     says_so = subjects & (usual | vocabulary.text_keys())
     is_known = says_so or (usual_names_count and key in usual)
     return Audience.AUTHORS if is_known else Audience.UNKNOWN

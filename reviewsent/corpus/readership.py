@@ -29,6 +29,6 @@ class Readerships:
             return shown
         if by_name is Audience.AUTHORS:
             return Readership(by_name, Reason.NAME)
-        if column == self._only_text:
+        if column == self._only_text and not form.may_shut_authors_out(column):
             return Readership(Audience.AUTHORS, Reason.ONLY_TEXT)
         return Readership(by_name, Reason.NOT_RECORDED if hides_any else Reason.NOT_SAID)

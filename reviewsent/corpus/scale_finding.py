@@ -16,6 +16,7 @@ _USUAL_SPANS = [(-2, 2), (1, 5), (1, 10), (0, 10)]
 _ICLR_RATINGS = {1, 3, 5, 6, 8, 10}
 # Chance alone goes this many standard errors below 0 once in a hundred files.
 _CLEARLY_AGAINST = -2.33
+_FEWEST_TO_JUDGE = 6
 
 
 def find_scale(reviews: Sequence[Review], named: Scale | None) -> Scale | None:
@@ -42,7 +43,9 @@ def refuse_inverted(
 ) -> None:
     """Stops where the better the texts score, the worse their ratings clearly are."""
     correlation, count = _correlation(list(map(scale.value, reviews)), scores)
-    if correlation * math.sqrt(max(count - 1, 0)) < _CLEARLY_AGAINST:
+    # Fisher's transform, by which even a few reviews can be clear.
+    spread = 1 / math.sqrt(max(count - 3, 1))
+    if count >= _FEWEST_TO_JUDGE and correlation < math.tanh(_CLEARLY_AGAINST * spread):
         raise _runs_against(scale, f"the texts (correlation {correlation:.2f})")
 
 

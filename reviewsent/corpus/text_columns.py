@@ -92,7 +92,10 @@ def in_plain_table(table: Table, taken: Collection[str]) -> Found:
         fields += prose + _named_as(table, vocabulary.group_of("summaries"))
     texts = ([main] if main else []) + [column for column in table.columns if column in fields]
     found = Found(texts, [column for column in prose if column not in texts])
-    if main and vocabulary.key(main) not in vocabulary.text_tiers()[0]:
+    if main and not (
+        vocabulary.key(main) in vocabulary.text_tiers()[0]
+        and answers.are_words(table.values(main, SAMPLE_ROWS))
+    ):
         _refuse_rival(table, found)
     return found
 

@@ -1,6 +1,6 @@
 """The chair's report as flat tables."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -91,17 +91,15 @@ TABLES: dict[str, Callable[[Data], Rows]] = {
     "reviewers": _reviewers,
     "aspects": _aspects,
 }
-# Fields by which an earlier output is known: the JSON's, then each table's.
-SHAPES = [
-    ["left_out", "disagreements", "papers"],
-    ["rank", "expected_rating", "disagreement", "flagged"],
-    ["expected_rating", "score", "tone", "reason"],
-    ["vote_value", "mean_value", "contradictions"],
-    ["paper", "side", "aspect", "review", "reviewer", "text"],
-    ["paper", "review", "reviewer", "ground", "text"],
-    ["verdict", *_MEASURES],
-    ["aspect", "positive", "neutral", "negative", "mean"],
-]
+# The fields by which the report's JSON is known.
+JSON_FIELDS = ["left_out", "disagreements", "papers"]
+
+
+def is_table(header: list[str], aspects: Collection[str]) -> bool:
+    """Whether this is one of the tables, with no column of the user's own added to it."""
+    empty: Data = {"aspects": []}
+    tables = (next(rows(empty)) for rows in TABLES.values())
+    return any(header[: len(own)] == own and {*header[len(own) :]} <= {*aspects} for own in tables)
 
 
 def write_tables(

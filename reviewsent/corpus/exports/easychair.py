@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from reviewsent.corpus import form, ratings, vocabulary
 from reviewsent.corpus.review import Audience
-from reviewsent.corpus.table import Record, Table, cell_text, columns_of
+from reviewsent.corpus.table import Record, Table, cell_text, columns_of, paper_id
 
 # Only looking ahead, so that a reviewer's unclosed bracket does not hide the heading after it.
 _BRACKETS = re.compile(r"\((?=([^\W\d_](?:[^()]|\([^()]{0,80}\)){3,200})\))")
@@ -81,7 +81,7 @@ def _reviews(table: Table, rows: Iterable[tuple[Record, dict[str, str], dict[str
             writer or cell_text(cells.get(member)) or cell_text(cells.get("member #"))
         )
         cells |= scores | {column[name]: text for name, text in texts.items()}
-        slot = tuple(cell_text(cells.get(name)) for name in (paper, number, member))
+        slot = tuple(vocabulary.key(paper_id(cells.get(name))) for name in (paper, number, member))
         key = slot if version and all(slot) else record.row
         identity = "\n".join(slot) if slot[0] and slot[2] else ""
         edited = ratings.parse_number(cell_text(cells.get(version))) or 0

@@ -4,7 +4,7 @@ import dataclasses
 import re
 from pathlib import PurePath
 
-from reviewsent.corpus import answers
+from reviewsent.corpus import answers, form
 from reviewsent.corpus.review import Audience, Readership, Reason
 from reviewsent.corpus.table import Record, Table, cell_text
 
@@ -22,7 +22,9 @@ def _is_hotcrps(table: Table) -> bool:
     if not answers.are_words(ids) and any(map(_REVIEW_ID.fullmatch, ids)):
         return bool(table.column("title", "pid", "email", *_USUAL_FIELDS))
     by_names = "reviewername" in table.columns or table.column(*_USUAL_FIELDS)
-    return bool(by_names and table.has("title") and not (ids and answers.are_words(ids)))
+    # A chair may have cut the titles and names out.
+    is_its_form = (by_names and table.has("title")) or table.has("overall merit")
+    return bool(is_its_form and not (ids and answers.are_words(ids)))
 
 
 def from_table(table: Table) -> Table | None:
@@ -47,7 +49,8 @@ def from_table(table: Table) -> Table | None:
         )
         return record._replace(identity="\n".join([*paper, which]) if which else "")
 
-    is_author_view = _AUTHOR_VIEW.search(PurePath(table.source).name)
+    has_hidden = any(form.audience_of(field) is Audience.COMMITTEE for field in fields)
+    is_author_view = _AUTHOR_VIEW.search(PurePath(table.source).name) and not has_hidden
     return dataclasses.replace(
         table,
         records=list(map(identified, table.records)),

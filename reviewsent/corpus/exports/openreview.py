@@ -4,10 +4,9 @@ import dataclasses
 import re
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from typing import Any
 
-from reviewsent.corpus import form, vocabulary
+from reviewsent.corpus import dates, form, vocabulary
 from reviewsent.corpus.review import Audience, Readership, Reason
 from reviewsent.corpus.table import Record, Table, cell_text, columns_of
 from reviewsent.errors import ReviewsentError
@@ -119,11 +118,8 @@ def _readerships(note: Note) -> dict[str, Readership]:
 
 
 def _date(note: Note) -> str:
-    try:
-        milliseconds = note.get("cdate") or note["tcdate"]
-        return datetime.fromtimestamp(milliseconds / 1000, UTC).date().isoformat()
-    except (KeyError, TypeError, ValueError, OverflowError, OSError):
-        return ""
+    written = cell_text(note.get("cdate") or note.get("tcdate"))
+    return day.isoformat() if (day := dates.unix_day(written)) else written
 
 
 def _review(row: int, note: Note) -> Record:

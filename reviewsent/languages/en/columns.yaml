@@ -17,7 +17,7 @@ roles:
     expertise]
   rating: [rating, evaluation, overall evaluation, overall merit, overall rating, overall score,
     overall recommendation, overall assessment, recommendation, stars, label, score, total score,
-    overall, grade, polarity, sentiment, orientation]
+    review score, review rating, overall, grade, polarity, sentiment, orientation]
 
 # These may be a review's own title, or that of what it reviews.
 unclear_titles: [title]
@@ -96,7 +96,12 @@ to_authors: [for authors, for the authors, for author, for the author, "for the 
 for_committee: [confidential, private, hidden, secret, internal, committee, pc, tpc, spc, chair,
   chairs, editor, editors, ac, acs, meta reviewer, meta reviewers, metareviewer, not visible,
   not shown, not shared, not for authors, not sent, not be visible, not be shown, not be shared,
-  not be sent, comments on submission]
+  not be sent, comments on submission, organisers, organizers, editorial, meta review, metareview,
+  reviewers only, off the record]
+# One whose name has a denial shortly before its last words, the authors, may be so too.
+denials: [not, never, "don't", "won't", withheld]
+authors: [for authors, for the authors, to authors, to the authors, to the author, by authors,
+  by the authors, with authors, with the authors, from authors, from the authors]
 
 # Columns that hold no opinion, by how their names start, or by words anywhere in them.
 not_text: [title, code of conduct, experience assessment, review assessment, first time reviewer,

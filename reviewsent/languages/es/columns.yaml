@@ -67,7 +67,11 @@ to_authors: [para los autores, a los autores, para autores, para el autor, al au
 
 for_committee: [confidencial, confidenciales, privado, privados, privada, privadas, interno,
   internos, interna, internas, oculto, ocultos, comité, editor, editores, organizadores, no visible,
-  comentarios sobre el envío]
+  no visibles, comentarios sobre el envío, reservado, reservados, reservada, reservadas, editora,
+  editorial, coordinación, coordinadores, comisión, metarrevisión]
+denials: ["no", nunca, sin]
+authors: [a los autores, para los autores, por los autores, con los autores, para autores,
+  a autores, al autor, para el autor]
 
 not_text: [título, autores, palabras clave, descripción, sinopsis, dirección, respuesta]
 not_opinions: [metarrevisión, meta revisión, declaro, nombre del hotel, nombre del producto]
