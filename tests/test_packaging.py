@@ -25,7 +25,7 @@ LAYERS = [
     {"models"},
     {"scoring"},
     {"authoring", "estimators", "spacy_component"},
-    {"views", "render"},
+    {"views"},
     {"editing"},
     {"report", "summary", "workbench", "lsp", "papers"},
     {"cli"},
@@ -59,7 +59,7 @@ def test_imports_run_one_way(imports):
         if is_between_parts and importer != "__init__" and level[imported] >= level[importer]:
             upwards.add((path, imported))
     # A notebook asks the trace itself for its HTML.
-    assert {path for path, _ in upwards} == {"engine/trace.py"}
+    assert {path for path, _ in upwards} == {"engine/tracing.py"}
     assert {path.split("/")[0] for path, name in imports if ".papers" in name} == {"papers", "cli"}
 
 
@@ -72,9 +72,6 @@ def test_no_files_import_each_other(imports):
         modules = ("/".join(parts[:end]) for end in range(len(parts), 0, -1))
         if package == "reviewsent" and (module := next(filter(files.get, modules), None)):
             graph[path].add(files[module])
-    graph["engine/trace.py"].discard("views/explanation/html.py")  # for notebooks, as above
-    graph["output/console.py"].discard("output/terminal.py")
-    graph["engine/batch.py"].discard("engine/tags.py")
     TopologicalSorter(graph).prepare()
 
 

@@ -1,18 +1,15 @@
 """Several texts as columns of tokens, ready for any number of runs."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from reviewsent.engine import atoms, bits
 from reviewsent.engine.bits import Bits, Flags, Floats, Indices
 from reviewsent.engine.phrases import PhraseFinder
+from reviewsent.engine.tags import Tags
 from reviewsent.program.lexicon import Reading
 from reviewsent.text.tokenizer import Words
-
-if TYPE_CHECKING:
-    from reviewsent.engine.tags import Tags
 
 # Text with no punctuation at all is cut here, so that no scope is unbounded.
 MAX_SENTENCE_TOKENS = 1_000

@@ -96,7 +96,7 @@ class Engine:
         if self.uses_tagger:
             if tags is None or tags.model != self._tagger:
                 tags = WordTags(words, self._tagger)
-            batch.tags = Tags(batch, tags)
+            batch.tags = Tags(tags, batch.first_words, batch.word_ends, batch.sentence_starts)
         return batch
 
     def run(

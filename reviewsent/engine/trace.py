@@ -152,12 +152,6 @@ class Trace:
             "tokens": list(map(asdict, self.tokens)),
         }
 
-    def _repr_html_(self) -> str:
-        # Notebooks look for this method here, so it is the one call upwards.
-        from reviewsent.views.explanation.html import trace_fragment
-
-        return trace_fragment(self)
-
 
 def _located(event: Step | Stop) -> dict[str, Any]:
     return {

@@ -14,6 +14,15 @@ from reviewsent.program import Program
 from reviewsent.syntax import nodes as n
 
 
+class NotebookTrace(Trace):
+    """A notebook asks the trace itself for its HTML, which is the one call upwards."""
+
+    def _repr_html_(self) -> str:
+        from reviewsent.views.explanation.html import trace_fragment
+
+        return trace_fragment(self)
+
+
 def trace_of(
     program: Program, recorder: Recorder, state: State, tags: Mapping[int, list[str]]
 ) -> Trace:
@@ -26,7 +35,7 @@ def trace_of(
         review.power.value(state.params),
         float(outcome.divisors[0]),
     )
-    return Trace(
+    return NotebookTrace(
         state.batch.texts[0],
         program.name,
         outcome.results()[0],

@@ -1,6 +1,6 @@
 """Getting results out: whole files, spreadsheet cells and the terminal."""
 
-from reviewsent.output.cells import CsvWriter, spreadsheet_cell
+from reviewsent.output.cells import CsvWriter
 from reviewsent.output.files import (
     is_standard_output,
     open_binary,
@@ -9,14 +9,12 @@ from reviewsent.output.files import (
     write_text,
 )
 from reviewsent.output.overwriting import sealed
+from reviewsent.output.strings import counted, excerpt, printable
 from reviewsent.output.terminal import (
     console_for,
-    counted,
-    excerpt,
     notice,
     open_console,
     plain_table,
-    printable,
     progress,
     sealing_console,
 )
@@ -36,7 +34,6 @@ __all__ = [
     "progress",
     "sealed",
     "sealing_console",
-    "spreadsheet_cell",
     "write_json",
     "write_text",
 ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.console import Console, ConsoleOptions, RenderableType
 from rich.segment import Segment
 
-from reviewsent.output.terminal import printable
+from reviewsent.output.strings import printable
 
 
 class PlainTextConsole(Console):

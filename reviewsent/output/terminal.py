@@ -1,7 +1,6 @@
 """Tables, notices and progress. Users' text is never markup here, nor an escape code."""
 
 import io
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -9,30 +8,13 @@ from typing import TYPE_CHECKING, TextIO
 
 from reviewsent.output.files import Target, open_text
 from reviewsent.output.overwriting import sealed
+from reviewsent.output.strings import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
 
-# Control characters but tab and line feed, and the marks that reorder text on the screen.
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _WIDTH_OF_A_FILE = 120
-
-
-def printable(text: str) -> str:
-    """The text with a space for each control character, so offsets into it still hold."""
-    return _CONTROLS.sub(" ", text)
-
-
-def excerpt(text: str, width: int) -> str:
-    """The text's start on one line of at most `width` characters."""
-    line = " ".join(printable(text[: 4 * width]).split())
-    return line if len(line) <= width and len(text) <= 4 * width else line[: width - 1] + "…"
-
-
-def counted(number: int, noun: str) -> str:
-    """Such as "1 review" and "1,200 reviews"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def notice(message: str) -> None:

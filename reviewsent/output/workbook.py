@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from reviewsent.output.cells import plain_cell
 from reviewsent.output.files import Target, open_binary
 from reviewsent.output.overwriting import signature
-from reviewsent.output.terminal import counted, notice
+from reviewsent.output.strings import counted
+from reviewsent.output.terminal import notice
 
 _MOST_ROWS, _MOST_CHARACTERS = 1_048_576, 32_767  # Excel's limits, for a sheet and a cell
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
