@@ -76,9 +76,8 @@ def command(
     corpus = LabelledCorpus.of(reviews, reading.scale)
     rows = []
     with Run(scorer, jobs) as run, progress("Scoring", len(corpus.reviews)) as advance:
-        for _, scored in run.batches(corpus.reviews):
+        for _, scored in run.batches(corpus.reviews, advance):
             rows += scored
-            advance(len(scored))
     for line in [corpus.notice, *run.counts.notices()]:
         notice(line)
     refuse_inverted(corpus.scale, corpus.reviews, [row["score"] for row in rows])

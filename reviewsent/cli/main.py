@@ -14,8 +14,8 @@ from reviewsent.errors import ReviewsentError, RuleError, suggest
 
 # Each is `command` in the module of its name, imported only when called.
 COMMANDS = {
-    "explain": "Show a text's score and every step that made it.",
-    "score": "Score files of reviews, one row a review.",
+    "explain": "Show a text's opinions, and how they add up to its score.",
+    "score": "Score files of reviews, by review, opinion or sentence.",
     "summary": "Sum up customers' reviews by group and period.",
     "report": "Write the programme chair's report.",
     "evaluate": "Measure a rule file or a model against labels.",

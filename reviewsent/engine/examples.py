@@ -17,15 +17,13 @@ class ExampleResult(NamedTuple):
 
 
 def run_examples(
-    engine: Engine, *, included: bool = True, params: Mapping[str, float] | None = None
+    engine: Engine, *, params: Mapping[str, float] | None = None
 ) -> list[ExampleResult]:
-    """With `included` false, only the examples written in the entry file."""
     program = engine.program
     owned: list[tuple[n.Example, n.Rule | None]] = [
         (example, rule) for rule in program.rules for example in rule.examples
     ]
     owned += [(example, None) for example in program.examples]
-    owned = [pair for pair in owned if included or pair[0].place.file == program.files[0]]
     texts = list(
         dict.fromkeys(t for e, _ in owned for t in (e.text, e.other) if isinstance(t, str))
     )

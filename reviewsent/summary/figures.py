@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from reviewsent.corpus import Review, Scale
-from reviewsent.corpus.scale_finding import refuse_inverted
 from reviewsent.engine.bits import Indices
 from reviewsent.measure.metrics import share_interval
 from reviewsent.scoring import Router
@@ -51,8 +50,6 @@ class Summary:
         self._reviews, self._scale, self._facts = reviews, scale, facts
         self._groups, self._periods = groups, periods
         self._ratings = np.array([scale and scale.value(one) for one in reviews], float)
-        if scale:
-            refuse_inverted(scale, reviews, facts.scores.tolist())
         self._written = np.array([scale and scale.as_written(r) for r in self._ratings], float)
         self._quotes = Quotes()
         newest = periods.newest_first

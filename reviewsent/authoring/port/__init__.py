@@ -1,1 +1,1 @@
-"""Drafts a rule file, a lexicon and leanings for a new domain from rated reviews."""
+"""Drafts a rule file and a lexicon for a new domain from rated reviews."""

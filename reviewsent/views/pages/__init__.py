@@ -57,7 +57,6 @@ def render(page: str, template: str, language: str, **values: Any) -> str:
         .get_template(template)
         .render(
             language=language,
-            generator=f"rsrules {page}",
             t=wording(page, language),
             aspect_name=lambda aspect: aspect_name(aspect, language),
             **values,
