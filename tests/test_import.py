@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 import reviewsent
@@ -105,3 +107,11 @@ def test_a_bad_resource_names_its_fault_and_spares_the_output(rsrules, tmp_path,
     result = rsrules("import", "resource", "-o", "out.yaml")
     assert (result.exit_code, cause in result.output) == (1, True), result.output
     assert (tmp_path / "out.yaml").read_text() == "precious"
+
+
+def test_a_synonym_without_a_value_does_not_push_out_the_words_that_have_one(rsrules):
+    Path("own.yaml").write_text("bed_term:\n  exact: [cama]\n  words:\n    2: [mullido]\n")
+    rows = ["pos synset word positive negative", "n 1 cama 0 0", "n 1 lecho 0 0"]
+    Path("senses.tsv").write_text("\n".join(rows).replace(" ", "\t"))
+    written = rsrules("import", "senses.tsv", "--words", "own.yaml").stdout
+    assert "lecho" in written and "2: [mullido]" in written

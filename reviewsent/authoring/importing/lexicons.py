@@ -120,12 +120,15 @@ class _SenseIndex:
 
     def synonyms(self, entries: Sequence[Entry]) -> Iterator[Listing]:
         known = {self._spelling(entry.text.lower()) for entry in entries}
+        # Under one heading, all the words have a value or none has.
+        plain_kinds = {entry.value is None for entry in entries if entry.heading == "words"}
         for entry in entries:
+            is_plain = entry.heading == "exact" and plain_kinds <= {entry.value is None}
+            heading = "words" if is_plain else entry.heading
             synsets = dict.fromkeys(sense.synset for sense in self.of(entry))
             for sense in (one for synset in synsets for one in self._by_synset.get(synset, ())):
                 if self._spelling(sense.word) not in known:
                     known.add(self._spelling(sense.word))
-                    heading = "words" if entry.heading == "exact" else entry.heading
                     yield Listing(sense.word, heading, entry.value, f"a synonym of {entry.text}")
 
 
