@@ -295,3 +295,10 @@ def test_what_is_passed_over_gets_a_notice(rsrules, tmp_path):
     notices = rsrules("score", "reviews").stderr
     assert "such as late.docx" in notices
     assert "Other" in notices
+
+
+def test_a_kept_column_is_in_the_header_though_there_is_no_row(rsrules):
+    Path("plain.csv").write_text("text,hotel\nLlegamos en tren.,Sol\n")
+    options = ["score", "plain.csv", "--by", "opinion", "--format", "csv", "--keep"]
+    assert rsrules(*options, "hotel").stdout.strip().endswith(",about_end,hotel")
+    assert "No column 'inn'" in rsrules(*options, "inn").stderr

@@ -78,12 +78,14 @@ def command(
             )
         inputs = chain(files, [model], scorer.router.paths())
         options.protect_output(output, inputs, partial(is_earlier_output, reviews=first))
+        columns = Columns(scorer, keep, keep_all)
         with (
-            open_writer(chosen, output, Columns(scorer, keep, keep_all)) as write,
+            open_writer(chosen, output, columns) as write,
             progress("Scoring", shown=not on_screen) as advance,
         ):
             for owners, rows in run.batches(chain(first, reviews), advance):
                 if rows:
                     write(owners, rows)
+            columns.settle(columns.kept(first))  # for the header, if no review gave a row
     for line in run.counts.notices():
         notice(line)

@@ -65,20 +65,24 @@ class Columns:
         ]
 
     def flat(self, reviews: Sequence[Review], rows: Sequence[Row]) -> list[list[Any]]:
-        """Cells in the order of `types`. The first reviews settle which columns are kept."""
+        """Cells in the order of `types`."""
         all_kept = self.kept(reviews)
-        names = dict.fromkeys(name for kept in all_kept for name in kept)
-        if self._kept_names is None:
-            self._kept_names = names
-        if late := [name for name in names if name not in self._kept_names]:
+        names = self.settle(all_kept)
+        if late := [name for kept in all_kept for name in kept if name not in names]:
             raise ReviewsentError(
                 f"The column {late[0]!r} is not in the first reviews, so the header lacks it. "
                 "Name the columns with --keep, or write --format jsonl."
             )
         return [
-            [review.id, *self._results.cells(row), *map(kept.get, self._kept_names)]
+            [review.id, *self._results.cells(row), *map(kept.get, names)]
             for review, row, kept in zip(reviews, rows, all_kept, strict=True)
         ]
+
+    def settle(self, all_kept: Sequence[Row]) -> dict[str, None]:
+        """The kept columns of the header, which are those of the first reviews that it is given."""
+        if self._kept_names is None:
+            self._kept_names = dict.fromkeys(name for kept in all_kept for name in kept)
+        return self._kept_names
 
     @property
     def types(self) -> dict[str, type]:
