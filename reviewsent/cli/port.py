@@ -1,5 +1,6 @@
 """`rsrules port`"""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -76,4 +77,5 @@ def command(
         )
     click.echo(f"Drafted {', '.join(map(str, draft.paths))} from {count:,} reviews.")
     print_port(result, engine.program.name, corpus.texts, show, output.console_for())
-    output.notice(f"To go through the draft: rsrules workbench {draft.rules} --corpus {files[0]}")
+    arguments = shlex.join(map(str, [draft.rules, "--corpus", files[0]]))
+    output.notice(f"To go through the draft: rsrules workbench {arguments}")
