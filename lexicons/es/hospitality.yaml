@@ -29,7 +29,12 @@ hot_dish:
     kebab, lechón, manitas, matambre, menestra, milanesa, molleja, ñoqui, paletilla, parrilla, pavo,
     perdiz, pescadito, pichón, pisto, potaje, puchero, puré, rabo, risoto, rollito, salchicha,
     salmonete, secreto ibérico, suquet, tallarín, tortillita, trucha, wok, buey, cabracho, choco,
-    chopito, codorniz, consomé, flamenquín, longaniza, rabas, zarzuela]
+    chopito, codorniz, consomé, flamenquín, longaniza, rabas, zarzuela, ajoarriero, alita, alubia,
+    anguila, arrocito, bocata, brandada, bruschetta, burger, calzone, carrillada, cazón, chanquete,
+    chistorra, costillar, curry, dim sum, empanadilla, escudella, espeto, falafel, fritada, gyoza,
+    kokotxa, cococha, lacón, marmitako, moussaka, noodle, ossobuco, papa, pechuga, perrito, picaña,
+    pinchito, pluma ibérica, pulpito, quiche, ramen, san jacobo, tagliatelle, tajín, torrezno,
+    tortellini, tournedó, venado, ventresca, yakisoba]
 
 # Anything else that is eaten.
 dish:
@@ -48,7 +53,10 @@ dish:
     hortaliza, hueva, hummus, legumbre, maki, melón, miel, milhojas, nécora, nigiri, ortiguilla,
     percebe, piña, quesadilla, remolacha, salpicón, steak tartar, tocino de cielo, tomatito,
     verdurita, vinagreta, zamburiña, crema catalana, arroz con leche, judía verde, bollo, gofre,
-    tortita]
+    tortita, ajoblanco, arepa, batata, boletus, burrata, buñuelito, cheesecake, cogollo,
+    coca de recapte, crepa, dátil, escabeche, esqueixada, focaccia, gambón, carabinero, macedonia,
+    mazapán, mozzarella, morcón, panacota, profiterol, pudin, sobrasada, tabulé, tiradito, trinxat,
+    turrón, vichyssoise, coquina, cañaílla, bígaro, buey de mar, pastelito]
 
 # Drinks.
 drink_term:
@@ -56,7 +64,9 @@ drink_term:
   nouns: [bebida, bodega, café, caña, carta de vinos, cava, cerveza, champán, chupito, cóctel, copa,
     gin tonic, infusión, licor, maridaje, mojito, refresco, sangría, sidra, vermut, vino,
     vino dulce, zumo, agua con gas, albariño, batido, cafelito, carajillo, cervecita, cocktail,
-    combinado, cubata, gintonic, orujo, rioja, trago, vinito, botella]
+    combinado, cubata, gintonic, orujo, rioja, trago, vinito, botella, txakoli, verdejo, crianza,
+    pacharán, limoncello, margarita, caipiriña, tinto de verano, vermú, whisky, ginebra, ron,
+    limonada, horchata, sake]
 
 # What tells one dish or drink from another: "vino blanco", "pulpo a la gallega".
 dish_kind:
@@ -120,37 +130,46 @@ din:
 # Praise for food.
 tasty:
   adjectives:
-    2: [abundante, apetecible, bien cocinado, bien elaborado, bien hecho, bien presentado, casero,
-      elaborado, jugoso, rico, tierno, variado, bien preparado, bien servido, conseguido, esponjoso,
-      cremoso, fresquísimo]
+    2: [abundante, apetecible, bien cocinado, bien elaborado, bien hecho, bien preparado,
+      bien presentado, bien servido, casero, colmado, con mucho sabor, conseguido, cremoso,
+      elaborado, esponjoso, fresquísimo, hecho al momento, hecho en casa, jugoso, lleno de sabor,
+      mantecoso, pantagruélico, recién horneado, rico, sabrosón, tierno, untuoso, variado]
     1.5: [fresco, creativo, cuidado, extenso, artesanal, artesano, contundente, trabajado]
   verbs:
     2: [deshacerse en la boca, hacerse la boca agua, saber a gloria, chuparse los dedos]
   words:
-    2: [al dente, de antología, de muerte, de primera, de primera calidad, en su justo punto,
-      en su punto, fuera de este mundo, mmm, para morirse, para repetir, sin palabras]
+    2: [a su temperatura, al dente, bocatto di cardinale, de altura, de antología, de muerte,
+      de otro mundo, de otro nivel, de primera, de primera calidad, en su justo punto, en su punto,
+      explosión de sabor, explosión de sabores, fuera de este mundo, mmm, mucha cantidad,
+      mucho sabor, para mojar, para mojar pan, para morirse, para repetir, punto justo,
+      sin palabras, toda una experiencia]
 
 # Faults of food.
 unsavoury:
   adjectives:
-    -2: [acorchado, agarrado, agrio, aguachinado, bañado en aceite, chamuscado, crudo, descongelado,
-      duro como una piedra, insípido, insulso, mal cocinado, mal hecho, mal presentado, mal servido,
-      mustio, oleoso, pasado de cocción, pasado de punto, pasado de sal, pastoso, precocinado,
-      precongelado, quemado, rancio, recalentado, refrito, sin sabor, soso]
+    -2: [acorchado, agarrado, agrio, aguachinado, aguachirri, avinagrado, bañado en aceite,
+      blandurrio, chamuscado, crudo, descongelado, duro como una piedra, duro como una suela,
+      estoposo, fibroso, grumoso, harinoso, insípido, insulso, lleno de grasa, lleno de nervios,
+      mal cocinado, mal hecho, mal presentado, mal servido, mustio, oleoso, pasado de cocción,
+      pasado de punto, pasado de sal, pastoso, peleón, pocho, precocinado, precongelado, quemado,
+      rancio, reblandecido, recalentado, refrito, sequísimo, sin sabor, sobrecocido, soso, terroso]
     -1.5: [congelado, salado, industrial]
   verbs:
     -2: [quedarse con hambre, salir con hambre, pasar hambre, no saber a nada, nadar en aceite]
   words:
-    -2: [comedor de colegio, de bote, de lata, de rancho, de sobre, de microondas, de supermercado,
-      suela de zapato]
+    -2: [comedor de colegio, como un chicle, como una suela, con arena, con tierra, de batalla,
+      de bolsa, de bote, de brick, de garrafa, de lata, de microondas, de polvos, de rancho,
+      de sobre, de supermercado, de tetrabrik, del día anterior, mucha grasa, mucha sal,
+      mucho aceite, poca cantidad, poca chicha, poco sabor, sin sal, suela de zapato, un pelo]
 
 # Praise for those who serve, and for the place.
 well_served:
   adjectives:
-    2: [bien atendido, bien decorado, bien situado, bien tratado, bien ubicado, cuidado al detalle,
-      de referencia]
+    2: [bien atendido, bien decorado, bien situado, bien tratado, bien ubicado, con carácter,
+      con personalidad, con solera, cuidado al detalle, de referencia]
   verbs:
-    2: [estar pendiente, superar las espectativas]
+    2: [conocer su oficio, cuidar el detalle, cuidar los detalles, esmerarse, estar pendiente,
+      poner ganas, superar las espectativas]
     1: [invitar a, regalar]
   words:
     2: [a recordar, a tener en cuenta, cliente habitual, clientes habituales, con una sonrisa,
@@ -161,17 +180,20 @@ well_served:
 # Complaints about them.
 badly_served:
   adjectives:
-    -2: [alto de precio, apretujado, astronómico, desbordado, elevado de precio, lleno de turistas,
-      mal atendido, subido de precio]
+    -2: [alto de precio, apretujado, astronómico, atolondrado, avasallador, desaparecido,
+      desbordado, destemplado, desubicado, elevado de precio, lleno de turistas, mal atendido,
+      sobrepasado, subido de precio]
   nouns:
     -3: [atrapaturistas, trampa para turistas, trampa turística]
   verbs:
-    -2: [aprovecharse de, dejar de desear, irse sin cenar, irse sin comer, meter prisa,
-      olvidarse de nosotros, poder mejorar, quedarse sin cenar, quedarse sin comer, robar, sablear,
-      se poder mejorar]
+    -2: [andar perdido, aprovecharse de, dejar de desear, ir a su bola, irse sin cenar,
+      irse sin comer, meter prisa, no dar abasto, olvidarse de nosotros, pasar calor,
+      pasar de nosotros, pasar frío, poder mejorar, quedarse sin cenar, quedarse sin comer, robar,
+      sablear, se poder mejorar, tener que insistir, tener que perseguir, tirar los platos]
   words:
-    -2: [para no repetir, para no volver, para guiris, para turistas, mucho calor, mucho frío,
-      mal humor]
+    -2: [cara de pocos amigos, caras largas, con poca experiencia, con prisas, mal humor,
+      mucha espera, mucho calor, mucho eco, mucho frío, mucho humo, olor a frito, para guiris,
+      para no repetir, para no volver, para turistas, pocas ganas, sin ganas]
     -1.5: [demasiado juntas, muy juntas, muy pegadas]
     -1: [calidad media, nos cobran, nos cobraron, un triste, una triste]
 
@@ -187,12 +209,13 @@ table_neutral:
 welcome_trait:
   adjectives: [completo, moderno, nuevo, gratis, gratuito, rápido, animado, íntimo, familiar,
     cercano, discreto, humano, informal, natural, tradicional, especial, diferente, ligero, puntual,
-    climatizado]
+    climatizado, variadito, desenfadado, juvenil, cosmopolita]
 
 # Words that find fault with what is provided, and otherwise only describe.
 unwelcome_trait:
   adjectives: [duro, seco, justito, justo, corto, antiguo, oscuro, blando, pasado, cargado,
-    reducido, amargo, básico, simple, distante, apagado, normalillo, grueso, templado]
+    reducido, amargo, básico, simple, distante, apagado, normalillo, grueso, templado, perdido,
+    ausente, líquido, ácido]
 
 # To tell others not to come.
 stay_away:
@@ -200,3 +223,17 @@ stay_away:
   words:
     -3: [no comáis aquí, no coman aquí, no comer aquí, no elijáis, no elijan, no entréis, no entren,
       no ir nunca, no vengáis, no vengan, no venir aquí]
+
+# Verbs that tell how a dish or a room came: "el arroz llegó pasado".
+serving_verb:
+  is: plain_verb
+  words: [llegaron, llegó, parecieron, salieron, salió, sirven, sirvieron, venía, venían]
+
+# Ways to single out a dish or a place for praise.
+recommending:
+  is: pointing_opinion
+  verbs:
+    1: [resaltar]
+  words:
+    2: [a resaltar, especial mención, hay que probar, me quedo con, mención aparte,
+      mención especial, no dejar de probar, tenéis que probar, tienes que probar]

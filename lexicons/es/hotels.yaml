@@ -10,12 +10,13 @@ stay_praise:
     2: [detalle de bienvenida, tranquilidad]
     1: [descanso, higiene, limpieza, silencio]
   verbs:
-    2: [cubrir las expectativas, merecerse las estrellas]
+    2: [cubrir las expectativas, dormir de maravilla, dormir del tirón, merecerse las estrellas]
     1: [desconectar]
   words:
     2: [como reyes, hemos repetido, muy familiar, siempre dispuesta, siempre dispuesto,
       siempre dispuestos, todas las comodidades, todo detalle, todo lo necesario, vistas al mar,
       luz natural]
+    1: [de cortesía, incluida en el precio, incluido en el precio, king size]
 
 # What they complain of.
 stay_fault:
@@ -29,11 +30,13 @@ stay_fault:
       mancha, mosca, mosquito, overbooking, portazo, rata]
     -1: [charco, grasa, olor, polvo]
   verbs:
-    -2: [<wifi_term> no ir, <wifi_term> no llegar, inundar, oler a <stale_smell>, sobrar estrella,
+    -2: [<wifi_term> no ir, <wifi_term> no llegar, dar miedo, dar un poco de miedo, encharcarse,
+      hundirse, inundar, oler a <stale_smell>, salirse el agua, sobrar estrella,
       sobrar una estrella]
   words:
-    -2: [agua fría, sin hacer, imposible dormir, mano de pintura, muelles, olor a <stale_smell>,
-      pelos, poca luz, poca presión, poco personal]
+    -2: [agua fría, en obras, iba y venía, imposible dormir, llena de algas, lleno de algas,
+      manchas, mano de pintura, muelles, olor a <stale_smell>, pelos, poca luz, poca presión,
+      poco personal, sin hacer, sin presión, tapones para los oídos, va y viene]
     -1.5: [helada, heladas]
 
 # What a room should not smell of.
@@ -45,6 +48,8 @@ thin_walls:
   is: din
   verbs:
     -2: [se escuchar todo, se oír todo, ser de papel, parecer de papel]
+    -1.5: [no dejar dormir, se escuchar a los vecinos, se oír a los vecinos, se oír el tráfico,
+      se oír la calle, se oír la discoteca, se oír la música]
   words:
     -2: [paredes de papel]
 
@@ -157,6 +162,9 @@ facilities_term:
 # Opinions that hold their own denial.
 stay_denial:
   is: denial_phrase
+  verbs:
+    -2: [no <pronoun> cambiar las sábanas, no <pronoun> cambiar las toallas, no cambiar las sábanas,
+      no cambiar las toallas, no hacer la cama, no hacer la habitación]
   words:
     2: [sin ruidos]
     -2: [nada que ver, no corresponde, no pude dormir, no pudimos dormir, no se corresponde,

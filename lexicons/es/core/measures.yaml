@@ -81,8 +81,7 @@ sole_fault:
 
 # Thanks, and the promise to return, are about the whole.
 overall_remark:
-  words: [gracias, muchas gracias, mil gracias, repetiré, repetiremos, repetiría, volveré,
-    volveremos, volvería, nunca más]
+  words: [gracias, muchas gracias, mil gracias, repetiré, repetiremos, repetiría, nunca más]
 
 # --- Classes that the phrases of the other lexicons name ---
 
