@@ -4,6 +4,10 @@
 claiming:
   verbs: [claim, argue, assert, contend, purport, hypothesize, hypothesise, conjecture]
 
+# What a summary says that a paper does.
+presenting:
+  verbs: [present, propose, introduce, describe, study, address, tackle, investigate, consider]
+
 # Words that set one thing against another.
 contrast:
   words: [but, however, yet, nevertheless, nonetheless, although, though, despite, albeit, while,
