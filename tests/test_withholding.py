@@ -57,6 +57,14 @@ def test_a_heading_may_turn_back_to_the_authors(shown):
     assert (FAULT["en"] in page, "MARKER" in page) == (True, False)
 
 
+@pytest.mark.parametrize(
+    "text", ["{} (for the editor only)", "To the editor: hello.\nTo the authors, I was kind. {}"]
+)
+def test_a_tag_may_follow_a_secret_and_a_mere_mention_does_not_turn_back(shown, text):
+    page, papers, _ = shown(f"{FAULT['en']}\n{text.format(SECRET['en'])}")
+    assert (FAULT["en"] in page, "MARKER" in page + papers) == (True, False)
+
+
 def test_a_page_never_says_that_there_was_no_criticism(shown):
     page, papers, told = shown(f"{SECRET['en']} Please keep this from the authors.")
     assert "MARKER" not in page + papers
