@@ -22,7 +22,6 @@ class Batch:
         self.texts = words.texts
         self.words = words
         self._vocabulary = phrases.vocabulary
-        self.language = self._vocabulary.lexicon.language
         self._numbers, self.first_words = phrases.join(words)
         self.size = len(self._numbers)
         self.everything: Bits = (1 << self.size) - 1
@@ -108,6 +107,9 @@ class Batch:
         """The distinct words among these tokens, and each token's place among those."""
         numbers, places = np.unique(self._numbers.take(tokens), return_inverse=True)
         return [self.words.table.words[number] for number in numbers.tolist()], places
+
+    def amounts(self, tokens: Indices) -> Floats:
+        return self._vocabulary.amounts(self._numbers.take(tokens))
 
     def distinct(self) -> tuple[list[str], list[Reading | None], Indices]:
         """The distinct tokens' spellings and readings, and each token's place among them."""

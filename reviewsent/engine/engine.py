@@ -25,6 +25,7 @@ from reviewsent.errors import ReviewsentError, suggest
 from reviewsent.program import Program, restore_program
 from reviewsent.text.tagging import TaggerModel, WordTags
 from reviewsent.text.tokenizer import Tokenizer, Words
+from reviewsent.text.word_table import WordTable
 
 
 class Engine:
@@ -47,7 +48,7 @@ class Engine:
         is_reusable = tokenizer is not None and tokenizer.language is program.language
         self.tokenizer = tokenizer if tokenizer and is_reusable else Tokenizer(program.language)
         self._interpreter = Interpreter(program)
-        self._phrases: PhraseFinder | None = None
+        self._phrases = self._phrase_finder(self.tokenizer.table)
         model = os.fspath(tagger or program.language.tagger)
         self._tagger = TaggerModel(model, self._interpreter.uses_parser)
         if self.uses_tagger:
@@ -88,10 +89,12 @@ class Engine:
         with self.tokenizer.lock, collector_paused():
             return self._batch(batch.words, batch.tags.of_words if batch.tags else None)
 
+    def _phrase_finder(self, table: WordTable) -> PhraseFinder:
+        return PhraseFinder(Vocabulary(table, self.program.lexicon, self._interpreter.atoms))
+
     def _batch(self, words: Words, tags: WordTags | None) -> Batch:
-        if self._phrases is None or self._phrases.vocabulary.table is not words.table:
-            vocabulary = Vocabulary(words.table, self.program.lexicon, self._interpreter.atoms)
-            self._phrases = PhraseFinder(vocabulary)
+        if self._phrases.vocabulary.table is not words.table:
+            self._phrases = self._phrase_finder(words.table)
         batch = Batch(words, self._phrases)
         if self.uses_tagger:
             if tags is None or tags.model != self._tagger:

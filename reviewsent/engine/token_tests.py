@@ -9,7 +9,6 @@ from reviewsent.engine.bits import Bits
 from reviewsent.engine.code import Code
 from reviewsent.engine.state import COMPARISONS, State
 from reviewsent.syntax import nodes as n
-from reviewsent.text.amounts import amount_of
 
 Test = Callable[[State, Bits], Bits]
 """Of the tokens given, those of which something holds."""
@@ -50,10 +49,7 @@ def linked(name: str) -> Step:
 def amount(relation: str, other: n.Amount) -> Step:
     def test(state: State, among: Bits) -> Bits:
         tokens = bits.to_positions(among)
-        words, places = state.batch.words_at(tokens)
-        language = state.batch.language
-        amounts = np.array([amount_of(word, language) for word in words]).take(places)
-        passing = COMPARISONS[relation](amounts, other.value(state.params))
+        passing = COMPARISONS[relation](state.batch.amounts(tokens), other.value(state.params))
         return bits.from_positions(tokens[passing], state.batch.size)
 
     return called(test)

@@ -11,6 +11,7 @@ from reviewsent.engine.bits import Bits, Floats, Indices
 from reviewsent.engine.profiles import Profiles
 from reviewsent.program.lexicon import Analyses, Lexicon, Reading
 from reviewsent.program.phrase_signatures import SIGNATURE_BYTES, possible_starts
+from reviewsent.text.amounts import amount_of
 from reviewsent.text.word_table import WordTable
 
 Numbers = NDArray[np.int32]
@@ -28,6 +29,7 @@ class Vocabulary:
         self.readings: dict[int, Reading] = {}
         self._senses: dict[str, list[Reading | None]] = {}
         """The readings that a text has had as a token other than a plain word."""
+        self._amounts: dict[int, float] = {}
         self._unstored: list[int] = []
         self._pronominal: set[int] = set()
         self.spellings: dict[int, str] = {}
@@ -93,6 +95,12 @@ class Vocabulary:
 
     def values(self, numbers: Numbers) -> Floats:
         return self._values.take(numbers)
+
+    def amounts(self, numbers: Numbers) -> Floats:
+        listed = numbers.tolist()
+        for number in set(listed).difference(self._amounts):
+            self._amounts[number] = amount_of(self.table.words[number], self.lexicon.language)
+        return np.array([self._amounts[number] for number in listed])
 
     def phrase_candidates(self, numbers: Numbers) -> Indices:
         """The places where a phrase may begin."""

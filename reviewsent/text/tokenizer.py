@@ -70,12 +70,12 @@ class Tokenizer:
         self.language = language
         self.splitter = ChunkSplitter(language)
         self.lock = threading.RLock()
-        self._table = WordTable(self.splitter)
+        self.table = WordTable(self.splitter)
 
     def split(self, texts: Sequence[str]) -> Words:
-        if len(self._table) > _MAX_CHUNKS or self._table.characters_seen > _MAX_CHARACTERS_SEEN:
-            self._table = WordTable(self.splitter)
-        table = self._table
+        if len(self.table) > _MAX_CHUNKS or self.table.characters_seen > _MAX_CHARACTERS_SEEN:
+            self.table = WordTable(self.splitter)
+        table = self.table
         parts: list[bytes] = []
         line_starts: list[int] = []
         text_starts = [0]
