@@ -47,6 +47,13 @@ class Code:
         yield
         self._depth -= is_guarded
 
+    @contextmanager
+    def loop(self, name: str, items: str) -> Iterator[None]:
+        self.line(f"for {name} in {items}:")
+        self._depth += 1
+        yield
+        self._depth -= 1
+
     def function(self, result: str) -> Any:
         constants = ", ".join(f"constant{index}" for index in range(len(self._constants)))
         source = [

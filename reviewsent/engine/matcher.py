@@ -1,7 +1,7 @@
 """Matches a pattern at every token of a batch at once.
 
-A pattern has no loops. One pass forward finds where its matches end, and one pass back finds the
-tokens that they hold, in time linear in pattern and text.
+A pattern has no unbounded repeats. One pass forward finds where its matches end, and one pass
+back finds the tokens that they hold, in time linear in pattern and text.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -12,6 +12,7 @@ from reviewsent.engine.bits import Bits
 from reviewsent.engine.code import Code
 from reviewsent.engine.state import State
 from reviewsent.engine.token_tests import Step
+from reviewsent.syntax.nodes import Gap
 
 
 class Matches(NamedTuple):
@@ -46,8 +47,7 @@ class Phrase(NamedTuple):
     spans: tuple[tuple[int, int, Step], ...]
 
 
-Shape = Group | Phrase | Step | None
-"""None is a token of a gap."""
+Shape = Group | Phrase | Gap | Step
 
 
 def matcher(shape: Shape, tells_gaps: bool) -> Matcher:
@@ -118,6 +118,8 @@ class _Search:
     def _part(self, shape: Shape, front: _Front) -> tuple[_Front, _Back]:
         if isinstance(shape, Phrase):
             return self._phrase(shape, front)
+        if isinstance(shape, Gap):
+            return self._gap(shape.length, front)
         if not isinstance(shape, Group):
             return self._token(shape, front)
         if shape.operator == "sequence":
@@ -131,6 +133,7 @@ class _Search:
         )
 
     def _token(self, step: Step | None, front: _Front) -> tuple[_Front, _Back]:
+        """A token of a gap has no `step`."""
         code = self._code
         limits = [self._allowed if step else self._in_gap]
         following = front.tokens and f"{front.tokens} << 1 & in_sentence"
@@ -162,6 +165,23 @@ class _Search:
             return _Front(used)
 
         return _Front(hits), back
+
+    def _gap(self, length: int, front: _Front) -> tuple[_Front, _Back]:
+        """So many optional tokens, as a loop that keeps each turn's hits for the pass back."""
+        code = self._code
+        reached, turns = code.variable(front.tokens or "0"), code.variable("[]")
+        with code.loop("_", code.constant(range(length))):
+            (hits, _), back = self._token(None, _Front(reached, front.at_edge))
+            code.line(f"{turns}.append({hits})")
+            code.line(f"{reached} |= {hits}")
+
+        def back_over_all(goal: _Front) -> _Front:
+            needed = code.variable(goal.tokens or "0")
+            with code.loop(str(hits), f"{turns}[::-1]"):
+                code.line(f"{needed} |= {back(_Front(needed, goal.at_edge)).tokens}")
+            return _Front(needed, goal.at_edge)
+
+        return _Front(reached, front.at_edge), back_over_all
 
     def _sequence(self, parts: Sequence[Shape], front: _Front) -> tuple[_Front, _Back]:
         code = self._code
@@ -210,9 +230,9 @@ class _Search:
         return _Front(tokens, any(front.at_edge for front in fronts))
 
 
-def _is_optional(shape: Shape) -> bool:
+def _is_optional(shape: Shape | None) -> bool:
     if not isinstance(shape, Group):
-        return False
+        return isinstance(shape, Gap)
     combine = any if shape.operator == "either" else all
     return shape.operator == "optional" or combine(map(_is_optional, shape.parts))
 
@@ -220,7 +240,7 @@ def _is_optional(shape: Shape) -> bool:
 def _may_go_on(shape: Shape) -> bool:
     """Whether a match can end before an optional part."""
     if not isinstance(shape, Group):
-        return False
+        return isinstance(shape, Gap)
     if shape.operator != "sequence":
         return any(map(_may_go_on, shape.parts))
     return _is_optional(shape.parts[-1]) or _may_go_on(shape.parts[-1])

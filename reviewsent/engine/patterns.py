@@ -212,9 +212,7 @@ class PatternCompiler:
     def _shape(self, term: _Term) -> Shape:
         if isinstance(term, _Group):
             return Group(term.operator, tuple(map(self._shape, term.parts)))
-        if isinstance(term, n.Gap):
-            return Group("sequence", (Group("optional", (None,)),) * term.length)
-        return term if isinstance(term, Phrase) else self._token(term).step
+        return term if isinstance(term, Phrase | n.Gap) else self._token(term).step
 
 
 def _shared(term: _Term) -> _Term:
