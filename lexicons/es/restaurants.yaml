@@ -4,7 +4,8 @@
 venue_term:
   is: topic_noun
   nouns: [asador, bar, cafetería, chiringuito, establecimiento, lugar, marisquería, mesón, pizzería,
-    restaurante, restaurant, restaurate, sitio, taberna, tasca, cervecería, arrocería, sidrería]
+    restaurante, restaurant, restaurate, sitio, taberna, tasca, cervecería, arrocería, sidrería,
+    experiencia]
 
 # The room, and how it feels.
 ambience_term:
@@ -37,9 +38,9 @@ diner_praise:
   verbs:
     2: [comer de maravilla]
 
-# The visit as a whole, which is no one thing.
+# The occasion, which is no one thing.
 empty_noun:
-  nouns: [experiencia, velada, opción, elección, estancia, sorpresa, reserva, celebración]
+  nouns: [velada, opción, elección, estancia, sorpresa, reserva, celebración]
 
 # Words that tell what a dish is like, and are no opinion of it.
 menu_word:
