@@ -20,7 +20,7 @@ from reviewsent.measure.cuts import fit_cuts
 from reviewsent.measure.scores import Scores
 from reviewsent.models.findings import Findings, Floats, Ints
 from reviewsent.models.heads import softmax
-from reviewsent.models.signals import MEASURERS, Columns
+from reviewsent.models.signals import MEASURERS, Signals
 from reviewsent.models.training import train
 from reviewsent.output import open_binary
 
@@ -87,7 +87,7 @@ class RuleFeatures(TransformerMixin, _RuleEstimator):  # type: ignore[misc]
         check_is_fitted(self)
         return np.array(list(self._columns([])), dtype=object)
 
-    def _columns(self, texts: Sequence[str]) -> Columns:
+    def _columns(self, texts: Sequence[str]) -> Signals:
         findings = Findings(self.engine_, self.engine_.analyse(texts))
         return {
             name: column

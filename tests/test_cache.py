@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from reviewsent import cache, shipped
-from reviewsent.program.sources import read_source
+from reviewsent.program.locating import read_source
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="moves the cache as Linux does")
 

@@ -181,10 +181,10 @@ def test_neighbours_and_padding_change_nothing(model):
 def test_the_convolution_equals_torchs_own():
     import torch
 
-    from reviewsent.models.milam.network import Convolution, Shape
+    from reviewsent.models.milam.network import Convolution, NetworkShape
 
     vectors, codes = torch.randn(9, 6), [np.array([1, 2, 3, 2, 8]), np.array([4]), np.array([0, 5])]
-    layer = Convolution(Shape(2, 6, 0, memory=False, hidden=4), vectors)
+    layer = Convolution(NetworkShape(2, 6, 0, memory=False, hidden=4), vectors)
     kernel = layer.filters.weight.view(3, 4, 6).permute(1, 2, 0)
     plain = [torch.nn.functional.pad(vectors[code].T, (0, 2)) for code in codes]
     expected = torch.stack([torch.conv1d(one, kernel, layer.bias).tanh().amax(1) for one in plain])

@@ -13,18 +13,18 @@ from reviewsent.corpus.tasks import TASKS
 from reviewsent.engine import Engine, Result
 from reviewsent.measure.metrics import gain_interval
 
-Verdict = Literal["fixed", "broken"]
+Consequence = Literal["fixed", "broken"]
 # A result as `score` gives it.
-Summary = dict[str, Any]
+ScoreRow = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Change:
     id: str
     rating: str
-    old: Summary
-    new: Summary
-    verdicts: dict[str, Verdict]
+    old: ScoreRow
+    new: ScoreRow
+    verdicts: dict[str, Consequence]
     causes: list[Cause]  # the one responsible first
 
 
@@ -68,7 +68,7 @@ def compare(
     }
     reclassed = {name: pair[0] != pair[1] for name, pair in classes.items()}
     right = {task.name: (classes[task.name] == task.labels) & task.included for task in tasks}
-    verdicts: list[dict[str, Verdict]] = [{} for _ in reviews]
+    verdicts: list[dict[str, Consequence]] = [{} for _ in reviews]
     for name, (was_right, is_right) in right.items():
         for index in np.flatnonzero(was_right != is_right):
             verdicts[index][name] = "fixed" if is_right[index] else "broken"
@@ -108,7 +108,7 @@ def compare(
     )
 
 
-def _summary(result: Result) -> Summary:
+def _summary(result: Result) -> ScoreRow:
     return result.to_dict() | {"opinions": len(result.opinions)}
 
 

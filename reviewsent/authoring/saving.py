@@ -7,7 +7,7 @@ from pathlib import Path
 from reviewsent import shipped
 from reviewsent.errors import ReviewsentError, SourceFile
 from reviewsent.output import open_binary
-from reviewsent.program.sources import read_source
+from reviewsent.program.locating import read_source
 
 
 class ConflictError(ReviewsentError):

@@ -50,9 +50,9 @@ def command(
     If the texts have lists of labelled `opinions`, it measures their topics and signs instead.
     """
     from reviewsent.measure.evaluation import evaluate
-    from reviewsent.measure.opinions import evaluate_topics, labelled_topics
+    from reviewsent.measure.opinion_labels import evaluate_topics, labelled_topics
     from reviewsent.scoring.routing import main_engine
-    from reviewsent.scoring.rows import Scorer
+    from reviewsent.scoring.scorer import Scorer
     from reviewsent.scoring.stream import Run
     from reviewsent.views.evaluation import print_evaluation, print_topics
 

@@ -13,7 +13,7 @@ from reviewsent.errors import ReviewsentError
 def command(rule_files: tuple[str, ...], rules: str | None, check: bool) -> None:
     """Tidy the spacing, quotes and indentation of rule files, in place. Comments stay."""
     from reviewsent.authoring import saving
-    from reviewsent.program.sources import DiskSources
+    from reviewsent.program.locating import DiskSources
     from reviewsent.syntax.formatter import format_rules
 
     names = [*rule_files, *filter(None, [rules])]

@@ -17,7 +17,7 @@ def command(tagger: str | None) -> None:
 
     Your editor starts this command; the manual's page on editors says how.
     """
-    from reviewsent.lsp.features import create_server
+    from reviewsent.lsp.handlers import create_server
 
     server = create_server(tagger)
     collect_seldom()

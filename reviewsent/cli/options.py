@@ -73,7 +73,7 @@ def command_name() -> str:
 
 
 def protect_output(
-    output: Path | None, inputs: Iterable[Path | str | None], *shapes: overwriting.Shape
+    output: Path | None, inputs: Iterable[Path | str | None], *shapes: overwriting.OwnFields
 ) -> None:
     """Each shape names fields that one of the command's tables or JSON files always has."""
     force = click.get_current_context().meta["force"]

@@ -10,10 +10,10 @@ from typing import Any
 import click
 
 from reviewsent.corpus import ReadOptions, Scale
-from reviewsent.corpus.options import INPUT_FORMATS
+from reviewsent.corpus.read_options import INPUT_FORMATS
 from reviewsent.errors import ReviewsentError
 
-Command = Callable[..., Any]
+_Callback = Callable[..., Any]
 
 
 def _scale(_context: click.Context, _option: click.Parameter, text: str | None) -> Scale | None:
@@ -68,30 +68,30 @@ _RATINGS = [
 ]
 
 
-def _gathered(command: Command, options: Sequence[Callable[[Command], Command]]) -> Command:
+def _gathered(command: _Callback, options: Sequence[Callable[[_Callback], _Callback]]) -> _Callback:
     @functools.wraps(command)
     def with_reading(*args: Any, **given: Any) -> Any:
         names = [field.name for field in fields(ReadOptions) if field.name in given]
         reading = ReadOptions(**{name: given.pop(name) for name in names})
         return command(*args, reading=reading, **given)
 
-    decorated: Command = with_reading
+    decorated: _Callback = with_reading
     for option in reversed(options):
         decorated = option(decorated)
     return decorated
 
 
-def reading_options(command: Command) -> Command:
+def reading_options(command: _Callback) -> _Callback:
     """Adds the options for reading texts; the command gets them as `reading: ReadOptions`."""
     return _gathered(command, _READING)
 
 
-def labelled_options(command: Command) -> Command:
+def labelled_options(command: _Callback) -> _Callback:
     """`reading_options`, with --label and --scale."""
     return _gathered(command, _RATINGS + _READING)
 
 
-def date_options(command: Command) -> Command:
+def date_options(command: _Callback) -> _Callback:
     """Adds --date-column, which goes into `reading`, and `date_order` for `review_dates`."""
     column = click.option("--date-column", metavar="NAME", help="The column with the date.")
     order = click.option(

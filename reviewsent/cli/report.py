@@ -93,7 +93,7 @@ def command(
     from reviewsent.report.conference import Conference
     from reviewsent.report.page import chair_page
     from reviewsent.report.withholding import withholding_engines
-    from reviewsent.scoring.rows import Scorer
+    from reviewsent.scoring.scorer import Scorer
 
     scorer = Scorer.load(rules, model, tagger)
     withholding = withholding_engines(withholding_files, tagger)

@@ -57,7 +57,7 @@ def command(
     one, or with "-", reviews are read from standard input.
     """
     from reviewsent.scoring.columns import Columns, is_earlier_output
-    from reviewsent.scoring.rows import Scorer
+    from reviewsent.scoring.scorer import Scorer
     from reviewsent.scoring.stream import Run
     from reviewsent.scoring.writers import open_writer
 

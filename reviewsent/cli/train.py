@@ -8,7 +8,7 @@ import click
 
 from reviewsent import output
 from reviewsent.cli import options
-from reviewsent.cli.network import network_options, network_settings
+from reviewsent.cli.milam_options import network_options, network_settings
 from reviewsent.cli.rated import engine_and_corpus
 from reviewsent.cli.reading import labelled_options
 from reviewsent.corpus import ReadOptions

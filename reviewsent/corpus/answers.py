@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from reviewsent.corpus import form, ratings, vocabulary
+from reviewsent.corpus import form, glossary, ratings
 from reviewsent.corpus.review import Audience
 
 _SHORTEST_PROSE_WORDS = 4
@@ -26,9 +26,7 @@ def are_words(values: Sequence[str]) -> bool:
 
     def is_code(value: str) -> bool:
         is_short = len(value) < _LONGEST_CHOICE
-        return is_short and bool(
-            _CODE.fullmatch(value) or value.lower() in vocabulary.keys("ticks")
-        )
+        return is_short and bool(_CODE.fullmatch(value) or value.lower() in glossary.keys("ticks"))
 
     return 2 * sum(map(is_code, values)) <= len(values)
 
@@ -62,7 +60,7 @@ def are_choices(field: str, values: Sequence[str]) -> bool:
         for answer, count in Counter(values).items()
         if len(answer) < _LONGEST_CHOICE
         and count >= (_SENTENCE_REPEATS if _SENTENCE_END.search(answer) else _CHOICE_REPEATS)
-        and not vocabulary.is_empty_answer(answer)
+        and not glossary.is_empty_answer(answer)
     )
     is_varied = len(set(values)) > 12
     return 2 * stock > len(values) and not is_varied and not _is_for_prose(field)

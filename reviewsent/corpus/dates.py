@@ -7,13 +7,13 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import Literal
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 from reviewsent.corpus.review import Review
 from reviewsent.errors import ReviewsentError
 
 Precision = Literal["year", "month", "day"]
 # A year, a month and a day; 0 for what is not written.
-_Reading = tuple[int, int, int]
+_YearMonthDay = tuple[int, int, int]
 
 _TIME = re.compile(r"(?:T|\b)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\D{0,9}[-+]\d\d?(?::?\d\d)?\b)?")
 _CLOCK = re.compile(r"(?i)(\d\d?):(\d\d)(?::(\d\d))? ?(?:([AP])\.?M)?")
@@ -45,7 +45,7 @@ def unix_day(written: str) -> date | None:
     return date(1970, 1, 1) + timedelta(seconds=int(found[1])) if found else None
 
 
-def _whole(written: str) -> _Reading | None:
+def _whole(written: str) -> _YearMonthDay | None:
     """Of a date that is one number."""
     if found := _SPREADSHEET_DAY.fullmatch(written):
         day = date(1899, 12, 30) + timedelta(int(found[1]))
@@ -58,12 +58,12 @@ def _whole(written: str) -> _Reading | None:
     return day.year, day.month, day.day
 
 
-def _candidates(written: str) -> dict[str, _Reading]:
+def _candidates(written: str) -> dict[str, _YearMonthDay]:
     if whole := _whole(written):
         return {"": whole}
-    words = re.findall(r"\d+|[^\W\d]+", vocabulary.words(_TIME.sub(" ", written)))
+    words = re.findall(r"\d+|[^\W\d]+", glossary.words(_TIME.sub(" ", written)))
     numbers = [word for word in words if word.isdecimal()]
-    months = vocabulary.group_of("months")
+    months = glossary.group_of("months")
     # The last, since a weekday comes first and "mar" is also a Tuesday.
     named = [int(months[word]) for word in words if word in months][-1:]
     year_first = bool(numbers) and len(numbers[0]) == len("2021")
@@ -87,7 +87,7 @@ def _candidates(written: str) -> dict[str, _Reading]:
 
 
 @lru_cache(maxsize=8192)
-def _readings(written: str) -> dict[str, _Reading]:
+def _readings(written: str) -> dict[str, _YearMonthDay]:
     """What a date may mean, by the order of day and month; under "" if it needs none."""
     candidates = _candidates(written) if len(written) < 100 else {}
     return {order: reading for order, reading in candidates.items() if _is_real(*reading)}
@@ -150,7 +150,7 @@ def review_dates(
     orders = {source: _order(own) if is_needed else order for source, own in by_source.items()}
 
     def parsed(review: Review) -> date | None:
-        if vocabulary.is_missing(review.date):
+        if glossary.is_missing(review.date):
             return None
         readings, own = _readings(review.date), orders[review.source]
         reading = readings.get("") or readings.get(own or next(iter(readings), ""))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import NamedTuple
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 from reviewsent.corpus.dates import days_apart
 from reviewsent.corpus.review import Review
 from reviewsent.corpus.table import Table
@@ -46,7 +46,7 @@ class Editions:
         is_year = len(review.date) == len("2021") and review.date.isdecimal()
         edition = review.edition or (review.date if is_year else "")
         namesakes = self._met.setdefault((edition, review.paper), [])
-        title = vocabulary.key(review.title)
+        title = glossary.key(review.title)
         for paper in namesakes:
             is_near = edition or self._is_near(paper, review)
             if paper.title == title if paper.title and title else is_near:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from reviewsent.corpus import vocabulary
-from reviewsent.corpus.review import Audience, Part, Reason, Review
+from reviewsent.corpus import glossary
+from reviewsent.corpus.review import Audience, FormPart, Reason, Review
 
 _INSTRUCTIONS = re.compile(r"[(\[:\n]|[.?] | - ")
 
@@ -22,30 +22,26 @@ def question(name: str) -> str:
 def may_shut_authors_out(name: str) -> bool:
     """As "Remarks (not to be passed to the authors)" does, in whatever words."""
     denials, authors = (
-        "|".join(map(vocabulary.words, vocabulary.names(topic))) for topic in ("denials", "authors")
+        "|".join(map(glossary.words, glossary.names(topic))) for topic in ("denials", "authors")
     )
-    return bool(
-        re.search(rf"\b(?:{denials})(?: \w+){{0,5}} (?:{authors})$", vocabulary.words(name))
-    )
+    return bool(re.search(rf"\b(?:{denials})(?: \w+){{0,5}} (?:{authors})$", glossary.words(name)))
 
 
 @lru_cache(maxsize=1024)
 def audience_of(name: str, *, usual_names_count: bool = True) -> Audience:
     """Any hint of the committee counts; only a whole, known name counts for the authors."""
-    if vocabulary.mentions(name, vocabulary.names("for_committee")):
+    if glossary.mentions(name, glossary.names("for_committee")):
         return Audience.COMMITTEE
-    key = vocabulary.key(question(name))
-    usual = vocabulary.keys("for_authors").union(
-        *map(vocabulary.group_of, ("headings", "summaries"))
-    )
-    short = vocabulary.key(lead(name))
+    key = glossary.key(question(name))
+    usual = glossary.keys("for_authors").union(*map(glossary.group_of, ("headings", "summaries")))
+    short = glossary.key(lead(name))
     subjects = {
         whole.removesuffix(ending)
         for whole in (key, short)
-        for ending in vocabulary.keys("to_authors")
+        for ending in glossary.keys("to_authors")
         if whole.endswith(ending)
     }
-    says_so = subjects & (usual | vocabulary.text_keys())
+    says_so = subjects & (usual | glossary.text_keys())
     is_known = says_so or (usual_names_count and key in usual)
     return Audience.AUTHORS if is_known else Audience.UNKNOWN
 
@@ -58,14 +54,14 @@ def lead(name: str) -> str:
 @lru_cache(maxsize=1024)
 def known_heading(name: str) -> str | None:
     """A name that mentions several, as "Evaluation (pros, cons, errors)" does, has none."""
-    of_key = vocabulary.group_of("summaries") | vocabulary.group_of("headings")
+    of_key = glossary.group_of("summaries") | glossary.group_of("headings")
     for short in (question(name), lead(name)):
-        if exact := of_key.get(vocabulary.key(short)):
+        if exact := of_key.get(glossary.key(short)):
             return exact
-    if vocabulary.mentions(lead(name), vocabulary.names("whole_review")):
+    if glossary.mentions(lead(name), glossary.names("whole_review")):
         return None
     for topic in ("headings", "summaries"):
-        if mentioned := vocabulary.mentioned(name, topic):
+        if mentioned := glossary.mentioned(name, topic):
             return mentioned[0] if len(mentioned) == 1 else None
     return None
 
@@ -73,24 +69,24 @@ def known_heading(name: str) -> str | None:
 @lru_cache(maxsize=1024)
 def is_one_sided(name: str) -> bool:
     """Whether the field asks for praise alone or for faults alone."""
-    return known_heading(name) in vocabulary.names("one_sided")
+    return known_heading(name) in glossary.names("one_sided")
 
 
 @lru_cache(maxsize=1024)
 def asks_for_text(name: str) -> bool:
-    return bool(known_heading(name)) or vocabulary.mentions(name, vocabulary.names("open_fields"))
+    return bool(known_heading(name)) or glossary.mentions(name, glossary.names("open_fields"))
 
 
 def holds_no_opinion(name: str) -> bool:
-    starts_so = vocabulary.key(name).startswith(tuple(vocabulary.keys("not_text")))
-    return (starts_so and not asks_for_text(name)) or vocabulary.mentions(
-        lead(name), vocabulary.names("not_opinions")
+    starts_so = glossary.key(name).startswith(tuple(glossary.keys("not_text")))
+    return (starts_so and not asks_for_text(name)) or glossary.mentions(
+        lead(name), glossary.names("not_opinions")
     )
 
 
 def heading_of(name: str) -> str:
     """One that rule files know: any other would be scored, and not end the section above it."""
-    return known_heading(name) or vocabulary.names("other_heading")[0]
+    return known_heading(name) or glossary.names("other_heading")[0]
 
 
 class Answer(NamedTuple):
@@ -102,7 +98,7 @@ class Answer(NamedTuple):
 
 def join(
     answers: Sequence[Answer], *, headed: bool, headline: Answer | None = None
-) -> tuple[str, tuple[Part, ...]]:
+) -> tuple[str, tuple[FormPart, ...]]:
     """The text of a form's answers under the review's own title, and where each lies in it."""
     text, parts = "", []
     for answer in [headline, *answers] if headline else answers:
@@ -111,7 +107,7 @@ def join(
         if headed and answer is not headline and (len(answers) > 1 or is_one_sided(answer.field)):
             text += f"{heading_of(answer.field)}:\n"
         start, text = len(text), text + answer.text
-        parts.append(Part(answer.field, start, len(text), answer.audience, answer.reason))
+        parts.append(FormPart(answer.field, start, len(text), answer.audience, answer.reason))
     return text, tuple(parts)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from reviewsent.corpus.options import ReadOptions
+from reviewsent.corpus.read_options import ReadOptions
 from reviewsent.corpus.reader import read_reviews
 from reviewsent.corpus.review import Review
 from reviewsent.corpus.scale import Scale, is_rated

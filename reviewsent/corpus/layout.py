@@ -2,8 +2,8 @@
 
 import dataclasses
 
-from reviewsent.corpus import answers, form, people, ratings, text_columns, titles, vocabulary
-from reviewsent.corpus.options import ReadOptions
+from reviewsent.corpus import answers, form, glossary, people, ratings, text_columns, titles
+from reviewsent.corpus.read_options import ReadOptions
 from reviewsent.corpus.readership import Readerships
 from reviewsent.corpus.review import Review
 from reviewsent.corpus.table import Record, Table, cell_text, paper_id
@@ -29,13 +29,13 @@ def named_roles(options: ReadOptions) -> dict[str, str]:
 
 
 def usual_roles(table: Table) -> dict[str, str]:
-    found = {role: table.column(*names) for role, names in vocabulary.groups("roles").items()}
+    found = {role: table.column(*names) for role, names in glossary.groups("roles").items()}
     for column in table.columns:  # such as "Rating (1-5)"
-        role = vocabulary.group_of("roles").get(vocabulary.key(ratings.without_ends(column)))
+        role = glossary.group_of("roles").get(glossary.key(ratings.without_ends(column)))
         if role in ("rating", "confidence"):
             found[role] = found[role] or column
-    if not found["paper"] and table.column(*vocabulary.names("subjects")):
-        found["headline"] = found["headline"] or table.column(*vocabulary.names("shop_headlines"))
+    if not found["paper"] and table.column(*glossary.names("subjects")):
+        found["headline"] = found["headline"] or table.column(*glossary.names("shop_headlines"))
     return {role: column for role, column in {**found, **table.roles}.items() if column}
 
 
@@ -53,7 +53,7 @@ class Layout:
         self.chosen = [
             self._named(name, NoTextColumn)
             for name in options.text_columns
-            if vocabulary.key(name) != table.whole_form
+            if glossary.key(name) != table.whole_form
         ]
         texts, self.passed_over = self._find_texts(options)
         self._settle_roles(options)
@@ -77,17 +77,17 @@ class Layout:
         records = [record, *self._head]
         return Layout(dataclasses.replace(self.table, columns=columns, records=records), options)
 
-    def _find_texts(self, options: ReadOptions) -> text_columns.Found:
+    def _find_texts(self, options: ReadOptions) -> text_columns.TextColumns:
         table = self.table
         if sure := self.chosen or list(table.surely_text):
-            return text_columns.Found(sure, [])
+            return text_columns.TextColumns(sure, [])
         named = filter(None, map(self._column_called, named_roles(options).values()))
         find = text_columns.in_export if table.export else text_columns.in_plain_table
         found = find(table, {*self.roles.values(), *named})
         if not found.texts and table.export:
             raise NoTextColumn(f"{table.name}: this {table.export} export has no texts of reviews.")
         if not found.texts and not (options.author_columns and table.has(*options.author_columns)):
-            coded = table.column(*vocabulary.text_keys())
+            coded = table.column(*glossary.text_keys())
             raise NoTextColumn(
                 f"{table.name}: cannot tell which column holds the reviews"
                 + (f", as {coded!r} holds numbers or codes. " if coded else ". ")
@@ -113,8 +113,8 @@ class Layout:
         short = (
             column
             for column in self.table.columns
-            if vocabulary.key(name)
-            in map(vocabulary.key, (form.question(column), column.partition(" (")[0]))
+            if glossary.key(name)
+            in map(glossary.key, (form.question(column), column.partition(" (")[0]))
         )
         return self.table.column(name) or next(short, None)
 
@@ -147,7 +147,7 @@ class Layout:
             texts = {
                 c: t.strip()
                 for c, t in texts.items()
-                if form.is_one_sided(c) or not vocabulary.is_empty_answer(t)
+                if form.is_one_sided(c) or not glossary.is_empty_answer(t)
             }
         return [self._answer(column, text, record) for column, text in texts.items() if text]
 

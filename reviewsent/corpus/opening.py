@@ -11,7 +11,7 @@ from typing import IO
 from reviewsent.corpus.exports import recognise_json, recognise_tables
 from reviewsent.corpus.formats import delimited, json_values, parquet, refusals, workbooks
 from reviewsent.corpus.layout import named_roles
-from reviewsent.corpus.options import ReadOptions
+from reviewsent.corpus.read_options import ReadOptions
 from reviewsent.corpus.sources import Source
 from reviewsent.corpus.table import HEAD_ROWS, Record, Table
 from reviewsent.errors import ReviewsentError

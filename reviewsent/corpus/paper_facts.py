@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 from reviewsent.corpus.layout import usual_roles
 from reviewsent.corpus.review import Review
 from reviewsent.corpus.table import Record, Table, cell_text, paper_id
@@ -40,7 +40,7 @@ def papers_in(table: Table, records: Iterable[Record]) -> Papers:
 
 def nearest(source: str, others: Sequence[tuple[str, Papers]]) -> list[Papers]:
     """Two conferences may both have a paper 12, so the nearest files are the ones to trust."""
-    years, words = set(_YEAR.findall(source)), set(vocabulary.words(source).split())
+    years, words = set(_YEAR.findall(source)), set(glossary.words(source).split())
     possible = [
         (name, papers)
         for name, papers in others
@@ -48,14 +48,14 @@ def nearest(source: str, others: Sequence[tuple[str, Papers]]) -> list[Papers]:
     ]
     beside = [other for other in possible if PurePath(other[0]).parent == PurePath(source).parent]
     ranked = sorted(
-        beside or possible, key=lambda other: -len(words & set(vocabulary.words(other[0]).split()))
+        beside or possible, key=lambda other: -len(words & set(glossary.words(other[0]).split()))
     )
     return [papers for _, papers in ranked]
 
 
 def join(review: Review, papers: Papers) -> None:
     facts = papers.get(review.paper_key) or papers.get(("", review.paper), {})
-    if review.title and vocabulary.key(facts.get("title", review.title)) != vocabulary.key(
+    if review.title and glossary.key(facts.get("title", review.title)) != glossary.key(
         review.title
     ):
         return  # another edition's paper

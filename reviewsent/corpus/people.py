@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from reviewsent.corpus import form, vocabulary
+from reviewsent.corpus import form, glossary
 from reviewsent.corpus.review import Review
 from reviewsent.corpus.table import Table, cell_text
 
@@ -21,19 +21,17 @@ _BEFORE_AFFILIATION = re.compile(r"[,(<\[]| [-–—/] ")
 
 @lru_cache(maxsize=1024)
 def holds_identity(column: str) -> bool:
-    key = vocabulary.key(form.question(column))
-    is_reviewer = vocabulary.group_of("roles").get(key) == "reviewer"
-    return is_reviewer or key in vocabulary.keys("identities") or _asks_who(column)
+    key = glossary.key(form.question(column))
+    is_reviewer = glossary.group_of("roles").get(key) == "reviewer"
+    return is_reviewer or key in glossary.keys("identities") or _asks_who(column)
 
 
 @lru_cache(maxsize=1024)
 def _asks_who(column: str) -> bool:
     """Not so "Comments (do not give your name)"."""
     lead = form.lead(column)
-    is_text = form.asks_for_text(lead) or vocabulary.mentions(
-        lead, vocabulary.names("whole_review")
-    )
-    return not is_text and vocabulary.mentions(column, vocabulary.names("other_reviewers"))
+    is_text = form.asks_for_text(lead) or glossary.mentions(lead, glossary.names("whole_review"))
+    return not is_text and glossary.mentions(column, glossary.names("other_reviewers"))
 
 
 def identity_columns(table: Table, reviewer: str | None) -> list[str]:
@@ -54,14 +52,14 @@ def identities(cells: Mapping[str, Any], columns: Sequence[str]) -> tuple[str, .
 
 
 def _is_affiliation(text: str) -> bool:
-    return vocabulary.mentions(text, vocabulary.names("affiliations"))
+    return glossary.mentions(text, glossary.names("affiliations"))
 
 
 @lru_cache(maxsize=4096)
 def _names(person: str) -> list[str]:
     if profile := _PROFILE.fullmatch(person):
         return [profile[1]]
-    if vocabulary.is_empty_answer(person):
+    if glossary.is_empty_answer(person):
         return []
     first, *others = (piece.strip(" )]>") for piece in _BEFORE_AFFILIATION.split(person))
     first = " ".join(itertools.takewhile(lambda word: not _is_affiliation(word), first.split()))
@@ -73,13 +71,13 @@ def _names(person: str) -> list[str]:
 
 @cache
 def _label() -> re.Pattern[str]:
-    words = "|".join(map(vocabulary.words, vocabulary.names("reviewer_labels")))
+    words = "|".join(map(glossary.words, glossary.names("reviewer_labels")))
     return re.compile(rf"(?:(?:{words})[ #]*)?(?:0?([1-9])|\b([a-i]))")
 
 
 def _place(reviewer: str) -> int | None:
     """2 for "Reviewer 2", "R2", "2" or "B"."""
-    if found := _label().fullmatch(vocabulary.words(reviewer)):
+    if found := _label().fullmatch(glossary.words(reviewer)):
         return int(found[1]) if found[1] else ord(found[2]) - ord("a") + 1
     return None
 
@@ -99,8 +97,8 @@ def _person(reviewer: str) -> str:
         return profile[0]  # two profiles of one name are two people
     if _ADDRESS.fullmatch(reviewer):
         return reviewer.casefold()
-    words = vocabulary.words(_ADDRESS.sub("", reviewer)).split()
-    names = [word for word in words if word not in vocabulary.keys("honorifics")]
+    words = glossary.words(_ADDRESS.sub("", reviewer)).split()
+    names = [word for word in words if word not in glossary.keys("honorifics")]
     return " ".join(sorted(names or words)) or reviewer
 
 

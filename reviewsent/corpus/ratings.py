@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 
 MINUS_SIGNS = str.maketrans("−–‐‑", "----")
 # A number, alone or before its wording. A date or a range such as "3-4" is not a rating.
@@ -57,7 +57,7 @@ def parse_confidence(written: str) -> float | None:
     """As a rating. Of letters that end the alphabet, as HotCRP's X, Y and Z do, Z is 1."""
     if letter := _LAST_LETTER.match(written):
         return ord("Z") + 1 - ord(letter[1])
-    level = vocabulary.group_of("confidences").get(label_key(written))
+    level = glossary.group_of("confidences").get(label_key(written))
     number = parse_number(written)
     return float(level) if number is None and level else number
 
@@ -68,12 +68,12 @@ def label_key(written: str) -> str:
     plain = _plain(written)
     if mark := _NUMBER.match(plain) or _LETTER.match(plain):
         plain = plain[mark.end() :].lstrip(" .:)(-")
-    return vocabulary.key(_AFTER_LABEL.split(plain, maxsplit=1)[0])
+    return glossary.key(_AFTER_LABEL.split(plain, maxsplit=1)[0])
 
 
 @cache
 def _ladders() -> list[Ladder]:
-    return [Ladder(steps) for steps in vocabulary.ladders()]
+    return [Ladder(steps) for steps in glossary.ladders()]
 
 
 def ladders_of(written: Iterable[str]) -> list[Ladder]:
@@ -92,7 +92,7 @@ def lean_of(written: str) -> float | None:
 
 @cache
 def _out_of() -> re.Pattern[str]:
-    words = "|".join(map(re.escape, vocabulary.names("out_of")))
+    words = "|".join(map(re.escape, glossary.names("out_of")))
     return re.compile(rf"(?i)(?:/|\b(?:{words})\b) ?(\d{{1,4}})(?:[.,]0)?\b")
 
 
@@ -104,13 +104,13 @@ def stated_top(written: str) -> int | None:
     number = _NUMBER.match(plain)
     rest = plain[number.end() :].lstrip() if number else ""
     word, _, after = rest.partition(" ")
-    found = _out_of().match(after if vocabulary.key(word) in vocabulary.keys("units") else rest)
+    found = _out_of().match(after if glossary.key(word) in glossary.keys("units") else rest)
     return int(found[1]) if found else None
 
 
 @cache
 def _range() -> re.Pattern[str]:
-    words = "|".join(map(re.escape, vocabulary.names("up_to")))
+    words = "|".join(map(re.escape, glossary.names("up_to")))
     return re.compile(rf"(?i)(?<![\w.])(-?\d{{1,3}}) ?(?:-|\.\.|{words}) ?\+?(-?\d{{1,3}})\b")
 
 
@@ -126,7 +126,7 @@ def without_ends(column: str) -> str:
     """A header without the scale that it states."""
     plain = _plain(column)
     found = _range().search(plain) or _out_of().search(plain)
-    words = vocabulary.words(plain[: found.start()].partition("(")[0]).split() if found else []
-    while words and words[-1] in vocabulary.keys("before_ends"):
+    words = glossary.words(plain[: found.start()].partition("(")[0]).split() if found else []
+    while words and words[-1] in glossary.keys("before_ends"):
         words.pop()
     return " ".join(words)

@@ -10,8 +10,8 @@ from reviewsent.corpus.copies import Copies
 from reviewsent.corpus.editions import Editions
 from reviewsent.corpus.layout import Layout, NoTextColumn
 from reviewsent.corpus.opening import open_tables
-from reviewsent.corpus.options import ReadOptions
 from reviewsent.corpus.paper_facts import Papers
+from reviewsent.corpus.read_options import ReadOptions
 from reviewsent.corpus.review import Review
 from reviewsent.corpus.sources import Source, find_sources, submissions_beside
 from reviewsent.corpus.table import Record, Table
@@ -25,7 +25,7 @@ def read_reviews(
 ) -> Iterator[Review]:
     """Streams the reviews of files, folders and zip archives; "-" is standard input."""
     sources = find_sources([paths] if isinstance(paths, (str, Path)) else paths)
-    return _Reading(sources, options or ReadOptions()).reviews()
+    return _SourceReader(sources, options or ReadOptions()).reviews()
 
 
 class _Contents(NamedTuple):
@@ -74,7 +74,7 @@ def _within_editions(layout: Layout, joined: list[Papers]) -> Table:
     return dataclasses.replace(table, records=records)
 
 
-class _Reading:
+class _SourceReader:
     """Several files are looked through first: papers and later edits may be in any of them."""
 
     def __init__(self, sources: list[Source], options: ReadOptions) -> None:

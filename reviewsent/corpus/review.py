@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 
 
 class Audience(StrEnum):
@@ -32,7 +32,7 @@ class Readership(NamedTuple):
     reason: Reason
 
 
-class Part(NamedTuple):
+class FormPart(NamedTuple):
     """Where one field of the review form lies in the review's text, without its heading."""
 
     name: str
@@ -66,7 +66,7 @@ class Review:
     # The words of the rating, where the export has them in a column apart from its number.
     rating_wording: str = ""
     confidence: str = ""
-    parts: tuple[Part, ...] = ()
+    parts: tuple[FormPart, ...] = ()
     # The row's columns other than those of the text, under their own names.
     fields: Mapping[str, Any] = field(default_factory=dict)
     # The name of the export that the review comes from, such as "OpenReview".
@@ -81,8 +81,8 @@ class Review:
         """Any of `fields`, whatever the case and accents of its name; None if there is none."""
         if column in self.fields:
             return self.fields[column]
-        wanted = vocabulary.key(column)
-        return next((v for name, v in self.fields.items() if vocabulary.key(name) == wanted), None)
+        wanted = glossary.key(column)
+        return next((v for name, v in self.fields.items() if glossary.key(name) == wanted), None)
 
     @property
     def where(self) -> str:

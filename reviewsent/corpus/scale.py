@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Self
 
-from reviewsent.corpus import ratings, vocabulary
+from reviewsent.corpus import glossary, ratings
 from reviewsent.corpus.ratings import Ladder
 from reviewsent.corpus.review import Review
 from reviewsent.errors import ReviewsentError
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def is_rated(review: Review) -> bool:
-    return not vocabulary.is_missing(review.rating)
+    return not glossary.is_missing(review.rating)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reviewsent.corpus import ratings, vocabulary
+from reviewsent.corpus import glossary, ratings
 from reviewsent.corpus.review import Review
 from reviewsent.corpus.scale import Scale, is_rated
 from reviewsent.errors import ReviewsentError
@@ -88,7 +88,7 @@ def _scale_of_words(rated: Sequence[Review], named: Scale | None) -> Scale:
     written = sorted({review.rating for review in rated})
     ladders = ratings.ladders_of(written)
     if all(review.export == "OJS" for review in rated):
-        ladders.sort(key=lambda ladder: ladder.steps != vocabulary.ladder("ojs"))
+        ladders.sort(key=lambda ladder: ladder.steps != glossary.ladder("ojs"))
     for ladder in ladders:
         if not named:
             return Scale.of_words(ladder, "wording")
@@ -150,11 +150,11 @@ def _evident_scale(rated: Sequence[Review]) -> Scale | None:
 
 def _stated_scales(written: set[str], columns: set[str], lowest: float) -> set[Scale]:
     """What the ratings' wording, or else their header, says that the scale is."""
-    keys = set(map(vocabulary.key, written))
+    keys = set(map(glossary.key, written))
     forms = {
         Scale.parse(scale, "wording")
-        for scale, wordings in vocabulary.groups("scales").items()
-        if keys <= set(map(vocabulary.key, wordings))
+        for scale, wordings in glossary.groups("scales").items()
+        if keys <= set(map(glossary.key, wordings))
     }
     if len(forms) == 1:
         return forms

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 from reviewsent.corpus.review import Readership
 from reviewsent.errors import ReviewsentError
 
@@ -84,12 +84,12 @@ class Table:
 
     def column(self, *names: str) -> str | None:
         """The first of these columns that the table has, as the table spells it."""
-        spelt = {vocabulary.key(column): column for column in reversed(self.columns)}
+        spelt = {glossary.key(column): column for column in reversed(self.columns)}
         for name in names:
             if name in self.columns:
                 return name
-            if vocabulary.key(name) in spelt:
-                return spelt[vocabulary.key(name)]
+            if glossary.key(name) in spelt:
+                return spelt[glossary.key(name)]
         return None
 
     def listing(self) -> str:
@@ -103,7 +103,7 @@ class Table:
         return [
             other
             for other in self.columns
-            if vocabulary.key(_REPEATED.sub("", other)) == vocabulary.key(column)
+            if glossary.key(_REPEATED.sub("", other)) == glossary.key(column)
         ]
 
 
@@ -136,11 +136,11 @@ def columns_of(records: Iterable[Record]) -> list[str]:
 
 def find_header(rows: Sequence[Sequence[Any]], named: Iterable[str]) -> tuple[int, int]:
     """The header's index, and how many of its names are known. Titles above it are narrower."""
-    known = vocabulary.column_keys() | set(map(vocabulary.key, named))
+    known = glossary.column_keys() | set(map(glossary.key, named))
     best, best_merit, widest = 0, (0, 0), 0
     for index, row in enumerate(rows):
         cells = [text for text in map(cell_text, row) if text]
-        merit = sum(vocabulary.key(text[:200]) in known for text in cells), min(len(cells), 2)
+        merit = sum(glossary.key(text[:200]) in known for text in cells), min(len(cells), 2)
         if len(cells) > widest and merit > best_merit:
             best, best_merit = index, merit
         widest = max(widest, len(cells))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Container
 from typing import NamedTuple
 
-from reviewsent.corpus import answers, form, people, vocabulary
+from reviewsent.corpus import answers, form, glossary, people
 from reviewsent.corpus.review import Audience
 from reviewsent.corpus.table import Table
 from reviewsent.errors import ReviewsentError
@@ -12,7 +12,7 @@ SAMPLE_ROWS = 200
 _FEWEST_WORDS_A_REVIEW = 3
 
 
-class Found(NamedTuple):
+class TextColumns(NamedTuple):
     texts: list[str]
     # Columns that hold prose too, and are not read.
     passed_over: list[str]
@@ -26,7 +26,7 @@ def _free_columns(table: Table, taken: Collection[str]) -> list[str]:
         if column not in taken
         and column not in table.not_text
         and not people.holds_identity(column)
-        and vocabulary.key(column) not in vocabulary.group_of("roles")
+        and glossary.key(column) not in glossary.group_of("roles")
         and not form.holds_no_opinion(column)
     ]
 
@@ -36,16 +36,16 @@ def _words_in(table: Table, column: str) -> list[str]:
     return [text for cell in cells if isinstance(cell, str) and (text := cell.strip())]
 
 
-def in_export(table: Table, taken: Collection[str]) -> Found:
+def in_export(table: Table, taken: Collection[str]) -> TextColumns:
     """Any field may hold text. One that few reviewers fill may be empty in the first rows."""
     free = _free_columns(table, taken)
-    return Found([c for c in free if not answers.are_choices(c, _words_in(table, c))], [])
+    return TextColumns([c for c in free if not answers.are_choices(c, _words_in(table, c))], [])
 
 
 def _named_as(
     table: Table, keys: Container[str], can_hold: Callable[[list[str]], bool] = answers.are_words
 ) -> list[str]:
-    named = [column for column in table.columns if vocabulary.key(column) in keys]
+    named = [column for column in table.columns if glossary.key(column) in keys]
     return [column for column in named if can_hold(table.values(column, SAMPLE_ROWS))]
 
 
@@ -57,8 +57,8 @@ def _are_not_numbers(values: list[str]) -> bool:
 def _main_text(table: Table) -> str | None:
     """By the surest name whose column holds texts, or failing that, is empty so far."""
     fallback = None
-    for tier in vocabulary.text_tiers():
-        is_surest = tier is vocabulary.text_tiers()[0]
+    for tier in glossary.text_tiers():
+        is_surest = tier is glossary.text_tiers()[0]
         found = _named_as(table, tier, _are_not_numbers if is_surest else answers.are_words)
         found = table.namesakes(found[0]) if len(found) == 1 else found
         if len(found) > 1:
@@ -78,22 +78,22 @@ def _size(table: Table, *columns: str) -> int:
     return sum(answers.length(text) for column in columns for text in _words_in(table, column))
 
 
-def in_plain_table(table: Table, taken: Collection[str]) -> Found:
+def in_plain_table(table: Table, taken: Collection[str]) -> TextColumns:
     main = _main_text(table)
-    fields = _named_as(table, vocabulary.group_of("headings"))
+    fields = _named_as(table, glossary.group_of("headings"))
     free = [c for c in _free_columns(table, taken) if c != main and c not in fields]
     prose = [c for c in free if answers.hold_prose(c, _words_in(table, c))]
     # A form's open questions, and what is said to the committee, belong to the review.
     fields += [c for c in prose if "?" in c or form.is_one_sided(c)]
     # A hotel's "internal notes" are its staff's, and not the guest's.
-    if (main or fields) and not table.column(*vocabulary.names("subjects")):
+    if (main or fields) and not table.column(*glossary.names("subjects")):
         fields += [c for c in free if _is_for_committee(table, c)]
     if fields and not main:
-        fields += prose + _named_as(table, vocabulary.group_of("summaries"))
+        fields += prose + _named_as(table, glossary.group_of("summaries"))
     texts = ([main] if main else []) + [column for column in table.columns if column in fields]
-    found = Found(texts, [column for column in prose if column not in texts])
+    found = TextColumns(texts, [column for column in prose if column not in texts])
     if main and not (
-        vocabulary.key(main) in vocabulary.text_tiers()[0]
+        glossary.key(main) in glossary.text_tiers()[0]
         and answers.are_words(table.values(main, SAMPLE_ROWS))
     ):
         _refuse_rival(table, found)
@@ -109,7 +109,7 @@ def _is_for_committee(table: Table, column: str) -> bool:
     return is_text and answers.are_words(values)
 
 
-def _refuse_rival(table: Table, found: Found) -> None:
+def _refuse_rival(table: Table, found: TextColumns) -> None:
     """A column of stray remarks must not be scored in place of the reviews."""
     size = _size(table, *found.texts)
     if size < _FEWEST_WORDS_A_REVIEW * len(table.head(SAMPLE_ROWS)):

@@ -8,8 +8,8 @@ from reviewsent import shipped
 from reviewsent.authoring.comments import comment_at
 from reviewsent.authoring.lookup import names_by_kind
 from reviewsent.authoring.saving import path_of
-from reviewsent.editing.files import is_lexicon
 from reviewsent.editing.mentions import TEST_KINDS
+from reviewsent.editing.named_files import is_lexicon
 from reviewsent.errors import Place, SourceFile
 from reviewsent.program import Program
 from reviewsent.program.keywords import BUILT_IN_TESTS, meaning_of

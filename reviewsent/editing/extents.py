@@ -10,8 +10,8 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from reviewsent.authoring.saving import path_of
-from reviewsent.editing.files import is_lexicon
 from reviewsent.editing.lexer import NAME
+from reviewsent.editing.named_files import is_lexicon
 from reviewsent.errors import Place, SourceFile
 from reviewsent.syntax.lines import STRING
 

@@ -10,9 +10,9 @@ from reviewsent.authoring.lookup import (
     describe_words,
 )
 from reviewsent.authoring.saving import path_of
-from reviewsent.editing.files import is_lexicon
 from reviewsent.editing.lexer import RulesLexer
 from reviewsent.editing.mentions import TEST, TEST_KINDS, Mention, mention_at, mentions_in
+from reviewsent.editing.named_files import is_lexicon
 from reviewsent.editing.rules import EditedRules
 from reviewsent.engine import Engine
 from reviewsent.engine.examples import run_examples

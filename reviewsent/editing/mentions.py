@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from reviewsent.authoring.saving import path_of
 from reviewsent.editing.extents import item_at
-from reviewsent.editing.files import is_lexicon
+from reviewsent.editing.named_files import is_lexicon
 from reviewsent.errors import Place, SourceFile
 from reviewsent.program.lexicon_file import read_lexicon
 from reviewsent.syntax import nodes as n

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-Item = TypeVar("Item")
+_Batched = TypeVar("_Batched")
 
 # Large enough to amortise each rule, small enough for its columns to stay in the CPU's cache.
 _BATCH_CHARACTERS = 400_000
@@ -15,10 +15,12 @@ def _length(text: Any) -> int:
 
 
 def batches_of(
-    items: Iterable[Item], size: Callable[[Item], int] = _length, limit: int = _BATCH_CHARACTERS
-) -> Iterator[list[Item]]:
+    items: Iterable[_Batched],
+    size: Callable[[_Batched], int] = _length,
+    limit: int = _BATCH_CHARACTERS,
+) -> Iterator[list[_Batched]]:
     """A batch ends with the item that brings it to `limit`, counted in characters."""
-    batch: list[Item] = []
+    batch: list[_Batched] = []
     total = 0
     for item in items:
         batch.append(item)

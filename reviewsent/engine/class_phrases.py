@@ -7,7 +7,7 @@ from reviewsent.program.lexicon import START, Analyses, Lexicon, Path, Reading
 from reviewsent.program.lexicon_index import MEMBER
 
 
-class Part(NamedTuple):
+class PhraseToken(NamedTuple):
     """The words of a phrase that make one token, counted from the phrase's first."""
 
     start: int
@@ -19,7 +19,7 @@ class Attempt(NamedTuple):
     """A phrase that has reached a class. Inside a member, `member` is what has been read of it."""
 
     path: Path
-    nouns: tuple[Part, ...] = ()
+    nouns: tuple[PhraseToken, ...] = ()
     member: Sequence[Path] = ()
     member_start: int = 0
 
@@ -58,7 +58,10 @@ def _in_member(
         nouns, forms = attempt.nouns, reading.forms
         # A member with a value of its own is taken in, so that it does not count twice.
         if name in lexicon.topic_classes and not reading.entry.value:
-            nouns, forms = (*nouns, Part(attempt.member_start, position + 1, reading)), frozenset()
+            nouns, forms = (
+                (*nouns, PhraseToken(attempt.member_start, position + 1, reading)),
+                frozenset(),
+            )
         relation = frozenset([(MEMBER, form) for form in ("", *forms)])
         for path in lexicon.advance([attempt.path], {f"<{name}>": relation}):
             yield Attempt(path, nouns)
@@ -69,7 +72,7 @@ def ends(attempts: list[Attempt]) -> list[Path]:
     return [path for attempt in attempts for path in attempt.member or [attempt.path]]
 
 
-def parts(lexicon: Lexicon, attempts: list[Attempt], length: int) -> list[Part]:
+def parts(lexicon: Lexicon, attempts: list[Attempt], length: int) -> list[PhraseToken]:
     """The tokens of the phrase that ends here, if one does.
 
     Its nouns stay tokens, so that they can be topics, and its last other words take the value.
@@ -80,8 +83,12 @@ def parts(lexicon: Lexicon, attempts: list[Attempt], length: int) -> list[Part]:
         return []
     nouns = next(one.nouns for one in ended if one.path[0].split() == reading.headword.split())
     starts, ends = [0, *(noun.end for noun in nouns)], [*(noun.start for noun in nouns), length]
-    rest = [Part(start, end, None) for start, end in zip(starts, ends, strict=True) if start < end]
+    rest = [
+        PhraseToken(start, end, None)
+        for start, end in zip(starts, ends, strict=True)
+        if start < end
+    ]
     if not rest:
-        return [Part(0, length, reading)]
+        return [PhraseToken(0, length, reading)]
     rest[-1] = rest[-1]._replace(reading=reading)
     return [*nouns, *rest]

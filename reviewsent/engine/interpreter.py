@@ -10,7 +10,7 @@ from reviewsent.engine.effects import LINKING_EFFECTS, apply_effects, apply_link
 from reviewsent.engine.links import Link
 from reviewsent.engine.matcher import Matches
 from reviewsent.engine.patterns import PatternCompiler
-from reviewsent.engine.scopes import Scope
+from reviewsent.engine.scopes import CompiledScope
 from reviewsent.engine.state import State
 from reviewsent.program import Program
 from reviewsent.syntax import nodes as n
@@ -33,7 +33,7 @@ class CompiledRule:
         cue = n.any_of(tuple(cue.pattern for cue in rule.cues))
         self.match = compiler.matcher(cue, tells_gaps=self.claims)
         self.exceptions = [compiler.test(exception.pattern) for exception in rule.exceptions]
-        self.scope = Scope(rule.scope, compiler) if rule.scope else None
+        self.scope = CompiledScope(rule.scope, compiler) if rule.scope else None
         # In a tree, the nearest cue need not be the one that reached a target.
         links_a_tree = self.is_linking and self.scope and self.scope.follows_tree
         self.for_each = bool(links_a_tree or (rule.scope and rule.scope.for_each))

@@ -15,14 +15,14 @@ from reviewsent.engine.trace import Stop, Weighing
 from reviewsent.errors import Place
 from reviewsent.syntax import nodes as n
 
-Change = tuple[int, float, float]
+ValueChange = tuple[int, float, float]
 """A token, with its value before and after."""
 
 
 class Firing(NamedTuple):
     rule: n.Rule
     cue: range
-    changes: list[Change]
+    changes: list[ValueChange]
 
 
 class Recorder:

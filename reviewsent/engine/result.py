@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar, overload
 
-Row = TypeVar("Row")
+_Lazy = TypeVar("_Lazy")
 
 
 class Opinion(NamedTuple):
@@ -31,25 +31,25 @@ class Sentence(NamedTuple):
     aspects: dict[str, float]
 
 
-class LazyRows(Sequence[Row]):
+class LazyRows(Sequence[_Lazy]):
     """A review's part of a batch's rows. Finding their places in the text is slow, so it waits."""
 
     __slots__ = ("_rows", "_start", "_stop")
 
-    def __init__(self, rows: Callable[[], list[Row]], start: int, stop: int) -> None:
+    def __init__(self, rows: Callable[[], list[_Lazy]], start: int, stop: int) -> None:
         self._rows, self._start, self._stop = rows, start, stop
 
     def __len__(self) -> int:
         return self._stop - self._start
 
-    def __iter__(self) -> Iterator[Row]:
+    def __iter__(self) -> Iterator[_Lazy]:
         return iter(self._rows()[self._start : self._stop] if self else ())
 
     @overload
-    def __getitem__(self, index: int) -> Row: ...
+    def __getitem__(self, index: int) -> _Lazy: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Row]: ...
-    def __getitem__(self, index: int | slice) -> Row | list[Row]:
+    def __getitem__(self, index: slice) -> list[_Lazy]: ...
+    def __getitem__(self, index: int | slice) -> _Lazy | list[_Lazy]:
         if isinstance(index, slice):
             return list(self)[index]
         return self._rows()[range(self._start, self._stop)[index]]

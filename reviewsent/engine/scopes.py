@@ -14,7 +14,7 @@ _FORWARD = ("next", "section", "next sentence")
 _BACKWARD = ("previous", "previous sentence")
 
 
-class Scope:
+class CompiledScope:
     def __init__(self, scope: n.Scope, compiler: PatternCompiler) -> None:
         self._reaches = scope.reaches
         self._nearest = scope.nearest

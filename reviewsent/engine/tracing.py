@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from reviewsent.engine import bits
 from reviewsent.engine.opinions import NONE, OpinionTable
 from reviewsent.engine.outcome import Outcome
-from reviewsent.engine.recorder import Change, Recorder
+from reviewsent.engine.recorder import Recorder, ValueChange
 from reviewsent.engine.spans import Spans
 from reviewsent.engine.state import State
 from reviewsent.engine.trace import Grounds, Length, Step, Target, Token, Trace, Weighing
@@ -99,7 +99,7 @@ def _steps(recorder: Recorder, state: State, weights: list[float]) -> Iterator[S
         place: Place,
         cue: range,
         effects: tuple[n.Effect, ...],
-        changes: list[Change],
+        changes: list[ValueChange],
     ) -> Step:
         targets = tuple(
             Target(*spans.bounds(token, token), before + 0.0, after + 0.0)

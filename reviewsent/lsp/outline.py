@@ -6,7 +6,7 @@ from pygls.workspace import PositionCodec
 from reviewsent.authoring.comments import comment_at
 from reviewsent.authoring.saving import path_of
 from reviewsent.editing.extents import item_at
-from reviewsent.editing.files import is_lexicon
+from reviewsent.editing.named_files import is_lexicon
 from reviewsent.errors import Place, SourceFile
 from reviewsent.lsp.positions import range_of
 from reviewsent.program.lexicon_file import read_lexicon

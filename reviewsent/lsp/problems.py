@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from reviewsent.editing.extents import Extent, item_at, rest_of_line
-from reviewsent.editing.files import references_in
+from reviewsent.editing.named_files import references_in
 from reviewsent.editing.rules import EditedRules
 from reviewsent.errors import Diagnostic, Place, ReviewsentError, SourceFile
 from reviewsent.program import Program

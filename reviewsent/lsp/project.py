@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from reviewsent.authoring.saving import path_of
-from reviewsent.editing.files import NamedFiles, is_lexicon, named_files, references_in
+from reviewsent.editing.named_files import NamedFiles, is_lexicon, named_files, references_in
 from reviewsent.editing.rules import EditedRules
 from reviewsent.errors import ReviewsentError, SourceFile
-from reviewsent.program.sources import DiskSources
+from reviewsent.program.locating import DiskSources
 
 # Rule files are looked for in this many of the folders that hold a file, and in their `rules/`.
 _FOLDERS_UP = 4

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
-Floats = NDArray[np.float64]
+from reviewsent.engine.bits import Floats
 
 _WEAK_PENALTY = 1e-3
 _LEAST_FACTOR = 1e-3

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from reviewsent.corpus import Review, vocabulary
+from reviewsent.corpus import Review, glossary
 from reviewsent.corpus.ratings import parse_confidence
 from reviewsent.measure.metrics import share_interval
 
@@ -19,12 +19,12 @@ def known_decision(written: str) -> str | None:
     """By the first telling words, so that "Accept (no revision)" is an acceptance."""
     if written in ("0", "1"):
         return ACCEPT if written == "1" else REJECT
-    padded = f" {vocabulary.words(written)} "
+    padded = f" {glossary.words(written)} "
     found = [
         (at, -len(phrase), decision)
-        for decision, phrases in vocabulary.groups("decisions").items()
+        for decision, phrases in glossary.groups("decisions").items()
         for phrase in phrases
-        if (at := padded.find(f" {vocabulary.words(phrase)} ")) >= 0
+        if (at := padded.find(f" {glossary.words(phrase)} ")) >= 0
     ]
     return min(found)[2] if found and min(found)[2] in (ACCEPT, REJECT) else None
 

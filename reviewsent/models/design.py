@@ -13,7 +13,7 @@ from reviewsent.models.features import FeatureTable
 from reviewsent.models.findings import Floats, Ints
 from reviewsent.models.finishing import Targets
 from reviewsent.models.linear import normalised, row_lengths, weighted
-from reviewsent.models.recipes import TERMS, Ingredient, Line
+from reviewsent.models.recipes import TERMS, FeatureLine, Ingredient
 
 Matrix: TypeAlias = sparse.csr_array | Floats
 
@@ -25,14 +25,14 @@ _CONTRAST_PRIOR = 2.0
 class Material:
     """A line's table for the whole corpus, from which each fit takes the rows of some papers."""
 
-    line: Line
+    line: FeatureLine
     table: FeatureTable
     groups: Ints
     # For terms: which of them each paper's reviews have.
     by_paper: sparse.csr_array | None = None
 
     @classmethod
-    def of(cls, line: Line, table: FeatureTable, groups: Ints) -> Self:
+    def of(cls, line: FeatureLine, table: FeatureTable, groups: Ints) -> Self:
         if line.feature.name not in TERMS:
             return cls(line, table, groups)
         cells = np.array([groups, range(len(groups))], np.int32)

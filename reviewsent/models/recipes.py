@@ -128,13 +128,13 @@ class Ingredient(NamedTuple):
     settings: Settings
 
 
-class Line(NamedTuple):
+class FeatureLine(NamedTuple):
     feature: Ingredient
     reshapings: tuple[Ingredient, ...]
 
 
 class CheckedRecipe(NamedTuple):
-    lines: tuple[Line, ...]
+    lines: tuple[FeatureLine, ...]
     learner: Ingredient
 
 
@@ -200,12 +200,14 @@ class _RecipeReader:
                     self._fault(calls[-1], "naive_bayes cannot use negative numbers", hint)
         return CheckedRecipe(lines, learner)
 
-    def _line(self, calls: tuple["Call", ...]) -> Line:
+    def _line(self, calls: tuple["Call", ...]) -> FeatureLine:
         feature = self._step(calls[0], FEATURES, "feature")
         for before, call in pairwise(calls):
             if call.name == "standardise" and before.name in TERMS:
                 self._fault(call, f"'{before.name}' has too many columns", "Put 'svd' before it.")
-        return Line(feature, tuple(self._step(call, RESHAPINGS, "reshaping") for call in calls[1:]))
+        return FeatureLine(
+            feature, tuple(self._step(call, RESHAPINGS, "reshaping") for call in calls[1:])
+        )
 
     def _step(self, call: "Call", known: Catalogue, kind: str) -> Ingredient:
         if call.name not in known:

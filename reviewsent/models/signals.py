@@ -6,14 +6,14 @@ import numpy as np
 
 from reviewsent.models.findings import Findings, Floats
 
-Columns = dict[str, Floats]
+Signals = dict[str, Floats]
 
 
-def _score(findings: Findings) -> Columns:
+def _score(findings: Findings) -> Signals:
     return {"score": findings.outcome.scores}
 
 
-def _aspects(findings: Findings) -> Columns:
+def _aspects(findings: Findings) -> Signals:
     credited = findings.outcome.aspects
     return {
         f"aspect {name}": findings.by_review(np.nan_to_num(credited[name]))
@@ -21,7 +21,7 @@ def _aspects(findings: Findings) -> Columns:
     }
 
 
-def _rules(findings: Findings) -> Columns:
+def _rules(findings: Findings) -> Signals:
     """What the lexicon and each rule add to the score. The columns add up to it."""
     outcome = findings.outcome
     columns = {
@@ -33,7 +33,7 @@ def _rules(findings: Findings) -> Columns:
     return {"lexicon": outcome.scores - sum(columns.values()), **columns}
 
 
-def _tone(findings: Findings) -> Columns:
+def _tone(findings: Findings) -> Signals:
     """How praise and blame are spread over the sentences, which a mean hides."""
     scores = findings.outcome.sentence_scores
     review_of_sentence = findings.batch.review_of_sentence
@@ -58,11 +58,11 @@ def _tone(findings: Findings) -> Columns:
     }
 
 
-def _length(findings: Findings) -> Columns:
+def _length(findings: Findings) -> Signals:
     return {"length": np.log1p(np.diff(findings.batch.review_starts))}
 
 
-MEASURERS: Mapping[str, Callable[[Findings], Columns]] = {
+MEASURERS: Mapping[str, Callable[[Findings], Signals]] = {
     "score": _score,
     "aspects": _aspects,
     "rules": _rules,

@@ -12,7 +12,7 @@ from reviewsent.models.recipes import Settings
 Keys = NDArray[np.uint32]
 
 
-class Found(NamedTuple):
+class Occurrences(NamedTuple):
     """Occurrences of terms, each running from a first token to a last."""
 
     hashes: Hashes
@@ -29,7 +29,7 @@ class Found(NamedTuple):
         return (combine(self.hashes, np.zeros(1, np.uint64)) >> np.uint64(32)).astype(np.uint32)
 
 
-def _words(findings: Findings, settings: Settings) -> Iterator[Found]:
+def _words(findings: Findings, settings: Settings) -> Iterator[Occurrences]:
     hashes, kept = findings.hashes, np.ones(len(findings.hashes), dtype=bool)
     words, _, word_of_token = findings.vocabulary
     if letters := settings["letters"]:
@@ -42,29 +42,31 @@ def _words(findings: Findings, settings: Settings) -> Iterator[Found]:
     tokens = np.flatnonzero(kept)
     sentences = findings.batch.sentence_of_token[tokens]
     for run, starts, length in _runs(hashes[tokens], sentences, settings["runs"]):
-        yield Found(run, tokens[starts], tokens[starts + length - 1])
+        yield Occurrences(run, tokens[starts], tokens[starts + length - 1])
 
 
 def words_and_neighbours(findings: Findings) -> tuple[Keys, Ints]:
     """Every token and every two neighbours, in the order of the text: keys and first tokens."""
     sentences = findings.batch.sentence_of_token
-    found = [Found(run, at, at + n - 1) for run, at, n in _runs(findings.hashes, sentences, [1, 2])]
+    found = [
+        Occurrences(run, at, at + n - 1) for run, at, n in _runs(findings.hashes, sentences, [1, 2])
+    ]
     tokens = np.concatenate([each.first for each in found])
     order = tokens.argsort(kind="stable")
     return np.concatenate([each.keys for each in found])[order], tokens[order]
 
 
-def _pairs(findings: Findings, settings: Settings) -> Iterator[Found]:
+def _pairs(findings: Findings, settings: Settings) -> Iterator[Occurrences]:
     """Two words of a sentence in their order, whatever stands between them."""
     hashes, words = findings.hashes, findings.batch.is_word
     sentences = findings.batch.sentence_of_token
     for gap in range(1, settings["within"] + 1):
         first = np.flatnonzero((sentences[:-gap] == sentences[gap:]) & words[:-gap] & words[gap:])
         last = first + gap
-        yield Found(combine(hashes[first], hashes[last]), first, last, gapped=gap > 1)
+        yield Occurrences(combine(hashes[first], hashes[last]), first, last, gapped=gap > 1)
 
 
-def _values(findings: Findings, settings: Settings) -> Iterator[Found]:
+def _values(findings: Findings, settings: Settings) -> Iterator[Occurrences]:
     """What each headword adds to the score, so that a learner can weigh the lexicon anew."""
     outcome = findings.outcome
     amounts = outcome.values * outcome.sentence_weights[findings.batch.sentence_of_token]
@@ -74,21 +76,21 @@ def _values(findings: Findings, settings: Settings) -> Iterator[Found]:
         entry.headword if (entry := entries[word]) else words[word]
         for word in word_of_token[tokens].tolist()
     )
-    yield Found(hashes, tokens, tokens, amounts=amounts[tokens])
+    yield Occurrences(hashes, tokens, tokens, amounts=amounts[tokens])
 
 
-def _marked_words(findings: Findings, settings: Settings) -> Iterator[Found]:
+def _marked_words(findings: Findings, settings: Settings) -> Iterator[Occurrences]:
     """A marked word is a term for each of its marks, and no longer the plain word."""
     words, plain = findings.batch.is_word, np.ones(len(findings.hashes), dtype=bool)
     for mark in settings["marks"]:
         tokens = np.flatnonzero(words & findings.outcome.marked(mark))
         plain[tokens] = False
-        yield Found(combine(hash_all([mark]), findings.hashes[tokens]), tokens, tokens, mark)
+        yield Occurrences(combine(hash_all([mark]), findings.hashes[tokens]), tokens, tokens, mark)
     tokens = np.flatnonzero(words & plain)
-    yield Found(findings.hashes[tokens], tokens, tokens)
+    yield Occurrences(findings.hashes[tokens], tokens, tokens)
 
 
-def _characters(findings: Findings, settings: Settings) -> Iterator[Found]:
+def _characters(findings: Findings, settings: Settings) -> Iterator[Occurrences]:
     """Runs within a word, which has a space on each side. Each distinct word is hashed once."""
     words, _, word_of_token = findings.vocabulary
     tokens = np.flatnonzero(findings.batch.is_word)
@@ -100,7 +102,7 @@ def _characters(findings: Findings, settings: Settings) -> Iterator[Found]:
         needed = sizes[word_of_token[tokens]]
         shifts = np.cumsum(sizes)[word_of_token[tokens]] - np.cumsum(needed)
         owners = np.repeat(tokens, needed)
-        yield Found(run[np.arange(len(owners)) + np.repeat(shifts, needed)], owners, owners)
+        yield Occurrences(run[np.arange(len(owners)) + np.repeat(shifts, needed)], owners, owners)
 
 
 def _runs(items: Hashes, parts: Ints, lengths: list[int]) -> Iterator[tuple[Hashes, Ints, int]]:
@@ -114,7 +116,7 @@ def _runs(items: Hashes, parts: Ints, lengths: list[int]) -> Iterator[tuple[Hash
             yield run[starts], starts, length
 
 
-FINDERS: Mapping[str, Callable[[Findings, Settings], Iterator[Found]]] = {
+FINDERS: Mapping[str, Callable[[Findings, Settings], Iterator[Occurrences]]] = {
     "words": _words,
     "tfidf": _words,
     "pairs": _pairs,

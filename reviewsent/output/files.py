@@ -15,14 +15,14 @@ from typing import BinaryIO, TextIO
 
 from reviewsent.errors import ReviewsentError
 
-Target = Path | str | None
+Destination = Path | str | None
 
 _WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _ENDING_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
 
 @contextmanager
-def open_binary(target: Target) -> Iterator[BinaryIO]:
+def open_binary(target: Destination) -> Iterator[BinaryIO]:
     """A stream whose bytes replace the target only if the block ends without an error."""
     if target is None or is_standard_output(target):
         with _standard_output() as text:
@@ -44,7 +44,7 @@ def open_binary(target: Target) -> Iterator[BinaryIO]:
 
 
 @contextmanager
-def open_text(target: Target) -> Iterator[TextIO]:
+def open_text(target: Destination) -> Iterator[TextIO]:
     """Like `open_binary`, in UTF-8, with line ends written as they are given."""
     if target is None or is_standard_output(target):
         with _standard_output() as stream:
@@ -58,12 +58,12 @@ def open_text(target: Target) -> Iterator[TextIO]:
         text.detach()
 
 
-def write_text(target: Target, text: str) -> None:
+def write_text(target: Destination, text: str) -> None:
     with open_text(target) as file:
         file.write(text)
 
 
-def write_json(target: Target, value: object) -> None:
+def write_json(target: Destination, value: object) -> None:
     write_text(target, json.dumps(value, ensure_ascii=False, indent=2, allow_nan=False) + "\n")
 
 

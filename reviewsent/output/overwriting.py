@@ -16,10 +16,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from reviewsent.errors import ReviewsentError
-from reviewsent.output.files import Target, is_standard_output
+from reviewsent.output.files import Destination, is_standard_output
 
 # The fields that an output always has, or a test of a file's fields.
-Shape = Collection[str] | Callable[[list[str]], bool]
+OwnFields = Collection[str] | Callable[[list[str]], bool]
 
 _MOST_READ = 1 << 28
 
@@ -36,10 +36,10 @@ def sealed(text: str, command: str, *, markup: bool = False) -> str:
 
 
 def protect(
-    target: Target,
+    target: Destination,
     command: str,
     inputs: Iterable[Path | str | None],
-    *shapes: Shape,
+    *shapes: OwnFields,
     force: bool = False,
 ) -> None:
     """Refuses to replace an input and, unless forced, a file that is not the command's own."""

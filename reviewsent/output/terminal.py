@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
-from reviewsent.output.files import Target, open_text
+from reviewsent.output.files import Destination, open_text
 from reviewsent.output.overwriting import sealed
 from reviewsent.output.strings import printable
 
@@ -31,7 +31,7 @@ def console_for(file: TextIO | None = None) -> "Console":
 
 
 @contextmanager
-def open_console(target: Target, command: str) -> Iterator["Console"]:
+def open_console(target: Destination, command: str) -> Iterator["Console"]:
     """A console on the `-o` file, or on standard output."""
     with open_text(target) as file, sealing_console(file, command) as console:
         yield console

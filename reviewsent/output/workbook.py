@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from reviewsent.output.cells import plain_cell
-from reviewsent.output.files import Target, open_binary
+from reviewsent.output.files import Destination, open_binary
 from reviewsent.output.overwriting import signature
 from reviewsent.output.strings import counted
 from reviewsent.output.terminal import notice
@@ -77,7 +77,7 @@ class Workbook:
 
 
 @contextmanager
-def open_workbook(target: Target, command: str) -> Iterator[Workbook]:
+def open_workbook(target: Destination, command: str) -> Iterator[Workbook]:
     with open_binary(target) as file:
         workbook = Workbook()
         properties = workbook.book.properties

@@ -8,9 +8,9 @@ import numpy as np
 from sklearn.model_selection import ShuffleSplit
 
 from reviewsent.corpus import LabelledCorpus, Review, Scale
+from reviewsent.corpus.glossary import is_missing
 from reviewsent.corpus.table import cell_text
 from reviewsent.corpus.tasks import CLASSES, Task
-from reviewsent.corpus.vocabulary import is_missing
 from reviewsent.engine import Engine, Result, classify
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure.metrics import Metrics, measure_classes

@@ -9,9 +9,9 @@ from reviewsent import shipped
 from reviewsent.errors import Diagnostic, Place, ReviewsentError, RuleError, SourceFile, suggest
 from reviewsent.program.lexicon import build_lexicon
 from reviewsent.program.lexicon_file import read_lexicon
+from reviewsent.program.locating import BundleSources, DiskSources, Sources
 from reviewsent.program.program import DEFAULT_THRESHOLDS, Program
 from reviewsent.program.rule_order import RuleOrder
-from reviewsent.program.sources import BundleSources, DiskSources, Sources
 from reviewsent.program.validation import find_mistakes
 from reviewsent.syntax import nodes as n
 from reviewsent.syntax.statements import parse_file

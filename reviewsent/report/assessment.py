@@ -8,8 +8,9 @@ from scipy.special import ndtr
 
 from reviewsent.corpus import Review, Scale
 from reviewsent.corpus.scale_finding import refuse_inverted
+from reviewsent.engine.bits import Floats, Indices
 from reviewsent.report.analysis import Analysis
-from reviewsent.report.calibration import Calibration, Floats, Indices
+from reviewsent.report.calibration import Calibration
 
 if TYPE_CHECKING:
     from reviewsent.models import Model

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from reviewsent.corpus import Audience, Review, form, vocabulary
+from reviewsent.corpus import Audience, Review, form, glossary
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import counted, notice, sealed, write_text
 from reviewsent.report import quotes
@@ -76,7 +76,7 @@ def _file_names(papers: Sequence[Paper]) -> Iterator[str]:
     """Safe on any system, and different even where case does not count."""
     taken: set[str] = set()
     for paper in papers:
-        name = "paper-" + re.sub(r"[^A-Za-z0-9_-]+", "_", vocabulary.unaccented(paper.id))[:80]
+        name = "paper-" + re.sub(r"[^A-Za-z0-9_-]+", "_", glossary.unaccented(paper.id))[:80]
         if name.lower() in taken:
             name += f".{len(taken)}"
         taken.add(name.lower())

@@ -7,18 +7,15 @@ pairs of words of the reviews. With few reviews the penalty leaves little but th
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.linear_model import Ridge
 
 from reviewsent.corpus.folds import grouped_folds
+from reviewsent.engine.bits import Floats, Indices
 from reviewsent.models.features import count_terms
 from reviewsent.models.terms import Keys
 from reviewsent.report.analysis import Analysis
-
-Floats = NDArray[np.float64]
-Indices = NDArray[np.intp]
 
 _FOLDS = 10
 _FEWEST_REVIEWS_OF_A_TERM = 3

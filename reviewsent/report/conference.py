@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from reviewsent.corpus import Review
 from reviewsent.engine import Engine
 from reviewsent.report.analysis import analyse
-from reviewsent.report.names import Names
 from reviewsent.report.quotes import Quote, find_quotes
+from reviewsent.report.reviewer_names import Names
 from reviewsent.report.withholding import screen
 from reviewsent.scoring import Router
 

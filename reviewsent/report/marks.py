@@ -7,22 +7,22 @@ import numpy as np
 
 from reviewsent.engine import Engine, batches_of
 
-Span = tuple[int, int]
+Offsets = tuple[int, int]
 
 
-def overlaps(span: Span, others: Iterable[Span]) -> bool:
+def overlaps(span: Offsets, others: Iterable[Offsets]) -> bool:
     return any(start < span[1] and span[0] < end for start, end in others)
 
 
 def marked_spans(
     engine: Engine, texts: Iterable[str], *, sentences: Sequence[str], words: Sequence[str] = ()
-) -> Iterator[dict[str, list[Span]]]:
+) -> Iterator[dict[str, list[Offsets]]]:
     """For each text and mark, the sentences that hold it or, for those in `words`, the words."""
     for group in batches_of(texts):
         batch = engine.analyse(group)
         outcome = engine.run(batch)
         offsets, bounds = batch.offsets(), batch.sentence_starts
-        found: list[dict[str, list[Span]]] = [defaultdict(list) for _ in group]
+        found: list[dict[str, list[Offsets]]] = [defaultdict(list) for _ in group]
         for mark in [*sentences, *words]:
             firsts = lasts = np.flatnonzero(outcome.marked(mark))
             if mark in sentences:

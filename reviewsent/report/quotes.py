@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from reviewsent import shipped
-from reviewsent.corpus import Audience, Review, vocabulary
+from reviewsent.corpus import Audience, Review, glossary
 from reviewsent.engine import Engine
 from reviewsent.engine.result import Opinion
 from reviewsent.program import load_program
 from reviewsent.report.analysis import Analysis
-from reviewsent.report.marks import Span, marked_spans, overlaps
+from reviewsent.report.marks import Offsets, marked_spans, overlaps
 from reviewsent.report.withholding import Screening
 
 # Opinions that name no aspect.
@@ -77,7 +77,7 @@ def find_quotes(
     return quotes
 
 
-def _stances(analysis: Analysis) -> Iterator[tuple[Span, int, str, float]]:
+def _stances(analysis: Analysis) -> Iterator[tuple[Offsets, int, str, float]]:
     """The place, side, aspect and strength of each sentence whose opinions agree."""
     plain = min(_PLAIN_VALUE, _PLAIN_TO_USUAL * analysis.unit)
     starts = [sentence.start for sentence in analysis.sentences]
@@ -101,7 +101,7 @@ def _main_aspect(opinions: Iterable[Opinion], side: int) -> str:
     return max(sums, key=sums.__getitem__, default=GENERAL)
 
 
-def _for_authors(review: Review, span: Span) -> str:
+def _for_authors(review: Review, span: Offsets) -> str:
     """That stretch of the text, if authors may read its field."""
     for part in review.parts:
         start, end = max(span[0], part.start), min(span[1], part.end)
@@ -115,7 +115,7 @@ def choose(quotes: Iterable[Quote], side: int) -> tuple[list[Quote], list[Quote]
     distinct: dict[str, Quote] = {}
     # Ties go by the alphabet, which does not show which sentences share a reviewer.
     for quote in sorted(quotes, key=lambda q: (not q.is_clear, -q.merit, q.text)):
-        distinct.setdefault(vocabulary.key(quote.text), quote)
+        distinct.setdefault(glossary.key(quote.text), quote)
     ranked = [quote for quote in distinct.values() if quote.side == side]
     count = max(sum(quote.is_clear for quote in ranked), _FEWEST_A_SIDE)
     return ranked[:count], ranked[count:]

@@ -9,7 +9,7 @@ import numpy as np
 
 from reviewsent.corpus import Review, form, people
 from reviewsent.report.conference import Conference, Paper
-from reviewsent.report.marks import Span
+from reviewsent.report.marks import Offsets
 from reviewsent.views.pages import wording
 
 _BAR = "███"
@@ -72,7 +72,7 @@ class ShownReviews:
             }
             done = end
 
-    def _edits_of(self, position: int) -> list[tuple[Span, str]]:
+    def _edits_of(self, position: int) -> list[tuple[Offsets, str]]:
         """A bar over each name, and each field's own name in place of the rules' heading."""
         hidden = [] if self._show_names else self._conference.screenings[position].names
         headings = form.headings(self._conference.reviews[position])

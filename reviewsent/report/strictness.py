@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from reviewsent.engine.bits import Floats, Indices
 from reviewsent.measure.metrics import Z_95
-from reviewsent.report.calibration import Floats, Indices
 
 _IMAGINED_REVIEWS = 3
 _ROUNDS = 20

@@ -9,8 +9,8 @@ from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import progress
 from reviewsent.program import load_program
-from reviewsent.report.marks import Span, marked_spans, overlaps
-from reviewsent.report.names import Names
+from reviewsent.report.marks import Offsets, marked_spans, overlaps
+from reviewsent.report.reviewer_names import Names
 
 # The marks that withhold a sentence, each with the ground that the chair is told.
 GROUNDS = {
@@ -26,12 +26,12 @@ _NAME_MARKS = ("person", "no_name")
 class Screening:
     """What was found in one review: stretches of its text by ground, and names."""
 
-    withheld: dict[str, list[Span]] = field(
+    withheld: dict[str, list[Offsets]] = field(
         default_factory=lambda: {ground: [] for ground in GROUNDS.values()}
     )
-    names: list[Span] = field(default_factory=list)
+    names: list[Offsets] = field(default_factory=list)
 
-    def ground(self, span: Span) -> str | None:
+    def ground(self, span: Offsets) -> str | None:
         """Why that stretch is withheld, if it is."""
         return next((g for g, spans in self.withheld.items() if overlaps(span, spans)), None)
 

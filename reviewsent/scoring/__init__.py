@@ -1,6 +1,6 @@
 """Scoring files of reviews: each text's rule file, batches, processes and output rows."""
 
-from reviewsent.scoring.language import detect_language, language_name
+from reviewsent.scoring.detection import detect_language, language_name
 from reviewsent.scoring.routing import Route, RouteCounts, Router, by_engine, main_engine
 
 __all__ = [

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from typing import Any
 
 from reviewsent.errors import ReviewsentError
-from reviewsent.scoring.rows import ScoredBatch, Scorer, Texts, Workers
+from reviewsent.scoring.scorer import ScoredBatch, Scorer, Texts, Workers
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_WITHOUT_WORKERS = 60

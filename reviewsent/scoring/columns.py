@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from reviewsent.corpus import Review
+from reviewsent.corpus.glossary import key
 from reviewsent.corpus.tasks import CLASSES
-from reviewsent.corpus.vocabulary import key
 from reviewsent.errors import ReviewsentError, suggest
-from reviewsent.scoring.rows import FIELDS, MODEL_FIELDS, Row, Scorer
+from reviewsent.scoring.scorer import FIELDS, MODEL_FIELDS, Row, Scorer
 
 _PREFIXES = {"aspects": "aspect_", "probabilities": "probability_"}
 _KEPT = "input_"

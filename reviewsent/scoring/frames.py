@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from reviewsent.engine import Engine, batches_of
 from reviewsent.errors import ReviewsentError
 from reviewsent.scoring.columns import FlatResults
-from reviewsent.scoring.rows import FIELDS, Scorer, Texts
+from reviewsent.scoring.scorer import FIELDS, Scorer, Texts
 
 if TYPE_CHECKING:
     import pandas

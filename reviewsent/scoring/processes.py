@@ -14,9 +14,9 @@ from contextlib import contextmanager
 from threadpoolctl import threadpool_limits
 
 from reviewsent.errors import ReviewsentError
-from reviewsent.scoring.language import identifier
+from reviewsent.scoring.detection import identifier
 from reviewsent.scoring.routing import Router
-from reviewsent.scoring.rows import ScoredBatch, Scorer, Texts, Workers
+from reviewsent.scoring.scorer import ScoredBatch, Scorer, Texts, Workers
 
 _SECONDS_A_TURN = 0.0002
 

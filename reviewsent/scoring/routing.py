@@ -9,7 +9,7 @@ from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import counted
 from reviewsent.program import Program, load_program
-from reviewsent.scoring.language import detect_language, language_name
+from reviewsent.scoring.detection import detect_language, language_name
 from reviewsent.shipped import default_language, rule_family, rules_by_language
 
 EMPTY = "empty text"

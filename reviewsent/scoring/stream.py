@@ -10,7 +10,7 @@ from itertools import chain
 from reviewsent.corpus import Review
 from reviewsent.engine import batches_of
 from reviewsent.scoring.routing import RouteCounts
-from reviewsent.scoring.rows import Row, ScoredBatch, Scorer, Texts, Workers
+from reviewsent.scoring.scorer import Row, ScoredBatch, Scorer, Texts, Workers
 
 # Several of the engine's batches, so that each language of a mixed file fills its own.
 _BATCH_CHARACTERS = 1_600_000

@@ -10,10 +10,10 @@ from reviewsent.corpus import Review
 from reviewsent.corpus.table import cell_text
 from reviewsent.errors import ReviewsentError
 from reviewsent.output import CsvWriter, excerpt, open_binary, open_text
-from reviewsent.output.files import Target
+from reviewsent.output.files import Destination
 from reviewsent.output.workbook import Heading, open_workbook
 from reviewsent.scoring.columns import Columns
-from reviewsent.scoring.rows import FIELDS, Row
+from reviewsent.scoring.scorer import FIELDS, Row
 
 Write = Callable[[Sequence[Review], Sequence[Row]], None]
 
@@ -30,7 +30,7 @@ _SHOWN = {
 }
 
 
-def open_writer(name: str, target: Target, columns: Columns) -> AbstractContextManager[Write]:
+def open_writer(name: str, target: Destination, columns: Columns) -> AbstractContextManager[Write]:
     match name:
         case "table":
             return _table(target, columns)
@@ -45,7 +45,7 @@ def open_writer(name: str, target: Target, columns: Columns) -> AbstractContextM
 
 
 @contextmanager
-def _json(target: Target, columns: Columns, *, as_array: bool) -> Iterator[Write]:
+def _json(target: Destination, columns: Columns, *, as_array: bool) -> Iterator[Write]:
     with open_text(target) as file:
         started = False
 
@@ -73,7 +73,7 @@ def _json_line(row: Row) -> str:
 
 
 @contextmanager
-def _delimited(target: Target, columns: Columns, delimiter: str) -> Iterator[Write]:
+def _delimited(target: Destination, columns: Columns, delimiter: str) -> Iterator[Write]:
     with open_text(target) as file:
         writer, started = CsvWriter(file, delimiter), False
 
@@ -89,7 +89,7 @@ def _delimited(target: Target, columns: Columns, delimiter: str) -> Iterator[Wri
 
 
 @contextmanager
-def _workbook(target: Target, columns: Columns) -> Iterator[Write]:
+def _workbook(target: Destination, columns: Columns) -> Iterator[Write]:
     with open_workbook(target, "score") as workbook:
         started = False
 
@@ -120,7 +120,7 @@ def _as_number(cell: object) -> object:
 
 
 @contextmanager
-def _parquet(target: Target, columns: Columns) -> Iterator[Write]:
+def _parquet(target: Destination, columns: Columns) -> Iterator[Write]:
     try:
         import pyarrow
         import pyarrow.parquet
@@ -169,7 +169,7 @@ def _text(value: object) -> bytes | None:
 
 
 @contextmanager
-def _table(target: Target, columns: Columns) -> Iterator[Write]:
+def _table(target: Destination, columns: Columns) -> Iterator[Write]:
     """Lines of fixed widths, since a table that fits its cells would have to hold them all."""
     by = columns.scorer.by
     fields = {name: FIELDS[by].get(name, int) for name in _SHOWN[by]}

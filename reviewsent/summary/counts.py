@@ -11,7 +11,7 @@ from scipy import sparse
 from reviewsent.engine import Engine, Result
 from reviewsent.engine.bits import Indices
 from reviewsent.scoring.routing import EMPTY
-from reviewsent.scoring.rows import Row, Scorer
+from reviewsent.scoring.scorer import Row, Scorer
 from reviewsent.summary.topics import topics_of
 
 PRAISE, COMPLAINT = 1, -1

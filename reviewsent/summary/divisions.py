@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reviewsent.corpus import Review, vocabulary
+from reviewsent.corpus import Review, glossary
 from reviewsent.corpus.dates import review_dates
 from reviewsent.corpus.table import cell_text
 from reviewsent.engine.bits import Indices
@@ -46,7 +46,7 @@ def groups_by(reviews: Sequence[Review], columns: Sequence[str]) -> Groups:
     written = [" · ".join(filter(None, parts)) for parts in cells]
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     for name, count in Counter(written).items():
-        spellings[vocabulary.unaccented(name).casefold()][name] = count
+        spellings[glossary.unaccented(name).casefold()][name] = count
     if len(spellings) > _MOST_GROUPS:
         raise ReviewsentError(
             f"{' and '.join(columns)} would make {len(spellings):,} groups, and the most is "
@@ -61,7 +61,7 @@ def groups_by(reviews: Sequence[Review], columns: Sequence[str]) -> Groups:
 def _title(reviews: Sequence[Review], name: str) -> str:
     """The column's name as the file spells it."""
     present = dict.fromkeys(column for review in reviews for column in review.fields)
-    titles = [title for title in present if vocabulary.key(title) == vocabulary.key(name)]
+    titles = [title for title in present if glossary.key(title) == glossary.key(name)]
     if not titles:
         known = f"The columns beside the text are: {', '.join(present) or 'none'}."
         raise ReviewsentError(f"No column {name!r} to group by. {suggest(name, present, known)}")

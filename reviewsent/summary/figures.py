@@ -9,7 +9,8 @@ from reviewsent.corpus import Review, Scale
 from reviewsent.engine.bits import Indices
 from reviewsent.measure.metrics import share_interval
 from reviewsent.scoring import Router
-from reviewsent.summary import chance, findings
+from reviewsent.summary import chance, comparisons
+from reviewsent.summary.comparisons import ALL, Finding
 from reviewsent.summary.counts import (
     COMPLAINT,
     HAS_OPINION,
@@ -23,7 +24,6 @@ from reviewsent.summary.counts import (
     Facts,
 )
 from reviewsent.summary.divisions import Groups, Periods
-from reviewsent.summary.findings import ALL, Finding
 from reviewsent.summary.quotes import Quotes
 from reviewsent.summary.topics import key_of_aspect
 
@@ -60,8 +60,8 @@ class Summary:
         }
         everyone, *parts = self._counts.values()
         parts = parts if len(parts) > 1 else []  # a single group is everyone
-        self._changes = list(findings.changes(facts, everyone, parts))
-        self._differences = findings.differences(facts, everyone, parts)
+        self._changes = list(comparisons.changes(facts, everyone, parts))
+        self._differences = comparisons.differences(facts, everyone, parts)
 
     def to_dict(self, router: Router, language: str) -> Data:
         overall, *groups = map(self._view, self._counts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from reviewsent.output.files import Target
+from reviewsent.output.files import Destination
 from reviewsent.output.workbook import Heading, open_workbook
 from reviewsent.summary.figures import Data
 from reviewsent.views.pages import aspect_name, wording
@@ -17,7 +17,7 @@ _FORMATS = dict.fromkeys(_SHARES, "0%") | {"p_value": "0.0E+00", "score": "0.0"}
 _COUNTS = ("reviews", "positive", "negative", "no_opinion", "no_rule_file", "no_text")
 
 
-def write_sheets(summary: Data, target: Target) -> None:
+def write_sheets(summary: Data, target: Destination) -> None:
     words = wording("summary", summary["language"])
     titles = words["columns"] | {"group": " · ".join(summary["by"])}
     absent = {"group"} if not summary["by"] else set()

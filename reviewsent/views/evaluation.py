@@ -6,7 +6,7 @@ from rich.console import Console
 
 from reviewsent.measure.evaluation import Evaluation, Figures, Mistake
 from reviewsent.measure.metrics import Metrics
-from reviewsent.measure.opinions import TopicEvaluation
+from reviewsent.measure.opinion_labels import TopicEvaluation
 from reviewsent.output import counted, excerpt, plain_table
 
 

@@ -13,7 +13,7 @@ from reviewsent.program import Program
 from reviewsent.program.keywords import BUILT_IN_TESTS, KEYWORDS
 from reviewsent.views.lookup import descriptions_text
 from reviewsent.workbench.corpus import Corpus
-from reviewsent.workbench.files import View, disk_state, file_id
+from reviewsent.workbench.open_files import View, disk_state, file_id
 from reviewsent.workbench.session import Edits, Session
 from reviewsent.workbench.views import example_views, located, problem_views, trace_view
 

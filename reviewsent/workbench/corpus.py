@@ -14,9 +14,9 @@ from reviewsent.engine import Batch, Engine, batches_of
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure.scores import Scores
 from reviewsent.output import excerpt, printable
-from reviewsent.scoring.language import detect_language
+from reviewsent.scoring.detection import detect_language
 from reviewsent.scoring.routing import Route, RouteCounts, Router, main_engine
-from reviewsent.workbench.files import View
+from reviewsent.workbench.open_files import View
 
 # Read at a time. A request for a trace waits for one such part at most.
 _PART_CHARACTERS = 100_000

@@ -10,11 +10,11 @@ from reviewsent.authoring.search import Match, Search
 from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError, RuleError
 from reviewsent.workbench.corpus import Corpus
-from reviewsent.workbench.files import View
+from reviewsent.workbench.open_files import View
 from reviewsent.workbench.proposals import Proposals, pattern_of
 from reviewsent.workbench.session import Edits, Session
 
-Part = TypeVar("Part")
+_Done = TypeVar("_Done")
 # Between the parts of a corpus: long enough for a waiting request to be read and answered.
 _PAUSE_SECONDS = 0.001
 _MEND_FIRST = "Mend the rules' errors first."
@@ -86,8 +86,8 @@ class CorpusActions:
 
 
 async def _gathered(
-    parts: Iterable[Part], is_wanted: Callable[[], bool] = lambda: True
-) -> list[Part]:
+    parts: Iterable[_Done], is_wanted: Callable[[], bool] = lambda: True
+) -> list[_Done]:
     """Lets other requests in between the parts, and stops once the rest is not wanted."""
     done = []
     for part in parts:

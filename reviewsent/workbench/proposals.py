@@ -4,7 +4,7 @@ from reviewsent.authoring.new import quoted
 from reviewsent.authoring.port.deciding import OwnFiles
 from reviewsent.authoring.port.proposal import Proposal
 from reviewsent.errors import ReviewsentError, SourceFile
-from reviewsent.workbench.files import View
+from reviewsent.workbench.open_files import View
 
 # How far from its topic a drafted word is looked for.
 _REACH = 3

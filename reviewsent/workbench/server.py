@@ -28,8 +28,8 @@ from reviewsent.views.explanation.html import STYLESHEET
 from reviewsent.workbench.actions import FileActions
 from reviewsent.workbench.corpus import Corpus
 from reviewsent.workbench.corpus_actions import CorpusActions
-from reviewsent.workbench.files import disk_state
 from reviewsent.workbench.guard import LOOPBACK, Guard
+from reviewsent.workbench.open_files import disk_state
 from reviewsent.workbench.session import Session
 
 # django-ace is installed for its copy of the Ace editor. None of its Python is imported.

@@ -5,7 +5,7 @@ from pathlib import Path
 from reviewsent.editing.rules import EditedRules
 from reviewsent.engine import Engine
 from reviewsent.errors import ReviewsentError
-from reviewsent.workbench.files import OpenFiles, View
+from reviewsent.workbench.open_files import OpenFiles, View
 from reviewsent.workbench.views import problem_views
 
 Edits = dict[Path, str]

@@ -9,7 +9,7 @@ from reviewsent.errors import Diagnostic, Place, SourceFile
 from reviewsent.program.lexicon import Reading
 from reviewsent.views.explanation.account import figure
 from reviewsent.views.explanation.html import trace_fragment
-from reviewsent.workbench.files import OpenFiles, View, file_id
+from reviewsent.workbench.open_files import OpenFiles, View, file_id
 
 _MOST_PROBLEMS = 100
 

@@ -18,7 +18,7 @@ from reviewsent.authoring.lexicon_text import (
 from reviewsent.errors import ReviewsentError, RuleError, SourceFile, suggest
 from reviewsent.output import counted
 from reviewsent.program.lexicon_file import Entry, read_lexicon
-from reviewsent.program.sources import read_source
+from reviewsent.program.locating import read_source
 from reviewsent.text.chunks import splitter_for
 from reviewsent.text.language import Language
 

@@ -20,7 +20,7 @@ _SYNSET_LINE = re.compile(r"^[asnvr]\t\d+\t[^\t]+\t[^\t]+\t\S+#\d", re.MULTILINE
 _NO_TRANSLATION = "None"
 _WORD_LIST = "word list"
 
-Row = tuple[int, list[str]]
+NumberedCells = tuple[int, list[str]]
 """A line's number and its cells."""
 
 
@@ -98,7 +98,7 @@ def _synset_lines(text: str) -> Iterator[Sense]:
             yield Sense(_word(word), value, heading, pos + synset, 1 / int(rank))
 
 
-def _table(names: list[str], rows: list[Row], language: str) -> Iterator[Sense]:
+def _table(names: list[str], rows: list[NumberedCells], language: str) -> Iterator[Sense]:
     """A translated SentiWordNet, with one word of one synset in each row."""
     codes = [language, *shipped.language_codes()]
     known = [name for c in codes for name in shipped.language_data(f"{c}/import")["word_columns"]]
@@ -116,7 +116,7 @@ def _table(names: list[str], rows: list[Row], language: str) -> Iterator[Sense]:
             )
 
 
-def _word_list(rows: list[Row]) -> Resource:
+def _word_list(rows: list[NumberedCells]) -> Resource:
     labels = {
         label: value
         for code in shipped.language_codes()
@@ -148,7 +148,7 @@ def _word_list(rows: list[Row]) -> Resource:
     return Resource(_WORD_LIST, senses, tuple(skipped))
 
 
-def _rows(text: str) -> list[Row]:
+def _rows(text: str) -> list[NumberedCells]:
     lines = [line for line in text.split("\n") if line.strip() and not line.startswith("#")]
     delimiter = next((d for d in "\t;|" if 2 * sum(d in line for line in lines) >= len(lines)), ",")
     spaced = sum(bool(re.fullmatch(r"[^,]*\s[^,\s]+(,\d+)?\s*", line)) for line in lines)
@@ -164,7 +164,7 @@ def _rows(text: str) -> list[Row]:
     return [(number, row) for number, row in rows if any(row) and not row[0].startswith("#")]
 
 
-def _cells(row: Row, count: int) -> list[str]:
+def _cells(row: NumberedCells, count: int) -> list[str]:
     number, cells = row
     if len(cells) < count:
         raise ValueError(f"line {number} has {len(cells)} columns where {count} were expected.")

@@ -4,7 +4,7 @@ import dataclasses
 import re
 from pathlib import PurePath
 
-from reviewsent.corpus import answers, form, ratings, vocabulary
+from reviewsent.corpus import answers, form, glossary, ratings
 from reviewsent.corpus.dates import moment_of
 from reviewsent.corpus.table import Record, Table, cell_text
 
@@ -23,13 +23,13 @@ def _is_answered_by_choice(table: Table, column: str) -> bool:
 
 def _asking_for(role: str, hints: list[str], questions: dict[str, str]) -> str | None:
     """The question that is called as the role is, or else the only one with the surest hint."""
-    for name in vocabulary.groups("roles")[role]:
+    for name in glossary.groups("roles")[role]:
         for column, question in questions.items():
-            if vocabulary.key(form.lead(question)) == vocabulary.key(name):
+            if glossary.key(form.lead(question)) == glossary.key(name):
                 return column
     for hint in hints:
         if asking := [
-            c for c, question in questions.items() if vocabulary.mentions(question, [hint])
+            c for c, question in questions.items() if glossary.mentions(question, [hint])
         ]:
             return asking[0] if len(asking) == 1 else None
     return None
@@ -39,9 +39,7 @@ def _other_export(table: Table, questions: list[str]) -> str:
     names = [PurePath(table.source).stem, *(c for c in table.columns if c not in questions)]
     if table.has("Reviewer Name"):
         return ""
-    found = (
-        what for key, what in _OTHER_EXPORTS.items() for n in names if key in vocabulary.key(n)
-    )
+    found = (what for key, what in _OTHER_EXPORTS.items() for n in names if key in glossary.key(n))
     return next(found, "")
 
 
@@ -49,7 +47,7 @@ def from_table(table: Table) -> Table | None:
     paper = table.column("Paper ID")
     if not paper:
         return None
-    has_text = table.column(*vocabulary.text_keys())
+    has_text = table.column(*glossary.text_keys())
     if table.has("Paper Title", "Abstract", "Status") and not has_text:
         # Its questions are the authors', not the reviewers'.
         roles = {"decision": table.column("Status")}
@@ -66,9 +64,9 @@ def from_table(table: Table) -> Table | None:
         for column, found in questions.items()
         if column in numbers or _is_answered_by_choice(table, column)
     }
-    confidence = _asking_for("confidence", vocabulary.groups("roles")["confidence"], choices)
+    confidence = _asking_for("confidence", glossary.groups("roles")["confidence"], choices)
     choices.pop(confidence or "", None)
-    rating = _asking_for("rating", vocabulary.names("overall"), choices)
+    rating = _asking_for("rating", glossary.names("overall"), choices)
     title, number, writer, modified = (
         table.column(*names) or ""
         for names in [

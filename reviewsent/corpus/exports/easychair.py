@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 
-from reviewsent.corpus import form, ratings, vocabulary
+from reviewsent.corpus import form, glossary, ratings
 from reviewsent.corpus.review import Audience
 from reviewsent.corpus.table import Record, Table, cell_text, columns_of, paper_id
 
@@ -63,10 +63,10 @@ def _reviews(table: Table, rows: Iterable[tuple[Record, dict[str, str], dict[str
     rows = list(rows)
     text_names = {name for _, texts, _ in rows for name in texts}
     score_names = {name for _, _, scores in rows for name in scores}
-    taken = {vocabulary.key(name) for name in [*table.columns, *score_names]}
-    taken |= vocabulary.group_of("roles").keys()
+    taken = {glossary.key(name) for name in [*table.columns, *score_names]}
+    taken |= glossary.group_of("roles").keys()
     # The same field may have both a score and a text.
-    column = {n: f"{n} (text)" if vocabulary.key(n) in taken else n for n in text_names}
+    column = {n: f"{n} (text)" if glossary.key(n) in taken else n for n in text_names}
     subreviewer = [table.column(name) or "" for name in _SUBREVIEWER]
     member, paper, number, version = (
         table.column(name) or "" for name in ("member name", "submission #", "number", "version")
@@ -75,13 +75,13 @@ def _reviews(table: Table, rows: Iterable[tuple[Record, dict[str, str], dict[str
     for record, texts, scores in sorted(
         rows, key=lambda r: cell_text(r[0].cells.get(version)).zfill(9)
     ):
-        cells = {name: v for name, v in record.cells.items() if vocabulary.key(name) != "text"}
+        cells = {name: v for name, v in record.cells.items() if glossary.key(name) != "text"}
         writer = " ".join(cell_text(cells.get(name)) for name in subreviewer).strip()
         cells["reviewer"] = (
             writer or cell_text(cells.get(member)) or cell_text(cells.get("member #"))
         )
         cells |= scores | {column[name]: text for name, text in texts.items()}
-        slot = tuple(vocabulary.key(paper_id(cells.get(name))) for name in (paper, number, member))
+        slot = tuple(glossary.key(paper_id(cells.get(name))) for name in (paper, number, member))
         key = slot if version and all(slot) else record.row
         identity = "\n".join(slot) if slot[0] and slot[2] else ""
         edited = ratings.parse_number(cell_text(cells.get(version))) or 0
@@ -116,10 +116,10 @@ def from_table(table: Table) -> Table | None:
 
 def from_workbook(tables: list[Table]) -> list[Table] | None:
     """The reviews, joined from their sheets, and the sheet of submissions."""
-    sheets = {vocabulary.key(table.sheet): table for table in tables}
-    if not all(vocabulary.key(name) in sheets for name in _SHEETS):
+    sheets = {glossary.key(table.sheet): table for table in tables}
+    if not all(glossary.key(name) in sheets for name in _SHEETS):
         return None
-    reviews, texts, fields = (sheets[vocabulary.key(name)] for name in _SHEETS)
+    reviews, texts, fields = (sheets[glossary.key(name)] for name in _SHEETS)
     titles = {number: html.unescape(title) for _, (number, title) in _values(fields, "#", "title")}
 
     def answers(sheet: Table | None, column: str) -> dict[str, dict[str, str]]:

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from html.parser import HTMLParser
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 from reviewsent.corpus.dates import year_of
 from reviewsent.corpus.ratings import parse_number
 from reviewsent.corpus.review import Audience, Readership, Reason
@@ -60,7 +60,7 @@ def _date_columns(table: Table) -> list[str]:
 def _own_columns(table: Table) -> list[str]:
     """Up to the comments, after which an editor may have added more."""
     for at, column in enumerate(table.columns[_FEWEST_COLUMNS - 1 :], _FEWEST_COLUMNS):
-        is_named = vocabulary.key(column) in vocabulary.keys("ojs_comments")
+        is_named = glossary.key(column) in glossary.keys("ojs_comments")
         if is_named or any(_TAG.search(value) for value in table.values(column, _SAMPLE_ROWS)):
             return table.columns[:at]
     return table.columns
@@ -71,8 +71,8 @@ def _is_report(table: Table) -> bool:
         return False
     _, rounds, titles, papers, *_ = map(table.values, table.columns[:5])
     is_numbered = all(parse_number(number) is not None for number in rounds + papers)
-    names_it = vocabulary.mentions(table.columns[7], ["orcid"]) or (
-        vocabulary.key(table.columns[1]) in vocabulary.keys("ojs_round")
+    names_it = glossary.mentions(table.columns[7], ["orcid"]) or (
+        glossary.key(table.columns[1]) in glossary.keys("ojs_round")
     )
     return bool(names_it and rounds and papers and titles and is_numbered and _date_columns(table))
 
@@ -117,7 +117,7 @@ def from_table(table: Table) -> Table | None:
             Record(record.row, record.cells | own, identity=identity, edited=len(cells[comments]))
         )
     columns = ["id", "reviewer name", *table.columns]
-    roles: dict[str, str | None] = dict.fromkeys(vocabulary.groups("roles"))
+    roles: dict[str, str | None] = dict.fromkeys(glossary.groups("roles"))
     roles |= {"id": "id", "paper": paper, "title": title, "reviewer": "reviewer name"}
     left_out = len(rows) - len(records)
     return dataclasses.replace(

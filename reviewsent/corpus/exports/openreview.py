@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from reviewsent.corpus import dates, form, vocabulary
+from reviewsent.corpus import dates, form, glossary
 from reviewsent.corpus.review import Audience, Readership, Reason
 from reviewsent.corpus.table import Record, Table, cell_text, columns_of
 from reviewsent.errors import ReviewsentError
@@ -42,7 +42,7 @@ def from_table(table: Table) -> Table | None:
     forum = table.column("forum")
     if not forum or table.has("text"):
         return None
-    has_rating = table.column(*vocabulary.groups("roles")["rating"])
+    has_rating = table.column(*glossary.groups("roles")["rating"])
     if table.column("abstract", "decision") and not has_rating and not table.has("review"):
         # The console's table of papers, whose `number` and `Meta Review` are no part of a review.
         roles = {"paper": forum}

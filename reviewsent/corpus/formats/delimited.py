@@ -4,7 +4,7 @@ import csv
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 from reviewsent.corpus.table import HEAD_ROWS, Table, find_header, table_of_rows
 from reviewsent.errors import ReviewsentError
 from reviewsent.text.limits import MAX_REVIEW_CHARACTERS
@@ -27,12 +27,12 @@ def read_delimited(source: str, lines: Iterator[str], named: Sequence[str]) -> T
 
 def has_header(head: Sequence[str], separators: str, named: Sequence[str]) -> bool:
     """Whether lines of unknown format are a table. A review may open with the word "Review"."""
-    surest = vocabulary.text_tiers()[0]
-    text_keys = vocabulary.text_keys().union(map(vocabulary.key, named))
+    surest = glossary.text_tiers()[0]
+    text_keys = glossary.text_keys().union(map(glossary.key, named))
     for separator in separators:
         rows = _sample(head, separator)
         index, known = find_header(rows, named)
-        keys = list(map(vocabulary.key, rows[index])) if known else []
+        keys = list(map(glossary.key, rows[index])) if known else []
         if len(keys) == 1 and "," in separators and index == 0 and keys[0] in surest:
             return True
         full = len(keys) > 1 and all(len(row) == len(keys) for row in rows[index + 1 : index + 2])

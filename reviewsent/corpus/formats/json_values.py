@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 from reviewsent.corpus.table import Record
 from reviewsent.errors import ReviewsentError
 
@@ -112,9 +112,9 @@ def document_values(source: str, chunks: Iterator[str]) -> Iterator[tuple[int, A
 
 def records_within(document: dict[str, Any]) -> list[Any] | None:
     """The records of an object that is not itself one: wrapped, by id, or column by column."""
-    values, keys = list(document.values()), set(map(vocabulary.key, document))
+    values, keys = list(document.values()), set(map(glossary.key, document))
     if values and all(isinstance(value, dict) for value in values):
-        if keys.isdisjoint(vocabulary.column_keys()):
+        if keys.isdisjoint(glossary.column_keys()):
             return [{"id": name, **record} for name, record in document.items()]
         if all(column.keys() == values[0].keys() for column in values) and len(values) > 1:
             return [{name: document[name][row] for name in document} for row in values[0]]
@@ -124,7 +124,7 @@ def records_within(document: dict[str, Any]) -> list[Any] | None:
         return list(values[0])
     if len(lists) == len(values) and len(set(map(len, values))) == 1 and not of_objects:
         return [dict(zip(lists, row, strict=True)) for row in zip(*values, strict=True)]
-    is_review = any(vocabulary.key(n) in vocabulary.text_keys() for n in document.keys() - lists)
+    is_review = any(glossary.key(n) in glossary.text_keys() for n in document.keys() - lists)
     return of_objects[0] if len(of_objects) == 1 and not is_review else None
 
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import PurePath
 
-from reviewsent.corpus import vocabulary
+from reviewsent.corpus import glossary
 from reviewsent.errors import ReviewsentError
 
 _SAVE = "Save the reviews as a table (.csv, .xlsx) or as plain text (.txt)."
@@ -34,7 +34,7 @@ def check_opening(source: str, opening: str) -> None:
 @cache
 def _review_heading() -> re.Pattern[str]:
     """A line such as HotCRP's "Review #12A" or EasyChair's "---- REVIEW 2 ----"."""
-    words = "|".join(re.escape(w) for w in vocabulary.names("reviewer_labels") if len(w) > 3)
+    words = "|".join(re.escape(w) for w in glossary.names("reviewer_labels") if len(w) > 3)
     return re.compile(rf"(?im)^[^\w\n]{{0,80}}(?:{words}) ?#?\d+([a-z]{{0,2}})[^\w\n]{{0,80}}$")
 
 

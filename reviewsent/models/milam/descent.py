@@ -12,7 +12,7 @@ from torch import Tensor
 
 from reviewsent.models.findings import Floats
 from reviewsent.models.milam.documents import DEVICE, Document, DocumentBatch, tensor
-from reviewsent.models.milam.network import Network, Shape
+from reviewsent.models.milam.network import Network, NetworkShape
 from reviewsent.output import progress
 
 _BATCH = 32
@@ -35,7 +35,7 @@ class Examples(NamedTuple):
 
 
 def train_network(
-    shape: Shape,
+    shape: NetworkShape,
     word_vectors: Tensor | None,
     train: Examples,
     apart: Examples,

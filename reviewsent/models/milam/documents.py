@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 # A sentence's word-piece numbers, for the convolution, or its vector from a frozen encoder.
-Code = NDArray[Any]
+SentenceCode = NDArray[Any]
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
 @dataclass(frozen=True, slots=True)
 class EncodedSentence:
     text: str
-    code: Code
+    code: SentenceCode
 
 
 @dataclass(frozen=True, slots=True)

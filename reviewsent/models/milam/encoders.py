@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from reviewsent.models.method import Stored
-from reviewsent.models.milam.documents import DEVICE, Code, EncodedSentence, tensor
+from reviewsent.models.milam.documents import DEVICE, EncodedSentence, SentenceCode, tensor
 
 Advance = Callable[[int], None]
 # Word pieces read of a sentence.
@@ -50,11 +50,13 @@ class Encoder(ABC):
         return [np.array(found.ids or [0]) for found in self._tokenizer.encode_batch(clean)]
 
     @abstractmethod
-    def encode(self, texts: Sequence[str], advance: Advance, *, quick: bool) -> Sequence[Code]:
+    def encode(
+        self, texts: Sequence[str], advance: Advance, *, quick: bool
+    ) -> Sequence[SentenceCode]:
         """`quick` allows arithmetic that is good enough to train on."""
 
     @abstractmethod
-    def _meaning(self, code: Code) -> NDArray[Any]: ...
+    def _meaning(self, code: SentenceCode) -> NDArray[Any]: ...
 
     def similarities(
         self,
@@ -82,11 +84,13 @@ class WordVectors(Encoder):
         self.word_vectors = tensor(self._vectors)
         self.width = vectors.shape[1]
 
-    def encode(self, texts: Sequence[str], advance: Advance, *, quick: bool) -> Sequence[Code]:
+    def encode(
+        self, texts: Sequence[str], advance: Advance, *, quick: bool
+    ) -> Sequence[SentenceCode]:
         advance(len(texts))
         return self.pieces(texts)
 
-    def _meaning(self, code: Code) -> NDArray[Any]:
+    def _meaning(self, code: SentenceCode) -> NDArray[Any]:
         return np.asarray(self._vectors.take(code.astype(np.intp), axis=0).mean(axis=0))
 
 
@@ -99,7 +103,9 @@ class SentenceEncoder(Encoder):
         self._check_vocabulary(len(self._transformer.get_input_embeddings().weight))
         self.width = self._transformer.config.hidden_size
 
-    def encode(self, texts: Sequence[str], advance: Advance, *, quick: bool) -> Sequence[Code]:
+    def encode(
+        self, texts: Sequence[str], advance: Advance, *, quick: bool
+    ) -> Sequence[SentenceCode]:
         transformer = self._transformer
         if quick and _has_quick_arithmetic():
             transformer = deepcopy(transformer).bfloat16()
@@ -112,7 +118,7 @@ class SentenceEncoder(Encoder):
                 advance(len(rows))
         return list(vectors)
 
-    def _meaning(self, code: Code) -> NDArray[Any]:
+    def _meaning(self, code: SentenceCode) -> NDArray[Any]:
         return code
 
 

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from reviewsent.models.milam.documents import Code, DocumentBatch, padded, tensor
+from reviewsent.models.milam.documents import DocumentBatch, SentenceCode, padded, tensor
 from reviewsent.models.milam.encoders import INPUT_SPREAD
 
 _DROPOUT = 0.3
@@ -19,7 +19,7 @@ _MAX_MODE, _MAX_PLACES = 2, 3  # of torch.embedding_bag, and in what it returns
 
 
 @dataclass(frozen=True)
-class Shape:
+class NetworkShape:
     """All that is needed to build a network. Model files store it."""
 
     classes: int
@@ -44,14 +44,14 @@ class Output(NamedTuple):
 class Convolution(nn.Module):
     """Word vectors, a convolution with tanh, and max-pooling over the sentence."""
 
-    def __init__(self, shape: Shape, word_vectors: Tensor) -> None:
+    def __init__(self, shape: NetworkShape, word_vectors: Tensor) -> None:
         super().__init__()
         self.shape, self.word_vectors = shape, word_vectors
         self.filters = nn.Linear(shape.inputs, shape.window * shape.hidden, bias=False)
         nn.init.normal_(self.filters.weight, std=0.01)
         self.bias = nn.Parameter(torch.zeros(shape.hidden))
 
-    def forward(self, codes: Sequence[Code]) -> Tensor:
+    def forward(self, codes: Sequence[SentenceCode]) -> Tensor:
         # A filter's product with a word is the same wherever the word stands, so it is taken once
         # for each distinct word, and a window is a sum of looked-up rows. Nothing is padded.
         window, lengths = self.shape.window, np.array([len(code) for code in codes])
@@ -94,12 +94,12 @@ class Standardise(nn.Module):
 class Projection(nn.Module):
     """A frozen encoder's vectors, brought down to the network's width."""
 
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, shape: NetworkShape) -> None:
         super().__init__()
         self.standardise = Standardise(shape.inputs)
         self.project = nn.Linear(shape.inputs, shape.hidden)
 
-    def forward(self, codes: Sequence[Code]) -> Tensor:
+    def forward(self, codes: Sequence[SentenceCode]) -> Tensor:
         vectors = self.standardise(tensor(np.array(codes)))
         if self.training:
             vectors += _NOISE * torch.randn_like(vectors)
@@ -147,7 +147,7 @@ class SentenceWeights(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, shape: Shape, word_vectors: Tensor | None) -> None:
+    def __init__(self, shape: NetworkShape, word_vectors: Tensor | None) -> None:
         super().__init__()
         self.shape = shape
         self.encoder = (

@@ -15,8 +15,8 @@ from reviewsent.models.method import Estimates, Stored
 from reviewsent.models.milam.documents import DEVICE, Document, DocumentBatch
 from reviewsent.models.milam.encoders import restore_encoder
 from reviewsent.models.milam.explanation import JudgedSentence, Verdict
-from reviewsent.models.milam.network import Network, Shape
-from reviewsent.models.milam.reader import Reader, sentence_features
+from reviewsent.models.milam.network import Network, NetworkShape
+from reviewsent.models.milam.sentence_reader import Reader, sentence_features
 
 _BATCH = 64
 
@@ -132,7 +132,7 @@ class NetworkPredictor:
 
 def restore_networks(engine: Engine, classes: int, stored: Stored) -> NetworkPredictor:
     settings = stored.settings
-    shape, labels = Shape(**settings["shape"]), stored_labels(stored, classes)
+    shape, labels = NetworkShape(**settings["shape"]), stored_labels(stored, classes)
     slopes, biases = stored.array("slopes", 1, len(labels)), stored.array("biases", len(labels))
     head = Head(classes, labels, slopes, np.zeros_like(slopes), biases)
     try:

@@ -15,10 +15,10 @@ from reviewsent.models.heads import Head
 from reviewsent.models.method import Estimates
 from reviewsent.models.milam.descent import Examples, train_network, with_abstracts_by_chance
 from reviewsent.models.milam.documents import Document
-from reviewsent.models.milam.network import Network, Shape
+from reviewsent.models.milam.network import Network, NetworkShape
 from reviewsent.models.milam.predictor import NetworkPredictor, values_of
 from reviewsent.models.milam.pretrained import load_encoder
-from reviewsent.models.milam.reader import Reader
+from reviewsent.models.milam.sentence_reader import Reader
 from reviewsent.models.milam.settings import ARCHITECTURES, NetworkSettings
 
 # Each network keeps one of this many parts of the papers apart.
@@ -48,7 +48,9 @@ class NetworkTrainer:
         """Each network, with the rows that it kept apart."""
         settings, encoder = self.settings, self.reader.encoder
         memory = settings.memory and any(document.abstract for document in self.documents_at(rows))
-        shape = Shape(len(task.classes), encoder.width, self.documents[0].features.shape[1], memory)
+        shape = NetworkShape(
+            len(task.classes), encoder.width, self.documents[0].features.shape[1], memory
+        )
         targets = _targets(task, self.corpus.leans, rows)
         folds = self.corpus.folds(max(_PARTS, settings.networks), self.seed, rows)
         trained = []

@@ -17,7 +17,7 @@ from reviewsent.models.method import Estimates
 from reviewsent.models.milam.documents import Document
 from reviewsent.models.milam.network import Network
 from reviewsent.models.milam.predictor import NetworkPredictor
-from reviewsent.models.milam.reader import Reader
+from reviewsent.models.milam.sentence_reader import Reader
 from reviewsent.models.milam.settings import ARCHITECTURES, NetworkSettings
 from reviewsent.models.milam.training import NetworkTrainer, prepare, training_reader
 from reviewsent.models.training import check_trainable

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reviewsent.engine.trace import Trace
 
 
-class Piece(NamedTuple):
+class TonedText(NamedTuple):
     """`tone` is positive, negative or empty."""
 
     text: str
@@ -20,7 +20,7 @@ def tone_of(value: float) -> str:
     return "positive" if value > 0 else "negative" if value < 0 else ""
 
 
-def pieces_of(trace: Trace) -> Iterator[Piece]:
+def pieces_of(trace: Trace) -> Iterator[TonedText]:
     tones, in_topic = [""] * len(trace.text), [False] * len(trace.text)
     for opinion in trace.opinions:
         tones[opinion.start : opinion.end] = [tone_of(opinion.value)] * len(opinion.text)
@@ -29,5 +29,5 @@ def pieces_of(trace: Trace) -> Iterator[Piece]:
     start = 0
     for look, run in groupby(zip(tones, in_topic, strict=True)):
         end = start + sum(1 for _ in run)
-        yield Piece(trace.text[start:end], start, *look)
+        yield TonedText(trace.text[start:end], start, *look)
         start = end

@@ -9,9 +9,9 @@ from typing import Any
 
 from reviewsent import shipped
 from reviewsent.authoring.saving import is_installed, path_of, save, text_on_disk
-from reviewsent.editing.files import LEXICON_SUFFIXES, named_files
+from reviewsent.editing.named_files import LEXICON_SUFFIXES, named_files
 from reviewsent.errors import Place, ReviewsentError, SourceFile
-from reviewsent.program.sources import DiskSources
+from reviewsent.program.locating import DiskSources
 from reviewsent.syntax.nodes import Reference
 
 View = dict[str, Any]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from reviewsent.authoring.saving import path_of
 from reviewsent.errors import ReviewsentError, RuleError, SourceFile
-from reviewsent.program.sources import DiskSources
+from reviewsent.program.locating import DiskSources
 from reviewsent.syntax.nodes import Reference
 from reviewsent.syntax.statements import parse_file
 

@@ -8,9 +8,9 @@ from lsprotocol import types as lsp
 from reviewsent.authoring.saving import path_of
 from reviewsent.editing.completion import completions_at
 from reviewsent.editing.extents import Extent, item_at
-from reviewsent.editing.files import is_lexicon
 from reviewsent.editing.hover import definitions_at, help_at
 from reviewsent.editing.mentions import mention_at, mentions_in
+from reviewsent.editing.named_files import is_lexicon
 from reviewsent.editing.rules import EditedRules
 from reviewsent.errors import RuleError, SourceFile
 from reviewsent.lsp.colours import LEGEND, colours_of

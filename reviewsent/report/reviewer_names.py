@@ -7,8 +7,8 @@ from collections.abc import Collection, Hashable, Iterator, Sequence
 import numpy as np
 
 from reviewsent import shipped
-from reviewsent.corpus import Review, vocabulary
-from reviewsent.report.marks import Span
+from reviewsent.corpus import Review, glossary
+from reviewsent.report.marks import Offsets
 from reviewsent.text.language import shipped_language
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")  # an accent may be a character apart
@@ -22,10 +22,10 @@ def _name_words(identity: str) -> set[str]:
     words = [] if "/" in identity else _WORD.findall(identity.partition("@")[0])
     if len(words) > 1 and words[-1].isdigit() and "@" not in identity:  # "Reviewer 2"
         return set()
-    labels = vocabulary.keys("honorifics") | vocabulary.keys("reviewer_labels")
-    words = [word for word in words if vocabulary.key(word) not in labels]
+    labels = glossary.keys("honorifics") | glossary.keys("reviewer_labels")
+    words = [word for word in words if glossary.key(word) not in labels]
     capitalised = [word for word in words if word[0].isupper()]
-    return {vocabulary.key(w) for w in capitalised or words if sum(map(str.isalpha, w)) > 1}
+    return {glossary.key(w) for w in capitalised or words if sum(map(str.isalpha, w)) > 1}
 
 
 def _circle(review: Review) -> Hashable:
@@ -43,7 +43,7 @@ class Names:
         for review in reviews:
             for identity in filter(_name_words, review.identities):
                 self._in_circle[_circle(review)] |= _name_words(identity)
-                words = tuple(vocabulary.words(identity.partition("@")[0]).split())
+                words = tuple(glossary.words(identity.partition("@")[0]).split())
                 if len(words) > 1:
                     for order in (words, (*words[1:], words[0]), (words[-1], *words[:-1])):
                         self._full_names[order[0]].add(order)
@@ -56,7 +56,7 @@ class Names:
         text: str,
         persons: Collection[int] = (),
         no_names: Collection[int] = (),
-    ) -> list[Span]:
+    ) -> list[Offsets]:
         """Where a text of this review has a name or an address, in order.
 
         The words that start at `persons` stand where a person would; those at `no_names` do not.
@@ -68,7 +68,7 @@ class Names:
         markup = shipped_language(shipped.default_language()).markup
         # A name may hide in a tag, or show only once `&ntilde;` is read.
         for shown in {text, markup.plain(text)}:
-            keys = {word: vocabulary.key(word) for word in set(_WORD.findall(shown))}
+            keys = {word: glossary.key(word) for word in set(_WORD.findall(shown))}
             if not any(key in names or key in self._full_names for key in keys.values()):
                 continue
             words, places = zip(*((w[0], w.span()) for w in _WORD.finditer(shown)), strict=True)
@@ -84,7 +84,7 @@ class Names:
             ]
         return sorted(set(spans))
 
-    def _in_full(self, keys: Sequence[str], places: Sequence[Span]) -> Iterator[Span]:
+    def _in_full(self, keys: Sequence[str], places: Sequence[Offsets]) -> Iterator[Offsets]:
         for at, key in enumerate(keys):
             for name in self._full_names.get(key, ()):
                 if tuple(keys[at : at + len(name)]) == name:
@@ -92,7 +92,7 @@ class Names:
 
     def gives_away(self, review: Review) -> bool:
         """Whether the review's id holds an address or a reviewer's name, as `12-abyron` does."""
-        words, joined = vocabulary.words(review.id).split(), vocabulary.key(review.id)
+        words, joined = glossary.words(review.id).split(), glossary.key(review.id)
         names = self._in_circle.get(_circle(review), ())
         named = any(name in (joined if len(name) >= _TELLING_LENGTH else words) for name in names)
         return named or review.id == review.reviewer or "@" in review.id

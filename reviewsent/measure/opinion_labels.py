@@ -10,8 +10,6 @@ from reviewsent.corpus import Review
 from reviewsent.engine import Result
 from reviewsent.errors import ReviewsentError
 
-Span = tuple[int, int]
-
 
 class SignedTopic(NamedTuple):
     """A thing in a text, with the sign of the sum of the opinions about it."""
@@ -53,7 +51,7 @@ class TopicEvaluation:
 
 def topics_of(opinions: Iterable[tuple[int | None, int | None, float]]) -> list[SignedTopic]:
     """From the start and end of each opinion's topic, and its value."""
-    sums: dict[Span, float] = defaultdict(float)
+    sums: dict[tuple[int, int], float] = defaultdict(float)
     for start, end, value in opinions:
         if start is not None and end is not None:
             sums[start, end] += value
