@@ -116,9 +116,8 @@ distance_word:
     2: [a dos pasos, a pie de playa, a un paso, en el corazón, en pleno centro, en pleno corazón,
       primera línea]
     1.5: [cerca, cerquita, a un tiro de piedra]
-    1: [a la vuelta de la esquina, a mano, a poca distancia, acceso directo, al lado, delante del,
-      en la misma puerta, en la puerta, en las cercanías, en los alrededores, enfrente, frente a,
-      frente al, junto a, junto al]
+    1: [a la vuelta de la esquina, a mano, a poca distancia, acceso directo, al lado,
+      en la misma puerta, justo enfrente]
     -1: [lejos]
 
 # What a short way is measured in.
