@@ -9,7 +9,7 @@ from sklearn.preprocessing import StandardScaler
 
 from reviewsent.corpus import LabelledCorpus
 from reviewsent.corpus.tasks import Task
-from reviewsent.measure.chances import fit_softmax
+from reviewsent.measure.chances import fit_softmax, logistic_regression
 from reviewsent.models.findings import Floats, Ints
 from reviewsent.models.heads import Head
 from reviewsent.models.recipes import FROM_RULES, CheckedRecipe
@@ -18,6 +18,8 @@ from reviewsent.models.recipes import FROM_RULES, CheckedRecipe
 _PRIOR_REVIEWS = 25
 # In a small corpus, the rules are doubted by no more than this share of the reviews.
 _MOST_DOUBT = 0.08
+# With this many reviews in every class, each class can be given a slope of its own.
+_ENOUGH_FOR_A_SLOPE, _SLOPE_PENALTY = 50, 0.01
 
 
 class Targets(NamedTuple):
@@ -119,15 +121,21 @@ def _standardised(outputs: Floats, targets: Targets) -> tuple[Floats, Floats]:
 
 
 def ordinal(outputs: Floats, mix: Floats, targets: Targets, blur: float = 0) -> Finish:
-    """The adjacent-category logit: a class's slope is in proportion to its mean rating.
+    """A logistic regression on one value. With few reviews, slopes follow the mean ratings.
 
     `blur` is noise that the values lack here and are expected to have on new reviews.
     """
     rows, answers = targets.classed()
     shift = np.average(targets.leans - outputs @ mix, weights=targets.weights)
-    places = np.bincount(answers, targets.leans[rows]) / np.bincount(answers)
     values = outputs[rows] @ mix + shift
-    scores = np.outer(np.concatenate([values - blur, values + blur]), places)
-    weights = np.tile(targets.weights[rows], 2)
-    factor, biases = fit_softmax(scores, np.tile(answers, 2), weights, biased=True)
-    return Finish(mix[:, None], np.array([shift]), targets.head(factor * places[None], biases))
+    values = np.concatenate([values - blur, values + blur])
+    twice = np.tile(answers, 2), np.tile(targets.weights[rows], 2)
+    sizes = np.bincount(answers)
+    if len(sizes) > 2 and sizes.min() >= _ENOUGH_FOR_A_SLOPE:
+        model = logistic_regression(_SLOPE_PENALTY, twice[1].sum()).fit(values[:, None], *twice)
+        slopes, biases = model.coef_.T, model.intercept_
+    else:
+        places = np.bincount(answers, targets.leans[rows]) / sizes
+        factor, biases = fit_softmax(np.outer(values, places), *twice, biased=True)
+        slopes = factor * places[None]
+    return Finish(mix[:, None], np.array([shift]), targets.head(slopes, biases))
