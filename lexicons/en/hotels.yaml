@@ -124,8 +124,9 @@ stay_praise:
   verbs:
     1: [welcome]
   words:
-    2: [a dream, every comfort, had everything, has everything, have everything, modernised,
-      modernized, redecorated, redone, refurnished, restored]
+    2: [a dream, early check in, every comfort, had everything, has everything, have everything,
+      late check out, late checkout, modernised, modernized, redecorated, redone, refurnished,
+      restored, walk everywhere, walk to everything]
     1: [gratis, upgraded]
 
 # What guests complain of.
@@ -140,7 +141,8 @@ stay_fault:
     -2: [flood]
   words:
     -1: [construction]
-    -2: [under construction, under renovation]
+    -2: [brick wall, fire alarm, not been made, not ready, size of a closet,
+      size of a postage stamp, under construction, under renovation, view of a wall]
 
 # Words that judge a film or a gadget, and only describe a stay.
 stay_neutral:
@@ -185,3 +187,10 @@ offering:
 needing:
   verbs: [need, require]
   words: [could do with, could use, due for, in need of, need to, should]
+
+# Praise that guests give even to a hotel that they disliked.
+faint_praise:
+  adjectives:
+    1.5: [nice]
+  words:
+    1: [fine]

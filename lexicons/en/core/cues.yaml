@@ -45,32 +45,35 @@ custom_verb:
 
 # What a customer would rather not have to do.
 chore_verb:
-  verbs: [argue, ask, beg, call, change, chase, move, pay, queue, reinstall, remind, replace, reset,
-    restart, return, send, switch, wait]
+  verbs: [argue, ask, beg, call, cancel, carry, change, chase, contact, explain, fight, insist,
+    leave, move, pay, queue, reboot, reinstall, remind, replace, request, reset, restart, return,
+    send, stand, switch, throw, unplug, wait]
 
 # What things and businesses ought to do.
 duty_verb:
-  verbs: [access, answer, apologise, apologize, arrive, care, charge, close, connect, display,
-    drain, fit, flush, function, get to work, honor, honour, include, last, listen, load, open,
-    play, read, recognise, recognize, reply, respond, show up, sleep, start, support, sync, turn on,
-    turn up, work]
+  verbs: [access, acknowledge, answer, apologise, apologize, arrive, bother, call back, care,
+    charge, close, come, connect, deliver, display, drain, explain, fit, flush, function,
+    get to work, greet, honor, honour, include, last, listen, load, lock, offer, open, play, print,
+    read, receive, recognise, recognize, reply, respond, show up, shut, sleep, start, stay on,
+    support, sync, turn on, turn up, wash, work]
 
 # What writers say they did not do, with no complaint meant.
 own_act:
-  verbs: [comment, eat, encounter, expect, experience, hear, judge, know, mind, need, notice, own,
-    plan, realise, realize, remember, say, spend, tell, try, use, visit, want to leave]
+  verbs: [comment, decide, drive, eat, encounter, expect, experience, forget, hear, imagine, judge,
+    know, mind, miss, need, notice, own, plan, realise, realize, remember, say, spend, tell, try,
+    use, visit, want to leave]
 
 # Words for what a thing aims at, or is said to be.
 attempt:
   verbs: [aim for, aspire, attempt to, pretend, purport, strain to, strive, try to, want to be]
   words: [advertised as, allegedly, billed as, intended to, meant to, purportedly, supposed to,
-    supposedly, used to, wannabe, wanted to]
+    supposedly, tried hard to, tried so hard to, used to, wannabe, wanted to]
 
 # Words that say that things could have been otherwise.
 regret:
   verbs: [aspire, attempt to, strain to, strive, try to, want to be]
-  words: [could, could have, hoped, hoping, might have, needed, needs, should, supposed to, wish,
-    wished]
+  words: [could, could have, hoped, hoping, might have, needed, needs, should, supposed to,
+    tried to, used to, wanted to, was once, were once, wish, wished]
 
 # Words that say what a product lets its owner do.
 enabling:
@@ -80,3 +83,37 @@ enabling:
 # What a customer does who was content.
 going_back:
   verbs: [be back, come back, go back, return]
+
+# Words that bring in what the writer heard, was promised or expected beforehand.
+hearsay:
+  words: [afraid that, after reading, based on, everyone raves, everyone says, expected, expecting,
+    friends said, had heard, had read, have heard, have read, heard about, heard that, i heard,
+    people say, raved about, read about, read that, they advertise, they promise, told me it,
+    told us it, warned about, was promised, website shows, were promised, worried about,
+    worried that]
+
+# What other people wrote, and those who wrote it.
+reviews:
+  nouns: [ad, advert, brochure, comment, rating, review, reviewer, website]
+
+# What they do there.
+reporting:
+  verbs: [claim, complain, describe, mention, promise, say, show, state]
+
+# Words that speak of how things once were.
+bygone:
+  words: [back in the day, in its day, in its heyday, in the past, once a, once was, was once,
+    were once]
+
+# What a customer may have to do again and again.
+chasing:
+  verbs: [ask, call, complain, contact, email, phone, remind, request, ring, try]
+
+# Where customers take their money.
+business:
+  nouns: [airline, brand, company, hotel, place, property, restaurant, seller, shop, store]
+
+# The stars of a mark that is drawn.
+full_star:
+  words:
+    0: ["★", "⭐"]

@@ -18,7 +18,7 @@ gladness:
       relieved, restful, revitalizing, reviving, romantic, seductive, serene, soothing, stoked,
       sunny, sweet, sweet natured, tantalizing, tempting, tender, thankful, tickled, touched by,
       upbeat, uplifted, warm hearted, warmhearted, winsome]
-    1: [confident, eager, passionate]
+    1: [passionate]
   nouns:
     3: [admiration, ecstasy, enchantment, enjoyment, exhilaration, happiness]
     2: [affection, amusement, appreciation, awe, cheer, comfort, enthusiasm, excitement,

@@ -25,13 +25,15 @@ slang_fault:
     -2: [foul up, mess up, screw up]
     -3: [stink, suck]
   words:
-    -2: [argh, bleh, boo, duh, ew, eww, geez, good grief, grr, jeez, oops, ouch, sheesh, sigh,
-      what the heck, what the hell]
+    -2: [argh, bleh, boo, ew, eww, geez, good grief, grr, jeez, ouch, sheesh, sigh, what the heck,
+      what the hell]
 
 # Sayings that praise.
 saying_for:
   verbs:
-    3: [fire on all cylinders, steal the show, take <possessive> breath away]
+    3: [blow the competition away, fire on all cylinders, laugh till <personal_pronoun> cry,
+      laugh until <personal_pronoun> cry, steal every scene, steal the show,
+      take <possessive> breath away]
     2: [breathe life, breathe new life, check all the boxes, deliver the goods, do wonders,
       get it right, hit <possessive> mark, hit the spot, hold <possessive> own,
       make <possessive> day, make up for, pull it off, pull off, rise above, stand the test of time,
@@ -39,13 +41,15 @@ saying_for:
   words:
     3: [best of both worlds, beyond <possessive> expectations, beyond expectations, can not be beat,
       can not be beaten, can not beat, can not fault, can not get enough, can not live without,
-      can not put it down, can not say enough, could not fault, could not put it down,
-      cream of the crop, dream come true, feast for the eyes, for the ages, hard to beat,
-      hard to fault, hard to forget, hard to resist, hard to top, head over heels,
-      icing on the cake, in a class by itself, in a class of <possessive> own,
-      in a league of <possessive> own, labor of love, labour of love, like few others,
-      never looked back, nothing beats, nothing better, nothing compares, nothing like it,
-      on cloud nine, over the moon, stroke of genius, the real deal, the real thing,
+      can not put it down, can not say enough, can not thank, could not fault,
+      could not put it down, could not thank, cream of the crop, dream come true,
+      feast for the eyes, for the ages, hard to beat, hard to fault, hard to forget, hard to resist,
+      hard to top, head over heels, icing on the cake, in a class by itself,
+      in a class of <possessive> own, in a league of <possessive> own, labor of love,
+      labour of love, like few others, never looked back, never wanted it to end,
+      not want it to end, nothing beats, nothing better, nothing but good, nothing but great,
+      nothing but positive, nothing but the best, nothing compares, nothing like it, on cloud nine,
+      over the moon, stroke of genius, the real deal, the real thing, there is no better,
       time of <possessive> life, time of <possessive> lives, top of <possessive> game,
       what is not to like, what is not to love, work of art]
     2: [<possessive> cup of tea, <possessive> go to, all you need, can not complain, could ask for,
@@ -53,37 +57,40 @@ saying_for:
       did not want to leave, everything i need, everything i needed, everything i wanted,
       everything we needed, everything you need, exactly what, hands down, hard to complain,
       hard to dislike, hard to find fault, hard to go wrong, hard to hate, in a heartbeat,
-      just what, lasts all day, lasts for days, lasts forever, like no other, never wanted to leave,
-      no big deal, not a big deal, not a problem, not do it justice, on the ball, return to form,
-      right on target, right on the money, sad to leave, so far so good, sorry to leave,
-      time well spent, up <possessive> alley]
+      just what, keep it up, lasts all day, lasts for days, lasts forever, like no other,
+      need not have worried, never wanted to leave, new go to, no big deal, not a big deal,
+      not a problem, not do it justice, nothing bad to say, nothing to complain, on the ball,
+      return to form, right on target, right on the money, sad to leave, second home,
+      so far so good, sorry to leave, time well spent, up <possessive> alley]
 
 # Sayings that blame.
 saying_against:
   adjectives:
     -2: [over cooked, over crowded, over hyped, over rated, under cooked, under staffed]
   verbs:
-    -2: [add insult, bite off more, come apart, come up short, dissolve into, drop the ball,
-      fall prey, fall to pieces, fall victim, get in the way, get old, go astray, go awry,
-      go downhill, go off the rails, go overboard, go south, leave <personal_pronoun> cold,
-      miss the boat, pale in comparison, pale next to, resort to, run aground,
-      scratch <possessive> head, scratch <possessive> heads, spin out of control, stoop to, succumb,
-      take <possessive> toll]
+    -2: [add insult, bite off more, check <possessive> watch, come apart, come up short,
+      dissolve into, drop the ball, fall prey, fall to pieces, fall victim, get in the way, get old,
+      get worse, go astray, go awry, go downhill, go off the rails, go overboard, go south,
+      leave <personal_pronoun> cold, look at <possessive> watch, make zero sense, miss the boat,
+      pale in comparison, pale next to, resort to, run aground, scratch <possessive> head,
+      scratch <possessive> heads, spin out of control, stoop to, succumb, take <possessive> toll]
   words:
-    -1: [mixed bag, mixed feelings, mixed results, oh well, room for improvement]
-    -2: [all over the map, are you kidding, bad taste, behind the times, can do better, dead end,
-      dead weight, difficult to, dime a dozen, expected a better, expected much better,
+    -1: [mixed bag, mixed feelings, mixed results, nice enough, oh well, room for improvement]
+    -2: [all over the map, are you kidding, bad taste, behind the times, big mistake, can do better,
+      dead end, dead weight, difficult to, dime a dozen, expected a better, expected much better,
       expected much more, find better, first and last, flash in the pan, for nothing,
-      give me a break, hard time, hard to, harder to, hardest to, impossible to, in vain,
+      give me a break, go figure, hard time, hard to, harder to, hardest to, impossible to, in vain,
       like pulling teeth, little more than, lost opportunity, make matters worse,
       missed opportunity, much ado about nothing, neither here nor there, no excuse, no thanks,
-      no way to, not much more than, nothing more than, on auto pilot, on autopilot,
-      out of <possessive> depth, out of control, out of date, out of hand, out of luck,
-      out of touch, pale imitation, pale shadow, past <possessive> best, past <possessive> prime,
-      poor man's, seen better, short lived, so what, sour taste, style over substance, the hard way,
+      no way to, not much more than, nothing like the photos, nothing like the pictures,
+      nothing more than, on auto pilot, on autopilot, only good thing, only positive,
+      only redeeming, only saving grace, out of <possessive> depth, out of control, out of date,
+      out of hand, out of luck, out of touch, pale imitation, pale shadow, past <possessive> best,
+      past <possessive> prime, poor man's, seen better, short lived, so much for, so what,
+      sour taste, style over substance, that is about it, that was about it, the hard way,
       there are better, there are far better, there are much better, to make matters worse,
       too little too late, tough time, tough to, wasted opportunity, watching paint dry,
-      what were they thinking, who cares, you get what you pay for]
+      what were they thinking, who cares, yeah right, you get what you pay for]
     -3: [beyond repair, excuse for a, final straw, from hell, insult to injury, last straw,
       never coming back, rock bottom, shame on]
 
@@ -125,4 +132,4 @@ grim_praise:
   words:
     3: [died and gone to heaven, died laughing, to die for]
     2: [addicted to, crazy about, dying to, in stitches, is killer, kill for, mad about, nuts about,
-      obsessed with, slayed, was killer, wicked good]
+      obsessed with, slayed, was killer, wicked good, would kill for]

@@ -15,26 +15,30 @@ working_well:
       straightforward, stress free, super fast, swift, tough as nails, trouble free, unbreakable,
       uncluttered, uncomplicated, unobtrusive, well engineered, well equipped, well fitting,
       well laid out]
-    1: [accessible, compatible, consistent, expandable, light weight, rapid, rechargeable,
-      removable, replaceable, simple, up to date, upgradeable, usable, waterproof]
+    1: [accessible, consistent, light weight, rapid, simple, up to date, usable, waterproof]
   nouns:
     2: [convenience, durability, ease, ease of use, efficiency, flexibility, portability,
       reliability, simplicity, versatility, workhorse]
     1: [accuracy, stability]
   verbs:
-    2: [come in handy, do <possessive> job, fit the bill, get the job done, go strong,
-      meet <possessive> expectations, meet <possessive> needs, meet expectations, save time,
-      simplify, suit <possessive> needs, work like a champ, work like a charm, work like a dream,
-      work wonders]
+    2: [come in handy, do <possessive> job, do what it says, do what it should, fit the bill,
+      get the job done, go strong, just work, meet <possessive> expectations,
+      meet <possessive> needs, meet expectations, pay for itself, save <personal_pronoun> hours,
+      save <personal_pronoun> money, save <personal_pronoun> time, save time, simplify,
+      suit <possessive> needs, take a beating, work like a champ, work like a charm,
+      work like a dream, work wonders]
   words:
-    2: [a breeze, a cinch, a snap, as advertised, as described, as promised, built to last,
-      good as new, in no time, in working order, like new, no brainer, no fuss, piece of cake,
-      plug and play, up and running, without a hitch]
+    2: [a breeze, a cinch, a snap, as advertised, as described, as promised, built like a tank,
+      built to last, does everything, does exactly what, does what i need, extremely light,
+      full of features, good as new, in no time, in working order, last a long time,
+      lasts a long time, like new, lots of features, more than enough, no brainer, no fuss,
+      packed with features, piece of cake, plug and play, so light, time saver, tons of features,
+      up and running, up to the job, up to the task, very light, without a hitch]
 
 # What does not.
 breaking_down:
   adjectives:
-    -1: [dim, heavy, intermittent, proprietary, tricky]
+    -1: [dim, intermittent, tricky]
     -2: [balky, blocked, blurred, blurry, breakable, bricked, brittle, buggy, bulky, burned out,
       burnt out, busted, cheaply, cheaply built, cheaply made, chipped, clogged, complicated,
       corroded, corrupt, corrupted, cracked, crackly, creaking, damaged, defunct, dented, difficult,
@@ -43,9 +47,9 @@ breaking_down:
       inconvenient, inflexible, insecure, irreparable, jammed, jerky, kaput, laggy, leaky, loose,
       malfunctioning, misprinted, muffled, non existent, nonexistent, out of focus, out of order,
       out of service, overexposed, overheating, pixelated, pixellated, power hungry, rickety,
-      ripped, rusted, rusty, scratched, scratchy, scuffed, shaky, shattered, slippery, smashed,
-      smudged, splintered, staticky, streaky, stuck, tangled, temperamental, time consuming, tinny,
-      torn, unadjustable, unavailable, undeliverable, undependable, underexposed, underpowered,
+      rusted, rusty, scratched, scratchy, scuffed, shaky, shattered, slippery, smashed, smudged,
+      splintered, staticky, streaky, stuck, tangled, temperamental, time consuming, tinny, torn,
+      unadjustable, unavailable, undeliverable, undependable, underexposed, underpowered,
       unergonomic, unfixable, unreachable, unreadable, unrecognized, unreliable, unrepairable,
       unresponsive, unsecured, unstable, unsupported, user unfriendly, warped, wobbly]
     -3: [dangerous, dead on arrival, hazardous, inoperable, inoperative, non functional,
@@ -57,17 +61,21 @@ breaking_down:
       lag, leak, lock up, lockup, malfunction, outage, paperweight]
   verbs:
     -1: [reboot, troubleshoot]
-    -2: [act up, break, break down, break off, burn out, cease working, come loose, conk out,
-      corrode, crap out, crash, cut out, discolor, drain the battery, drop calls, drop out,
-      eat batteries, fall off, fall to bits, flicker, fray, freeze, freeze up, get stuck, give out,
-      glitch, go bad, go blank, go dead, go wrong, hang up, keep cutting, keep disconnecting,
-      keep dropping, lag, leak, lock up, malfunction, misread, overheat, pop off, pop open, quit on,
-      quit working, rattle, rust, scuff, seize up, shatter, short out, shut itself off, skip,
+    -2: [act up, bite the dust, break, break down, break off, burn out, cease working, come loose,
+      conk out, corrode, crap out, crash, cut in and out, cut out, discolor, drain the battery,
+      drop calls, drop out, eat batteries, eat up battery, fall off, fall to bits, flicker, fray,
+      freeze, freeze up, get stuck, give out, give up the ghost, glitch, go bad, go blank, go dead,
+      go haywire, go wrong, hang up, keep cutting, keep disconnecting, keep dropping,
+      keep restarting, keep shutting, keep turning off, kill the battery, lag, leak, lock up,
+      malfunction, misread, overflow, overheat, peel off, pop off, pop open, quit on, quit working,
+      rattle, run hot, rust, scuff, seize up, shatter, short out, shrink, shut itself off, skip,
       snap off, stall, stop charging, stop functioning, stop playing, stop responding, stop working,
       stutter, tangle, turn itself off, warp, wear out, wobble]
   words:
     -1: [quit]
-    -2: [broke, died, dies, frozen up, jamming, jams]
+    -2: [broke, came off, died, dies, frozen up, in pieces, is heavy, is ripped, jamming, jams,
+      like a toy, on the blink, on the fritz, shrunk, up in smoke, very heavy, was ripped,
+      were ripped]
 
 # Value for money. These words bring the aspect of price with them.
 expense:
@@ -88,13 +96,15 @@ expense:
     -2: [break the bank, cost a fortune, gouge, nickel and dime, overcharge, overpay]
   words:
     3: [worth every cent, worth every dime, worth every dollar, worth every penny]
-    2: [bang for <possessive> buck, bang for the buck, free of charge, money well spent,
-      money's worth, value for money, value for the money, worth the cost, worth the money,
-      worth the price]
+    2: [a great deal for, a great deal on, at no charge, at no cost, bang for <possessive> buck,
+      bang for the buck, free of charge, got a good deal, got a great deal, money saver,
+      money well spent, money's worth, no charge, no extra charge, no extra cost, on the house,
+      price is right, price was right, value for money, value for the money, worth the cost,
+      worth the money, worth the price]
     1: [for free]
-    -1: [charged]
     -2: [an arm and a leg, nickel and dimed, through the nose]
     -3: [money down the drain, ripped off, waste of money]
+    -1: [charged for, charged me, charged us, was charged, were charged]
 
 # Advice to buy, go or see.
 advice_for:
@@ -102,10 +112,12 @@ advice_for:
     3: [recommend]
     2: [check it out, give it a chance, give it a shot, give it a try]
   words:
-    3: [can not go wrong, do not miss, go for it, look no further, not hesitate to,
-      not to be missed, should not be missed, should not miss, will not regret, you will love]
-    2: [deserves to be seen, go see, worth, worth a try, worth a visit, worth buying,
-      worth checking out, worth seeing, worth visiting, worth watching]
+    3: [can not go wrong, do not miss, go for it, look no further, never leave home without,
+      not change a thing, not hesitate to, not to be missed, should not be missed, should not miss,
+      this is the one, will not regret, you will love]
+    2: [customer for life, deserves to be seen, go see, keep up the good work,
+      keep up the great work, take my money, will not be sorry, worth, worth a try, worth a visit,
+      worth buying, worth checking out, worth seeing, worth visiting, worth watching]
 
 # Advice to stay away, and what a customer does who has had enough.
 advice_against:
@@ -118,7 +130,11 @@ advice_against:
       shop elsewhere, stay away, stay clear, stay elsewhere, steer clear, think twice]
   words:
     -1: [be aware, be careful, warning, watch out]
-    -2: [<possessive> money back, be forewarned, be warned, forget about it, forget it, why bother]
+    -2: [<possessive> money back, be forewarned, be warned, can not see myself, do not see myself,
+      forget about it, forget it, lesson learned, lesson learnt, more trouble than it is worth,
+      more trouble than it's worth, returned both, returned them, wait for the dvd,
+      wait for the video, why bother]
     -3: [buyer beware, do not bother, do not waste, give it a miss, go somewhere else, never again,
-      save <possessive> cash, save <possessive> money, save <possessive> time, save yourself,
-      skip it, skip this, stay somewhere else]
+      no stars, not for a million, once is enough, once was enough, save <possessive> cash,
+      save <possessive> money, save <possessive> time, save ur money, save yourself, skip it,
+      skip this, stay somewhere else, zero stars]

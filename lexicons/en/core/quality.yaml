@@ -16,57 +16,56 @@ general_praise:
       towering, tremendous, triumphant, ultimate, unblemished, unequaled, unequalled, unerring,
       unforgettable, unimpeachable, unmatched, unmissable, venerable, virtuosic, virtuoso, wondrous,
       world beating]
-    2: [above average, acclaimed, admired, adored, advantageous, agreeable, appreciable, apt,
-      beloved, beneficial, blessed, capable, celebrated, cherished, congenial, coveted, crowning,
-      dandy, definitive, deserved, deserving, desirable, distinguished, effective, eminent,
-      enduring, enlightened, enviable, esteemed, estimable, exalted, favorite, favourite,
-      fine looking, fitting, flattering, formidable, fortunate, grand, hard hitting, high caliber,
-      high calibre, high class, high grade, high spirited, honorable, honourable, iconic, laudatory,
-      lauded, lucky, nice, notable, opportune, positive, praised, preferable, prestigious, prized,
-      productive, profitable, promising, quintessential, recommendable, remarkable, renowned,
-      reputable, respected, righteous, salutary, sought after, special, stand out, standout,
-      superior, swell, timeless, trusty, unassuming, unbeaten, underappreciated, upmarket, upscale,
-      valiant, valued, victorious, virtuous, well balanced, well chosen, well deserved, well earned,
-      well edited, well executed, well judged, well liked, well loved, well mounted, well observed,
-      well paced, well placed, well prepared, well presented, well preserved, well received,
-      well regarded, well researched, well rounded, well spent, well suited, well timed, winning]
-    1: [appropriate, detailed, diverse, enhanced, essential, fair, faithful, famous, improved,
-      popular, proper, rare, steady, strong, substantial, sufficient, suitable, valid, viable,
-      vital]
+    2: [above average, acclaimed, admired, adored, advantageous, agreeable, apt, beloved,
+      beneficial, blessed, capable, celebrated, cherished, congenial, coveted, crowning, dandy,
+      definitive, deserving, desirable, distinguished, effective, eminent, enduring, enlightened,
+      enviable, esteemed, estimable, exalted, favorite, favourite, fine looking, flattering,
+      formidable, fortunate, grand, hard hitting, high caliber, high calibre, high class,
+      high grade, high spirited, honorable, honourable, iconic, laudatory, lauded, lucky, nice,
+      notable, opportune, positive, praised, preferable, prestigious, prized, productive,
+      profitable, promising, quintessential, recommendable, remarkable, renowned, reputable,
+      respected, righteous, salutary, sought after, special, stand out, standout, superior, swell,
+      timeless, trusty, unassuming, unbeaten, underappreciated, upmarket, upscale, valiant, valued,
+      victorious, virtuous, well balanced, well chosen, well deserved, well earned, well edited,
+      well executed, well judged, well liked, well loved, well mounted, well observed, well paced,
+      well placed, well prepared, well presented, well preserved, well received, well regarded,
+      well researched, well rounded, well spent, well suited, well timed, winning]
+    1: [appropriate, enhanced, fair, faithful, improved, popular, rare, steady, strong, substantial,
+      sufficient, suitable, valid, viable]
   nouns:
     3: [blessing, bliss, crowning achievement, genius, godsend, greatness, heaven, jewel, keeper,
       knockout, life saver, lifesaver, magnificence, marvel, masterstroke, masterwork, miracle,
       paradise, perfection, showstopper, splendor, splendour, standout, stunner, treasure, winner]
     2: [acclaim, accolade, achievement, admirer, adulation, advantage, affordability, applause,
       beaut, benefit, bonus, boon, breakthrough, cachet, candor, candour, champ, charmer, classic,
-      cleverness, compliment, corker, coup, deftness, doozy, dynamo, eminence, fav, fave, favorite,
+      cleverness, compliment, corker, deftness, doozy, dynamo, eminence, fav, fave, favorite,
       favourite, feat, finery, glory, good buy, goodness, gracefulness, high point, highlight,
-      humdinger, landmark, lightness of touch, liveliness, mastery, milestone, ovation, perk,
-      plaudit, playfulness, pleaser, powerhouse, praise, prestige, prize winner, prowess,
-      rave review, reassurance, recommendation, saving grace, selling point, smarts, smash hit,
-      strength, strong point, success, success story, superiority, thumbs up, treasure trove, treat,
-      vibrancy]
-    1: [antidote, improvement, payoff, pro, upgrade]
+      humdinger, lightness of touch, liveliness, mastery, ovation, perk, plaudit, playfulness,
+      pleaser, powerhouse, praise, prestige, prize winner, prowess, rave review, reassurance,
+      saving grace, selling point, smarts, smash hit, strength, strong point, success,
+      success story, superiority, thumbs up, treasure trove, treat, vibrancy]
+    1: [improvement, payoff, pro, upgrade]
   verbs:
     3: [dazzle, excel, outclass, outshine, soar, steal <possessive> heart, triumph]
     2: [bowl over, deliver on, elevate, endorse, enhance, enrich, exceed, extol, flourish, gladden,
-      hearten, laud, outdo, outlast, outperform, outstrip, prevail, redeem, reward, salute, shine,
-      stun, succeed, surpass, thrive, transcend, trump, vindicate, vouch for]
-    1: [accomplish, achieve, beat, benefit, boast, earn, improve, manage to, sustain]
+      hearten, laud, outdo, outlast, outperform, outstrip, redeem, reward, shine, stun, succeed,
+      surpass, thrive, transcend, vindicate, vouch for]
+    1: [accomplish, beat, benefit, boast, improve]
   words:
     3: [as good as ever, as good as it gets, at <possessive> best, at <possessive> finest, best,
       best ever, better than ever, better than expected, finest, flying colors, flying colours,
       full marks, hard to imagine a better, high marks, top five, top marks, top ten, very best]
-    2: [a find, a hit, a must, a notch above, a revelation, a step up, added plus, an absolute must,
-      better than, better than most, big hit, definite plus, fortunately, gladly, happily,
-      head and shoulders, how good, huge hit, huge plus, in fine form, in good condition,
-      in good order, in top form, just fine, just right, light years ahead, luckily, mercifully,
-      miles ahead, must buy, must do, must have, must own, must see, must try, must visit,
-      must watch, number one, on top form, perfectly fine, plus point, plus side, quite something,
-      real plus, step up from, streets ahead, thankfully, what i needed, what i wanted,
-      what i was looking for, what we needed, what we wanted, what we were looking for]
+    2: [a find, a hit, a landmark, a milestone, a must, a notch above, a revelation, a step up,
+      added plus, an absolute must, better than, better than most, big hit, deciding factor,
+      definite plus, fortunately, gladly, happily, head and shoulders, how good, huge hit,
+      huge plus, in fine form, in good condition, in good order, in top form, just fine, just right,
+      light years ahead, luckily, mercifully, miles ahead, must buy, must do, must have, must own,
+      must see, must try, must visit, must watch, number one, on top form, perfectly fine,
+      plus point, plus side, quite something, real plus, step up from, streets ahead, thankfully,
+      trumps, what i needed, what i wanted, what i was looking for, what we needed, what we wanted,
+      what we were looking for]
     1.5: [fine]
-    1: [better, delivers, easily, how well, quickly, unlimited]
+    1: [better, delivers, easily, how well, manages to, quickly, unlimited]
 
 # General blame.
 general_fault:
@@ -77,12 +76,12 @@ general_fault:
       below standard, boorish, bottom of the barrel, burdensome, chancy, cheap and nasty,
       compromised, counterfeit, crippled, crippling, cut rate, damaging, debilitating, deleterious,
       destructive, detrimental, diminished, disadvantageous, disagreeable, discordant, dislikable,
-      disorderly, dispensable, disposable, disruptive, dissonant, dodgy, doomed, doubtful, dubious,
-      dull witted, erratic, expendable, failed, faltering, feckless, flailing, floundering,
-      glorified, half assed, half cocked, half finished, half formed, half witted, halfhearted,
-      haphazard, hapless, harmful, haywire, iffy, ill considered, ill defined, ill equipped,
-      ill fitting, ill judged, ill mannered, ill suited, ill tempered, ill timed, impaired,
-      impossible, imprecise, imprudent, inadvisable, inapt, inauspicious, inconclusive, incongruous,
+      disorderly, dispensable, disruptive, dissonant, dodgy, doomed, doubtful, dubious, dull witted,
+      erratic, expendable, failed, faltering, feckless, flailing, floundering, glorified,
+      half assed, half cocked, half finished, half formed, half witted, halfhearted, haphazard,
+      hapless, harmful, haywire, iffy, ill considered, ill defined, ill equipped, ill fitting,
+      ill judged, ill mannered, ill suited, ill tempered, ill timed, impaired, impossible,
+      imprecise, imprudent, inadvisable, inapt, inauspicious, inconclusive, incongruous,
       inconsequential, indistinct, ineffective, ineffectual, inefficient, inexact, infeasible,
       injudicious, insignificant, irrelevant, joyless, lackadaisical, lax, lesser, limited, loutish,
       loveless, low class, low end, low grade, low rent, lowbrow, luckless, makeshift, maladroit,
@@ -123,41 +122,40 @@ general_fault:
     -1: [caveat, con, niggle, quibble]
     -2: [aberration, affront, aimlessness, also ran, artifice, awkwardness, badness, blight,
       blooper, blot, blurriness, boondoggle, boorishness, botch job, bottleneck, bugbear, bummer,
-      casualty, cock up, con job, cop out, copout, crassness, deal killer, dealbreaker, demerit,
+      cock up, con job, cop out, copout, crassness, deal killer, dealbreaker, demerit,
       deterioration, detriment, disadvantage, disarray, disservice, downer, downfall, downgrade,
       failing, failure, fakery, falseness, faux pas, flatness, flimsiness, flub, folly, gaffe, goof,
-      handicap, heap of, hiccup, hindrance, hitch, hollowness, howler, illogic, impediment,
-      inefficiency, inferiority, infomercial, irritant, lapse, let down, liability, lifelessness,
-      limitation, loser, low point, malarkey, mediocrity, messiness, misadventure, miscalculation,
-      mishap, misjudgement, misjudgment, mismanagement, mismatch, misstep, muck, narcissism,
-      negatives, no go, non event, non starter, nonentity, nonevent, nonstarter, pastiche, peeve,
-      pet peeve, phoniness, pile of, pitfall, pity, pointlessness, pomposity, ponderousness,
-      preachiness, quagmire, repugnance, rerun, sameness, setback, shame, shapelessness, shoddiness,
-      shortfall, slip up, slowness, sluggishness, smugness, snafu, snag, sore point, sore spot,
-      staleness, stumbling block, tastelessness, tiredness, turn off, turnoff, undoing, unfairness,
-      unreliability, uselessness, vacuity, vapidity, wasteland, woe, worthlessness, wreckage]
-    -3: [awfulness, balderdash, baloney, bilge, bunk, calamity, claptrap, clunker, codswallop,
-      debacle, dreck, drivel, dross, dud, embarrassment, eyesore, flop, hell hole, hellhole,
-      hogwash, hokum, hooey, incompetence, ineptitude, ineptness, insult, lemon, misfire, mockery,
-      nightmare, outrage, piffle, poppycock, schlock, stinker, swill, tripe, twaddle, washout,
-      wreck]
+      hiccup, hindrance, hitch, hollowness, howler, illogic, impediment, inefficiency, inferiority,
+      irritant, lapse, let down, liability, lifelessness, limitation, loser, low point, malarkey,
+      mediocrity, messiness, misadventure, miscalculation, mishap, misjudgement, misjudgment,
+      mismanagement, mismatch, misstep, muck, narcissism, negatives, no go, non event, non starter,
+      nonentity, nonevent, nonstarter, peeve, pet peeve, phoniness, pitfall, pity, pointlessness,
+      pomposity, ponderousness, preachiness, quagmire, repugnance, sameness, setback, shame,
+      shapelessness, shoddiness, shortfall, slip up, slowness, sluggishness, smugness, snafu, snag,
+      sore point, sore spot, staleness, stumbling block, tastelessness, tiredness, turn off,
+      turnoff, undoing, unfairness, unreliability, uselessness, vacuity, vapidity, wasteland, woe,
+      worthlessness, wreckage]
+    -3: [awfulness, balderdash, baloney, bilge, calamity, claptrap, clunker, codswallop, debacle,
+      dreck, drivel, dross, dud, embarrassment, eyesore, flop, hell hole, hellhole, hogwash, hokum,
+      hooey, incompetence, ineptitude, ineptness, insult, lemon, misfire, mockery, nightmare,
+      outrage, piffle, poppycock, schlock, stinker, swill, tripe, twaddle, washout, wreck]
     -4: [abomination, atrocity, catastrophe, dumpster fire, monstrosity, train wreck, trainwreck]
   verbs:
-    -1: [borrow from, dilute, harm, hurt, settle for, struggle, weaken]
+    -1: [dilute, harm, hurt, settle for, struggle, weaken]
     -2: [backfire, belabor, belabour, bludgeon, blunder, bore, buckle under, cannibalize, cheapen,
       churn out, clog, coast on, cobble together, collapse, crank out, cripple, criticise,
       criticize, crumble, curdle, deface, deflate, degenerate, degrade, demean, derail, destroy,
       deteriorate, devolve, diminish, discredit, disfigure, disgrace, disintegrate, disrupt,
-      dissipate, distort, doom, drown in, encumber, evaporate, exploit, fail, falter, fizzle, flail,
-      flop, flounder, flunk, founder, fritter, fumble, hamper, hinder, hobble, impair, impede,
-      implode, jeopardize, lag behind, languish, lurch, mar, misbehave, miscalculate, miscarry,
-      miscast, misfire, mishandle, misjudge, mismanage, misuse, muddle, muddy, muff, obstruct,
-      overcomplicate, overload, overshadow, overstuff, overuse, pall, pilfer, plague, plunder,
-      pummel, regress, scrimp, scuttle, short change, shortchange, sink under, skimp, slap together,
-      smother, sputter, stagnate, stifle, strangle, stumble, stymie, suffer, suffocate, sully,
-      taint, tarnish, throw together, thwart, tire of, torpedo, tread water, trivialise, trivialize,
-      trot out, underachieve, undercut, undermine, underperform, underuse, underwhelm, unravel,
-      vitiate, wane, wheeze, wilt, wipe out, wither, worsen]
+      dissipate, distort, doom, drown in, encumber, evaporate, fail, falter, fizzle, flail, flop,
+      flounder, flunk, fritter, fumble, hamper, hinder, hobble, impair, impede, implode, jeopardize,
+      lag behind, languish, lurch, misbehave, miscalculate, miscarry, miscast, misfire, mishandle,
+      misjudge, mismanage, misuse, muddle, muddy, muff, obstruct, overcomplicate, overload,
+      overshadow, overstuff, overuse, pall, pilfer, plague, plunder, pummel, regress, scrimp,
+      scuttle, short change, shortchange, sink under, skimp, slap together, smother, sputter,
+      stagnate, stifle, strangle, stumble, stymie, suffer, suffocate, sully, taint, tarnish,
+      throw together, thwart, tire of, torpedo, tread water, trivialise, trivialize, trot out,
+      underachieve, undercut, undermine, underperform, underuse, underwhelm, unravel, vitiate, wane,
+      wheeze, wilt, wipe out, wither, worsen]
     -3: [botch, bungle, butcher, mangle, sabotage, wreck]
   words:
     -1: [at best, barely there, just another, merely, nothing but, only intermittently,
@@ -169,6 +167,7 @@ general_fault:
       nothing spectacular, nothing to offer, rank amateur, what's the point, worse, worse off,
       worse than]
     -4: [as bad as it gets, at <possessive> worst, bad to worse, worst, worst ever]
+    -3: [is hell, living hell, pure hell, was hell]
 
 # How it looks.
 good_looks:

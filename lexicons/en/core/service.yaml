@@ -58,20 +58,24 @@ dealing:
     -3: [bait and switch, con artist, crook, false advertising, fraud, liar, scam, sham, swindle,
       theft, thief, thieves]
   verbs:
-    1: [accommodate, assist, help, upgrade]
-    -1: [deny]
+    1: [accommodate, assist, greet, help, upgrade, waive]
     -2: [dupe, fob <personal_pronoun> off, interrupt <personal_pronoun>,
       keep <personal_pronoun> waiting, let <personal_pronoun> down, make fun of, mislead,
       misrepresent, neglect, overbook, refuse, slam the door, stand <personal_pronoun> up,
       talk back]
-    -3: [cheat, con <personal_pronoun>, deceive, defraud, lie to, rip <personal_pronoun> off, rob,
-      scam, steal <possessive>, steal from, swindle, throw <personal_pronoun> out,
-      treat <personal_pronoun> like a criminal, treat <personal_pronoun> like dirt,
-      trick <personal_pronoun>]
+    -3: [cheat, con <personal_pronoun>, deceive, defraud, lie about, lie to,
+      rip <personal_pronoun> off, rob, scam, steal <possessive>, steal from, swindle,
+      throw <personal_pronoun> out, treat <personal_pronoun> like a criminal,
+      treat <personal_pronoun> like dirt, trick <personal_pronoun>]
+    2: [bump <personal_pronoun> up, know <possessive> stuff, make it right,
+      remember <possessive> name, think of everything, treat <personal_pronoun> well]
   words:
-    -2: [forgot to, no answer, no apology, no help, no luck, no reply, no response, on hold,
-      take forever, takes ages, takes forever, to no avail, took ages, took forever]
+    -2: [forgot my, forgot our, forgot to, no answer, no apology, no help, no luck, no reply,
+      no response, on hold, take forever, takes ages, takes forever, they forgot, to no avail,
+      took ages, took forever]
     -3: [a lie, is lying, lied, pack of lies, stolen, told lies, was lying, were lying]
+    2: [no questions asked, without being asked]
+    1: [arrived early, in minutes, right away, within minutes]
 
 # Clean or dirty. These words bring the aspect of cleanliness with them.
 hygiene:
@@ -82,7 +86,7 @@ hygiene:
       soiled, stained, sticky, stinking, stinky, unclean, uncleaned, unmade, untidy, unwashed]
     -3: [filthy, gross, infested, unhygienic, unsanitary]
   nouns:
-    -1: [crumb, hairs, insect, mosquito, smell]
+    -1: [hairs, insect, mosquito, smell]
     -2: [ant, cigarette burn, cigarette butt, cigarette smoke, cobweb, dirt, dust, flea, grime,
       mice, mildew, mold, mould, odor, odour, rat, stain]
     -3: [bed bug, bedbug, cockroach, faeces, feces, filth, infestation, pigsty, roach, sewage,
@@ -91,7 +95,7 @@ hygiene:
     -2: [reek, smell like, smell of]
   words:
     1: [cleaned]
-    -2: [hair in, hair on, hairs in, hairs on]
+    -2: [bite marks, covered in bites, hair in, hair on, hairs in, hairs on]
 
 # Quiet or noisy. These words bring the aspect of noise with them.
 din:
@@ -103,13 +107,14 @@ din:
     -3: [deafening, ear splitting]
   nouns:
     2: [peace and quiet, serenity, tranquility, tranquillity]
-    -2: [commotion, din, disturbance, noise, racket, thin wall]
+    -2: [commotion, din, disturbance, jackhammer, noise, racket, thin wall]
   verbs:
-    -2: [blare, creak, disturb, hear every, hear everything, keep <personal_pronoun> awake,
-      keep <personal_pronoun> up, squeak]
+    -2: [blare, clank, creak, disturb, hear every, hear everything, keep <personal_pronoun> awake,
+      keep <personal_pronoun> up, rumble, squeak, toss and turn, wake <personal_pronoun> up]
   words:
     -1.5: [can easily hear, can hear, could easily hear, could hear, paper thin]
-    -2: [awakened, banging, kept awake, slamming, woken]
+    -2: [a wink of sleep, awakened, banging, kept awake, no sleep, slamming, sleep a wink, woken]
+    2: [never heard a sound, never heard a thing, not hear a sound, not hear a thing]
 
 # How food tastes. These words bring the aspect of food with them.
 flavour:
@@ -130,6 +135,10 @@ flavour:
     -3: [inedible, undrinkable, uneatable]
   nouns:
     -3: [food poisoning]
+  verbs:
+    -2: [leave hungry, taste like cardboard, taste of nothing]
+  words:
+    -2: [made me sick, made us sick, the runs, upset stomach]
 
 # What makes a place good to be in.
 comfort:
@@ -144,7 +153,8 @@ comfort:
   nouns:
     2: [oasis]
   verbs:
-    2: [feel at home, sleep like a baby, sleep like a log]
+    2: [feel at home, feel right at home, feel so welcome, make <personal_pronoun> feel at home,
+      sleep like a baby, sleep like a log]
   words:
     2: [a haven, home away from home, home from home, large selection, lots of choice, lots of room,
       lots of space, lots to do, plenty of choice, plenty of room, plenty of space, plenty to do,
@@ -165,3 +175,27 @@ discomfort:
     -2: [see better days, show <possessive> age]
   words:
     -2: [hard as a rock, like a prison, like a rock, like a sauna, like an oven, like rocks]
+
+# What customers tell of when they have had to fight for their due.
+dispute:
+  verbs:
+    -1: [ask for a manager, ask for the manager, ask to be moved, ask to speak, change rooms,
+      speak to a manager, speak to the manager, speak with a manager, switch rooms]
+    -2: [call security, call the police, check out early, dispute, file a complaint,
+      give <possessive> room away, lose <possessive> booking, lose <possessive> luggage,
+      lose <possessive> order, lose <possessive> reservation, put on hold, rush <personal_pronoun>,
+      walk in on]
+    -3: [take <possessive> business elsewhere, lose a customer, lose <possessive> business]
+  nouns:
+    -1: [confrontation, excuse]
+    -2: [blank stare, comedy of errors, dirty look, lip service, second class citizen]
+  words:
+    -1: [claimed that, he claimed, one would think, she claimed, they claimed, to top it off,
+      you would think]
+    -2: [billed twice, canceled my order, cancelled my order, cancelled the order, charged twice,
+      demanded, double billed, double charged, last i heard, never heard back, no compensation,
+      no explanation, no record of, no refund, no responsibility, nothing they could do,
+      nothing was done, only to be told, only to discover, only to find, only to learn, shrugged,
+      still no, still nothing, still trying to, still waiting, walked out, where do i begin,
+      where do i start, where to begin, where to start, without <possessive> permission,
+      without asking, without knocking, without notice, without telling, without warning]
