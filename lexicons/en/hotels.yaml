@@ -124,9 +124,8 @@ stay_praise:
   verbs:
     1: [welcome]
   words:
-    2: [a dream, early check in, every comfort, had everything, has everything, have everything,
-      late check out, late checkout, modernised, modernized, redecorated, redone, refurnished,
-      restored, walk everywhere, walk to everything]
+    2: [a dream, every comfort, had everything, has everything, have everything, modernised,
+      modernized, redecorated, redone, refurnished, restored, walk everywhere, walk to everything]
     1: [gratis, upgraded]
 
 # What guests complain of.
@@ -135,13 +134,14 @@ stay_fault:
     -2: [dated, minuscule, old fashioned, tiny]
   nouns:
     -1: [hole]
-    -2: [cheap <room_term>]
+    -2: [air shaft, blood, cheap <room_term>, dumpster, garbage truck, puddle]
     -3: [flophouse]
   verbs:
     -2: [flood]
   words:
     -1: [construction]
-    -2: [brick wall, fire alarm, not been made, not ready, size of a closet,
+    -2: [<wifi_term> was down, <wifi_term> went down, backed up, brick wall, cold shower,
+      cold showers, fire alarm, not been made, not ready, scalding, size of a closet,
       size of a postage stamp, under construction, under renovation, view of a wall]
 
 # Words that judge a film or a gadget, and only describe a stay.
@@ -152,8 +152,8 @@ stay_neutral:
     0: [break, skip]
   words:
     0: [assured, came close to, classic, come close to, comes close to, dead, empty, flat, flats,
-      forced, grace, grand, heavy, important, mechanical, minimal, moving, next door, obvious,
-      original, rich, special, static, wooden]
+      forced, grace, grand, heavy, important, mechanical, minimal, moving, next door, no frills,
+      no surprises, obvious, original, rich, special, static, wooden]
 
 # Plain descriptions that praise a room or a meal.
 welcome_trait:
@@ -194,3 +194,7 @@ faint_praise:
     1.5: [nice]
   words:
     1: [fine]
+
+# What can spoil a trip through no fault of the hotel.
+outside_matter:
+  nouns: [flight, journey, weather]

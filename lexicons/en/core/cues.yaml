@@ -61,7 +61,7 @@ duty_verb:
 own_act:
   verbs: [comment, decide, drive, eat, encounter, expect, experience, forget, hear, imagine, judge,
     know, mind, miss, need, notice, own, plan, realise, realize, remember, say, spend, tell, try,
-    use, visit, want to leave]
+    use, visit, wait, want to go, want to leave, write]
 
 # Words for what a thing aims at, or is said to be.
 attempt:
@@ -88,13 +88,14 @@ going_back:
 hearsay:
   words: [afraid that, after reading, based on, everyone raves, everyone says, expected, expecting,
     friends said, had heard, had read, have heard, have read, heard about, heard that, i heard,
-    people say, raved about, read about, read that, they advertise, they promise, told me it,
-    told us it, warned about, was promised, website shows, were promised, worried about,
-    worried that]
+    others complain, people complain, people say, raved about, read about, read that,
+    they advertise, they promise, thinking i would, thinking we would, thought i would,
+    thought it would, thought we would, told me it, told us it, warned about, was promised,
+    website shows, were promised, worried about, worried that]
 
 # What other people wrote, and those who wrote it.
 reviews:
-  nouns: [ad, advert, brochure, comment, rating, review, reviewer, website]
+  nouns: [ad, advert, brochure, comment, rating, reputation, review, reviewer, website]
 
 # What they do there.
 reporting:
@@ -102,8 +103,8 @@ reporting:
 
 # Words that speak of how things once were.
 bygone:
-  words: [back in the day, in its day, in its heyday, in the past, once a, once was, was once,
-    were once]
+  words: [back in the day, in its day, in its heyday, in the past, on previous stays,
+    on previous visits, once a, once was, was once, were once]
 
 # What a customer may have to do again and again.
 chasing:

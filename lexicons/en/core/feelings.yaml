@@ -11,13 +11,13 @@ gladness:
       bracing, calming, charmed, cheerful, cheery, chuffed, comforted, comforting, contented,
       crowd pleasing, disarming, elating, enamored, enamoured, endearing, energising, energized,
       energizing, enraptured, enriching, entertained, enticing, entranced, exhilarated, feel good,
-      fond, fulfilling, gleeful, good hearted, good natured, grateful, gratified, heartened,
-      honored, honoured, hooked, infectious, ingratiating, intoxicating, invigorated, invigorating,
-      inviting, irresistible, jolly, jovial, likable, lovable, loveable, loving, merry, mirthful,
-      moved by, nourishing, proud, refreshed, rejuvenated, rejuvenating, relaxed, relaxing,
-      relieved, restful, revitalizing, reviving, romantic, seductive, serene, soothing, stoked,
-      sunny, sweet, sweet natured, tantalizing, tempting, tender, thankful, tickled, touched by,
-      upbeat, uplifted, warm hearted, warmhearted, winsome]
+      fond, fulfilling, gleeful, good hearted, good natured, grateful, gratified, heartened, hooked,
+      infectious, ingratiating, intoxicating, invigorated, invigorating, inviting, irresistible,
+      jolly, jovial, likable, lovable, loveable, loving, merry, mirthful, moved by, nourishing,
+      proud, refreshed, rejuvenated, rejuvenating, relaxed, relaxing, relieved, restful,
+      revitalizing, reviving, romantic, seductive, serene, soothing, stoked, sunny, sweet,
+      sweet natured, tantalizing, tempting, tender, thankful, tickled, touched by, upbeat, uplifted,
+      warm hearted, warmhearted, winsome]
     1: [passionate]
   nouns:
     3: [admiration, ecstasy, enchantment, enjoyment, exhilaration, happiness]
@@ -35,9 +35,9 @@ gladness:
       win over]
     1: [prefer, relax, unwind]
   words:
-    2: [big fan, big thanks, fan of, huge fan, in love with, many thanks, nice surprise,
-      pleasant surprise, pleasantly surprised, pleases, special thanks, thank god, thank goodness,
-      thank heavens, thanks again]
+    2: [big fan, big thanks, fan of, honored to, honoured to, huge fan, in love with, many thanks,
+      nice surprise, pleasant surprise, pleasantly surprised, pleases, special thanks, thank god,
+      thank goodness, thank heavens, thanks again]
     1: [thank you, thanks]
 
 # Displeasure, and what causes it.
@@ -79,7 +79,9 @@ dismay:
       repulse, sicken]
   words:
     -1: [would rather]
-    -2: [deserve better, deserved better, deserves better, done better, expected a lot more,
-      expected a much better, expected better, expected more, expected so much more,
-      expecting a better, expecting better, expecting more, hoped for more, hoping for more,
-      know better, known better, to <possessive> dismay, unfortunately, unhappily]
+    -2: [deserve better, deserved better, deserves better, done better, expect a lot more,
+      expect better, expect more, expect much more, expected a lot more, expected a much better,
+      expected better, expected more, expected so much more, expecting a better, expecting better,
+      expecting more, hoped for more, hoping for more, know better, known better,
+      to <possessive> dismay, unfortunately, unhappily, would expect better, would expect more,
+      would have expected]

@@ -76,13 +76,14 @@ saying_against:
       scratch <possessive> heads, spin out of control, stoop to, succumb, take <possessive> toll]
   words:
     -1: [mixed bag, mixed feelings, mixed results, nice enough, oh well, room for improvement]
-    -2: [all over the map, are you kidding, bad taste, behind the times, big mistake, can do better,
-      dead end, dead weight, difficult to, dime a dozen, expected a better, expected much better,
-      expected much more, find better, first and last, flash in the pan, for nothing,
-      give me a break, go figure, hard time, hard to, harder to, hardest to, impossible to, in vain,
-      like pulling teeth, little more than, lost opportunity, make matters worse,
-      missed opportunity, much ado about nothing, neither here nor there, no excuse, no thanks,
-      no way to, not much more than, nothing like the photos, nothing like the pictures,
+    -2: [all flash, all hype, all over the map, all show, are you kidding, bad taste,
+      behind the times, big mistake, big nope, can do better, dead end, dead weight, difficult to,
+      dime a dozen, ends there, expected a better, expected much better, expected much more,
+      find better, first and last, flash in the pan, for nothing, give me a break, go figure,
+      hard time, hard to, harder to, hardest to, impossible to, in vain, like pulling teeth,
+      little more than, lost opportunity, make matters worse, missed opportunity,
+      much ado about nothing, neither here nor there, no excuse, no thanks, no way to,
+      not much more than, not the end of it, nothing like the photos, nothing like the pictures,
       nothing more than, on auto pilot, on autopilot, only good thing, only positive,
       only redeeming, only saving grace, out of <possessive> depth, out of control, out of date,
       out of hand, out of luck, out of touch, pale imitation, pale shadow, past <possessive> best,
@@ -90,7 +91,7 @@ saying_against:
       sour taste, style over substance, that is about it, that was about it, the hard way,
       there are better, there are far better, there are much better, to make matters worse,
       too little too late, tough time, tough to, wasted opportunity, watching paint dry,
-      what were they thinking, who cares, yeah right, you get what you pay for]
+      what were they thinking, who cares, yeah right]
     -3: [beyond repair, excuse for a, final straw, from hell, insult to injury, last straw,
       never coming back, rock bottom, shame on]
 

@@ -30,10 +30,11 @@ working_well:
   words:
     2: [a breeze, a cinch, a snap, as advertised, as described, as promised, built like a tank,
       built to last, does everything, does exactly what, does what i need, extremely light,
-      full of features, good as new, in no time, in working order, last a long time,
-      lasts a long time, like new, lots of features, more than enough, no brainer, no fuss,
-      packed with features, piece of cake, plug and play, so light, time saver, tons of features,
-      up and running, up to the job, up to the task, very light, without a hitch]
+      full of features, good as new, holds a charge, holds its charge, in no time, in working order,
+      last a long time, lasts a long time, like new, lots of features, more than enough, no brainer,
+      no fuss, packed with features, piece of cake, plug and play, so light, still working,
+      still works, time saver, tons of features, up and running, up to the job, up to the task,
+      very light, without a hitch]
 
 # What does not.
 breaking_down:
@@ -62,20 +63,23 @@ breaking_down:
   verbs:
     -1: [reboot, troubleshoot]
     -2: [act up, bite the dust, break, break down, break off, burn out, cease working, come loose,
-      conk out, corrode, crap out, crash, cut in and out, cut out, discolor, drain the battery,
-      drop calls, drop out, eat batteries, eat up battery, fall off, fall to bits, flicker, fray,
-      freeze, freeze up, get stuck, give out, give up the ghost, glitch, go bad, go blank, go dead,
-      go haywire, go wrong, hang up, keep cutting, keep disconnecting, keep dropping,
-      keep restarting, keep shutting, keep turning off, kill the battery, lag, leak, lock up,
-      malfunction, misread, overflow, overheat, peel off, pop off, pop open, quit on, quit working,
-      rattle, run hot, rust, scuff, seize up, shatter, short out, shrink, shut itself off, skip,
-      snap off, stall, stop charging, stop functioning, stop playing, stop responding, stop working,
-      stutter, tangle, turn itself off, warp, wear out, wobble]
+      come unglued, come unstuck, conk out, corrode, crap out, crash, cut in and out, cut out,
+      discolor, drain the battery, drop calls, drop out, eat batteries, eat up battery, fall off,
+      fall to bits, flicker, fray, freeze, freeze up, get stuck, give out, give up the ghost,
+      glitch, go bad, go blank, go dead, go haywire, go wrong, hang up, keep cutting,
+      keep disconnecting, keep dropping, keep restarting, keep shutting, keep turning off,
+      kill the battery, lag, leak, lock up, malfunction, misread, overflow, overheat, peel off,
+      pop off, pop open, quit on, quit working, rattle, run hot, run out of battery, rust, scuff,
+      seize up, shatter, short out, shrink, shut itself off, skip, snap off, stall, stop charging,
+      stop functioning, stop playing, stop responding, stop working, stutter, tangle,
+      turn itself off, warp, wear out, wobble]
   words:
     -1: [quit]
-    -2: [broke, came off, died, dies, frozen up, in pieces, is heavy, is ripped, jamming, jams,
-      like a toy, on the blink, on the fritz, shrunk, up in smoke, very heavy, was ripped,
-      were ripped]
+    -2: [bent, broke, came off, chipping, deactivated, died, dies, frozen up, gets hot,
+      gets really hot, gets super hot, gets very hot, in pieces, is heavy, is ripped, jamming, jams,
+      like a toy, nicked, on the blink, on the fritz, pop ups, popups, shrunk, snapped, up in smoke,
+      very heavy, was ripped, way to big, way to expensive, way to long, way to much, way to slow,
+      way to small, were ripped]
 
 # Value for money. These words bring the aspect of price with them.
 expense:
@@ -92,19 +96,20 @@ expense:
     -2: [hidden charge, hidden cost, hidden fee]
     -3: [daylight robbery, highway robbery, money pit, rip off, ripoff, tourist trap]
   verbs:
-    -1: [charge extra, charge for, cost extra, pay extra]
+    -1: [charge extra, cost extra, pay extra]
     -2: [break the bank, cost a fortune, gouge, nickel and dime, overcharge, overpay]
   words:
     3: [worth every cent, worth every dime, worth every dollar, worth every penny]
-    2: [a great deal for, a great deal on, at no charge, at no cost, bang for <possessive> buck,
-      bang for the buck, free of charge, got a good deal, got a great deal, money saver,
-      money well spent, money's worth, no charge, no extra charge, no extra cost, on the house,
-      price is right, price was right, value for money, value for the money, worth the cost,
-      worth the money, worth the price]
+    2: [a great deal for, a great deal on, a lot for the money, alot for the money, at no charge,
+      at no cost, bang for <possessive> buck, bang for the buck, free of charge, got a good deal,
+      got a great deal, money saver, money well spent, money's worth, no charge, no extra charge,
+      no extra cost, on the house, price is right, price was right, value for money,
+      value for the money, worth the cost, worth the money, worth the price, worth the splurge]
     1: [for free]
     -2: [an arm and a leg, nickel and dimed, through the nose]
     -3: [money down the drain, ripped off, waste of money]
-    -1: [charged for, charged me, charged us, was charged, were charged]
+    -1: [charge you for, charged for, charged me, charged us, charges for, charging for,
+      they charge, was charged, were charged]
 
 # Advice to buy, go or see.
 advice_for:
@@ -115,9 +120,10 @@ advice_for:
     3: [can not go wrong, do not miss, go for it, look no further, never leave home without,
       not change a thing, not hesitate to, not to be missed, should not be missed, should not miss,
       this is the one, will not regret, you will love]
-    2: [customer for life, deserves to be seen, go see, keep up the good work,
-      keep up the great work, take my money, will not be sorry, worth, worth a try, worth a visit,
-      worth buying, worth checking out, worth seeing, worth visiting, worth watching]
+    2: [already booked, customer for life, deserves to be seen, go see, keep up the good work,
+      keep up the great work, planning <possessive> next, take my money, will not be sorry, worth,
+      worth a try, worth a visit, worth buying, worth checking out, worth seeing, worth visiting,
+      worth watching]
 
 # Advice to stay away, and what a customer does who has had enough.
 advice_against:
@@ -130,11 +136,14 @@ advice_against:
       shop elsewhere, stay away, stay clear, stay elsewhere, steer clear, think twice]
   words:
     -1: [be aware, be careful, warning, watch out]
-    -2: [<possessive> money back, be forewarned, be warned, can not see myself, do not see myself,
-      forget about it, forget it, lesson learned, lesson learnt, more trouble than it is worth,
-      more trouble than it's worth, returned both, returned them, wait for the dvd,
-      wait for the video, why bother]
-    -3: [buyer beware, do not bother, do not waste, give it a miss, go somewhere else, never again,
-      no stars, not for a million, once is enough, once was enough, save <possessive> cash,
+    -2: [<possessive> money back, be forewarned, be warned, can not see myself,
+      could not leave fast enough, could not wait to get out, could not wait to leave,
+      do not see myself, forget about it, forget it, hours back, keep looking, lesson learned,
+      lesson learnt, more trouble than it is worth, more trouble than it's worth, never going back,
+      returned both, returned them, wait for the dvd, wait for the video, why bother]
+    -3: [better business bureau, buyer beware, do not bother, do not waste, give it a miss,
+      go somewhere else, hard pass, last time i will, last time we will, never again, no stars,
+      not for a million, once is enough, once was enough, save <possessive> cash,
       save <possessive> money, save <possessive> time, save ur money, save yourself, skip it,
-      skip this, stay somewhere else, zero stars]
+      skip this, spend <possessive> money elsewhere, spend <possessive> money somewhere else,
+      stay far away, stay somewhere else, stay well away, zero stars]

@@ -33,9 +33,10 @@ general_praise:
     1: [appropriate, enhanced, fair, faithful, improved, popular, rare, steady, strong, substantial,
       sufficient, suitable, valid, viable]
   nouns:
-    3: [blessing, bliss, crowning achievement, genius, godsend, greatness, heaven, jewel, keeper,
-      knockout, life saver, lifesaver, magnificence, marvel, masterstroke, masterwork, miracle,
-      paradise, perfection, showstopper, splendor, splendour, standout, stunner, treasure, winner]
+    3: [blessing, bliss, crowning achievement, game changer, genius, godsend, greatness, heaven,
+      jewel, keeper, knockout, life saver, lifesaver, magnificence, marvel, masterstroke,
+      masterwork, miracle, paradise, perfection, showstopper, splendor, splendour, standout,
+      stunner, treasure, winner]
     2: [acclaim, accolade, achievement, admirer, adulation, advantage, affordability, applause,
       beaut, benefit, bonus, boon, breakthrough, cachet, candor, candour, champ, charmer, classic,
       cleverness, compliment, corker, deftness, doozy, dynamo, eminence, fav, fave, favorite,
@@ -53,17 +54,18 @@ general_praise:
     1: [accomplish, beat, benefit, boast, improve]
   words:
     3: [as good as ever, as good as it gets, at <possessive> best, at <possessive> finest, best,
-      best ever, better than ever, better than expected, finest, flying colors, flying colours,
+      best ever, better than ever, better than expected, can not ask for more, can not be topped,
+      chef's kiss, chefs kiss, could not have asked for more, finest, flying colors, flying colours,
       full marks, hard to imagine a better, high marks, top five, top marks, top ten, very best]
     2: [a find, a hit, a landmark, a milestone, a must, a notch above, a revelation, a step up,
-      added plus, an absolute must, better than, better than most, big hit, deciding factor,
-      definite plus, fortunately, gladly, happily, head and shoulders, how good, huge hit,
-      huge plus, in fine form, in good condition, in good order, in top form, just fine, just right,
-      light years ahead, luckily, mercifully, miles ahead, must buy, must do, must have, must own,
-      must see, must try, must visit, must watch, number one, on top form, perfectly fine,
-      plus point, plus side, quite something, real plus, step up from, streets ahead, thankfully,
-      trumps, what i needed, what i wanted, what i was looking for, what we needed, what we wanted,
-      what we were looking for]
+      added plus, an absolute must, better than, better than most, big hit, bright spot,
+      deciding factor, definite plus, down to earth, fortunately, gladly, happily,
+      head and shoulders, how good, huge hit, huge plus, in fine form, in good condition,
+      in good order, in top form, just fine, just right, light years ahead, luckily, mercifully,
+      miles ahead, must buy, must do, must have, must own, must see, must try, must visit,
+      must watch, number one, on top form, perfectly fine, plus point, plus side, quite something,
+      real plus, step up from, streets ahead, thankfully, trumps, what i needed, what i wanted,
+      what i was looking for, what we needed, what we wanted, what we were looking for]
     1.5: [fine]
     1: [better, delivers, easily, how well, manages to, quickly, unlimited]
 

@@ -30,7 +30,8 @@ manners:
   nouns:
     2: [attentiveness, courtesy, friendliness, generosity, helpfulness, hospitality, kindness,
       personal touch, politeness, professionalism, warm welcome]
-    -2: [an attitude, arrogance, bad attitude, negligence, rudeness, run around, runaround]
+    -2: [an attitude, arrogance, bad attitude, cold shoulder, negligence, rudeness, run around,
+      runaround]
   verbs:
     2: [bend over backwards, go out of <possessive> way, go the extra mile, look after,
       take care of]
@@ -87,8 +88,9 @@ hygiene:
     -3: [filthy, gross, infested, unhygienic, unsanitary]
   nouns:
     -1: [hairs, insect, mosquito, smell]
-    -2: [ant, cigarette burn, cigarette butt, cigarette smoke, cobweb, dirt, dust, flea, grime,
-      mice, mildew, mold, mould, odor, odour, rat, stain]
+    -2: [ant, blood stain, bloodstain, cigarette burn, cigarette butt, cigarette smoke, cobweb,
+      dead bug, dirt, droppings, dust, flea, grime, gunk, mice, mildew, mold, mould, odor, odour,
+      pubic hair, rat, scum, smudge, soap scum, stain, toenail]
     -3: [bed bug, bedbug, cockroach, faeces, feces, filth, infestation, pigsty, roach, sewage,
       stench, urine, vermin, vomit]
   verbs:
@@ -190,12 +192,16 @@ dispute:
     -1: [confrontation, excuse]
     -2: [blank stare, comedy of errors, dirty look, lip service, second class citizen]
   words:
-    -1: [claimed that, he claimed, one would think, she claimed, they claimed, to top it off,
-      you would think]
-    -2: [billed twice, canceled my order, cancelled my order, cancelled the order, charged twice,
-      demanded, double billed, double charged, last i heard, never heard back, no compensation,
-      no explanation, no record of, no refund, no responsibility, nothing they could do,
-      nothing was done, only to be told, only to discover, only to find, only to learn, shrugged,
-      still no, still nothing, still trying to, still waiting, walked out, where do i begin,
-      where do i start, where to begin, where to start, without <possessive> permission,
-      without asking, without knocking, without notice, without telling, without warning]
+    -1: [asked again, called again, called back, called down, claimed that, he claimed,
+      one would think, she claimed, they claimed, to top it off, you would think]
+    -2: [acted as if, acted as though, acted like, another call, billed twice, canceled my order,
+      cancelled my order, cancelled the order, charged twice, demanded, doing me a favor,
+      doing us a favor, double billed, double charged, just a number, last i heard, multiple calls,
+      never heard back, no class, no compensation, no explanation, no idea what, no record of,
+      no refund, no responsibility, not my problem, not our problem, not their problem,
+      nothing they could do, nothing was done, numerous calls, only to be told, only to discover,
+      only to find, only to learn, repeated calls, repeated requests, second call, several calls,
+      several requests, shrugged, still no, still nothing, still trying to, still waiting,
+      third call, three calls, walked out, where do i begin, where do i start, where to begin,
+      where to start, without <possessive> permission, without asking, without knocking,
+      without notice, without telling, without warning, zero class]

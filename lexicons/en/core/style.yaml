@@ -32,6 +32,8 @@ interest:
       pack a wallop, pull <personal_pronoun> in, resonate, rivet, sizzle, sparkle,
       stay with <personal_pronoun>, stick with <personal_pronoun>, suck <personal_pronoun> in,
       transfix]
+  words:
+    3: [gave me chills, gave me goosebumps, glued to my seat, glued to the screen, not a dry eye]
 
 # What loses it.
 boredom:
