@@ -108,10 +108,11 @@ nearness:
       stone's throw, walkable, walking distance, well connected, well located, well placed,
       well positioned, well situated]
     1: [across the street, block away, block from, blocks away, blocks from, close by, close to,
-      easy access, easy to reach, just in front, just outside, min walk, mins walk, minute walk,
-      minutes away, minutes by foot, minutes drive, minutes from, minutes on foot, minutes walk,
-      minutes walking, minutes' walk, near, nearby, next to, not far, not far from, not too far,
-      not too far from, right on, short distance, short drive, short ride, short walk]
+      easy access, easy to reach, few minutes away, few minutes from, few minutes walk,
+      just in front, just outside, min walk, mins walk, minute walk, minutes away, minutes by foot,
+      minutes drive, minutes from, minutes on foot, minutes walk, minutes walking, minutes' walk,
+      near, nearby, next to, not far, not far from, not too far, not too far from, right on,
+      short distance, short drive, short ride, short walk]
     -1: [a bit far, a little far, far away, far from <location_term>, far from anything,
       far from everything, far from the <location_term>, isolated, long walk, out of the way,
       quite far, rather far, very far]
@@ -134,15 +135,15 @@ stay_fault:
     -2: [dated, minuscule, old fashioned, tiny]
   nouns:
     -1: [hole]
-    -2: [air shaft, blood, cheap <room_term>, dumpster, garbage truck, puddle]
+    -2: [air shaft, cheap <room_term>, puddle]
     -3: [flophouse]
   verbs:
     -2: [flood]
   words:
     -1: [construction]
-    -2: [<wifi_term> was down, <wifi_term> went down, backed up, brick wall, cold shower,
-      cold showers, fire alarm, not been made, not ready, scalding, size of a closet,
-      size of a postage stamp, under construction, under renovation, view of a wall]
+    -2: [<wifi_term> was down, <wifi_term> went down, a trickle, backed up, blood on, cold shower,
+      cold showers, not been made, scalding, size of a closet, size of a postage stamp,
+      under construction, under renovation, view of a brick wall, view of a wall]
 
 # Words that judge a film or a gadget, and only describe a stay.
 stay_neutral:
@@ -153,7 +154,7 @@ stay_neutral:
   words:
     0: [assured, came close to, classic, come close to, comes close to, dead, empty, flat, flats,
       forced, grace, grand, heavy, important, mechanical, minimal, moving, next door, no frills,
-      no surprises, obvious, original, rich, special, static, wooden]
+      no surprises, obvious, original, rich, special, static, superior, wooden]
 
 # Plain descriptions that praise a room or a meal.
 welcome_trait:
@@ -175,7 +176,7 @@ upkeep:
   nouns: [attention, coat of paint, facelift, improvement, lick of paint, makeover, overhaul,
     refurb, refurbishment, renovation]
   verbs: [clean, fix, improve, modernise, modernize, paint, redecorate, refurbish, renovate,
-    repaint, repair, replace, update, upgrade]
+    repaint, replace, update, upgrade]
   words: [improved, modernised, modernized, redecorated, refurbished, renovated, tlc, updated]
 
 # Words that say what a hotel has.

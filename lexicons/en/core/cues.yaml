@@ -37,7 +37,7 @@ low_word:
 # Words that announce what the writer means to do.
 intending:
   words: [can not wait, going to, hope to, look forward to, looking forward to, may, plan to,
-    planning to, shall, want to, will, would, would like]
+    planning to, see myself, see ourselves, shall, want to, will, would, would like]
 
 # What a customer does for a business.
 custom_verb:
@@ -56,12 +56,13 @@ duty_verb:
     get to work, greet, honor, honour, include, last, listen, load, lock, offer, open, play, print,
     read, receive, recognise, recognize, reply, respond, show up, shut, sleep, start, stay on,
     support, sync, turn on, turn up, wash, work]
+  words: [ready]
 
 # What writers say they did not do, with no complaint meant.
 own_act:
-  verbs: [comment, decide, drive, eat, encounter, expect, experience, forget, hear, imagine, judge,
-    know, mind, miss, need, notice, own, plan, realise, realize, remember, say, spend, tell, try,
-    use, visit, wait, want to go, want to leave, write]
+  verbs: [decide, drive, eat, encounter, expect, experience, forget, hear, imagine, judge, know,
+    mind, miss, need, notice, own, plan, realise, realize, remember, say, spend, tell, try, use,
+    visit, wait, want to go, want to leave, write]
 
 # Words for what a thing aims at, or is said to be.
 attempt:
@@ -86,16 +87,15 @@ going_back:
 
 # Words that bring in what the writer heard, was promised or expected beforehand.
 hearsay:
-  words: [afraid that, after reading, based on, everyone raves, everyone says, expected, expecting,
-    friends said, had heard, had read, have heard, have read, heard about, heard that, i heard,
-    others complain, people complain, people say, raved about, read about, read that,
-    they advertise, they promise, thinking i would, thinking we would, thought i would,
-    thought it would, thought we would, told me it, told us it, warned about, was promised,
-    website shows, were promised, worried about, worried that]
+  words: [after reading, everyone raves, everyone says, expected, expecting, friends said,
+    had heard, had read, heard that, i heard, others complain, people complain, people say,
+    raved about, read that, they advertise, they promise, thinking i would, thinking we would,
+    thought i would, thought it would, thought we would, told me it, told us it, warned about,
+    was afraid, was promised, was worried, website shows, were afraid, were promised, were worried]
 
 # What other people wrote, and those who wrote it.
 reviews:
-  nouns: [ad, advert, brochure, comment, rating, reputation, review, reviewer, website]
+  nouns: [brochure, rating, reputation, review, reviewer, website]
 
 # What they do there.
 reporting:
@@ -103,12 +103,12 @@ reporting:
 
 # Words that speak of how things once were.
 bygone:
-  words: [back in the day, in its day, in its heyday, in the past, on previous stays,
-    on previous visits, once a, once was, was once, were once]
+  words: [back in the day, in its day, in its heyday, in the old days, on previous stays,
+    on previous visits, was once, were once]
 
 # What a customer may have to do again and again.
 chasing:
-  verbs: [ask, call, complain, contact, email, phone, remind, request, ring, try]
+  verbs: [ask, call, complain, contact, email, phone, remind, request, ring]
 
 # Where customers take their money.
 business:

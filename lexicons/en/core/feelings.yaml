@@ -21,9 +21,9 @@ gladness:
     1: [passionate]
   nouns:
     3: [admiration, ecstasy, enchantment, enjoyment, exhilaration, happiness]
-    2: [affection, amusement, appreciation, awe, cheer, comfort, enthusiasm, excitement,
-      fascination, fondness, goodwill, gratitude, gusto, peace of mind, relaxation, satisfaction,
-      sweetness, tenderness, thrill, warmth, wonderment, zest]
+    2: [affection, amusement, appreciation, awe, comfort, enthusiasm, excitement, fascination,
+      fondness, goodwill, gratitude, gusto, peace of mind, relaxation, satisfaction, sweetness,
+      tenderness, thrill, warmth, wonderment, zest]
     1: [optimism, passion, relief, smile]
   verbs:
     3: [amaze, astonish, astound, blow <personal_pronoun> away, blow <possessive> mind, blow away,

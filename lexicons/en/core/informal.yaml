@@ -54,14 +54,17 @@ saying_for:
       what is not to like, what is not to love, work of art]
     2: [<possessive> cup of tea, <possessive> go to, all you need, can not complain, could ask for,
       could hope for, could possibly need, could possibly want, could want, could wish for,
-      did not want to leave, everything i need, everything i needed, everything i wanted,
-      everything we needed, everything you need, exactly what, hands down, hard to complain,
-      hard to dislike, hard to find fault, hard to go wrong, hard to hate, in a heartbeat,
-      just what, keep it up, lasts all day, lasts for days, lasts forever, like no other,
-      need not have worried, never wanted to leave, new go to, no big deal, not a big deal,
-      not a problem, not do it justice, nothing bad to say, nothing to complain, on the ball,
+      did not want to leave, do not think twice, everything i need, everything i needed,
+      everything i wanted, everything we needed, everything you need, exactly what, had a ball,
+      hands down, hard to complain, hard to dislike, hard to find fault, hard to go wrong,
+      hard to hate, hate to leave, hated to leave, in a heartbeat, is not a big deal, just what,
+      keep it up, lasts all day, lasts for days, lasts forever, like no other,
+      need not have worried, never miss a beat, never misses a beat, never wanted to leave,
+      new go to, no big deal, none compare, none of them compare, not do it justice,
+      nothing bad to say, nothing they would not do, nothing to complain, on the ball,
       return to form, right on target, right on the money, sad to leave, second home,
-      so far so good, sorry to leave, time well spent, up <possessive> alley]
+      so far so good, sorry to leave, time well spent, up <possessive> alley, was not a big deal,
+      would not think twice]
 
 # Sayings that blame.
 saying_against:
@@ -75,25 +78,28 @@ saying_against:
       pale in comparison, pale next to, resort to, run aground, scratch <possessive> head,
       scratch <possessive> heads, spin out of control, stoop to, succumb, take <possessive> toll]
   words:
-    -1: [mixed bag, mixed feelings, mixed results, nice enough, oh well, room for improvement]
-    -2: [all flash, all hype, all over the map, all show, are you kidding, bad taste,
+    -1: [mixed bag, mixed feelings, mixed results, nice enough, oh well, room for improvement,
+      you get what you pay for]
+    -2: [a zoo, all flash, all hype, all over the map, all show, are you kidding, bad taste,
       behind the times, big mistake, big nope, can do better, dead end, dead weight, difficult to,
       dime a dozen, ends there, expected a better, expected much better, expected much more,
       find better, first and last, flash in the pan, for nothing, give me a break, go figure,
       hard time, hard to, harder to, hardest to, impossible to, in vain, like pulling teeth,
-      little more than, lost opportunity, make matters worse, missed opportunity,
+      little more than, lost opportunity, madhouse, make matters worse, missed opportunity,
       much ado about nothing, neither here nor there, no excuse, no thanks, no way to,
       not much more than, not the end of it, nothing like the photos, nothing like the pictures,
-      nothing more than, on auto pilot, on autopilot, only good thing, only positive,
-      only redeeming, only saving grace, out of <possessive> depth, out of control, out of date,
-      out of hand, out of luck, out of touch, pale imitation, pale shadow, past <possessive> best,
-      past <possessive> prime, poor man's, seen better, short lived, so much for, so what,
-      sour taste, style over substance, that is about it, that was about it, the hard way,
-      there are better, there are far better, there are much better, to make matters worse,
-      too little too late, tough time, tough to, wasted opportunity, watching paint dry,
-      what were they thinking, who cares, yeah right]
-    -3: [beyond repair, excuse for a, final straw, from hell, insult to injury, last straw,
-      never coming back, rock bottom, shame on]
+      nothing more than, on auto pilot, on autopilot, only goes so far, only good thing,
+      only positive, only redeeming, only saving grace, only take you so far,
+      out of <possessive> depth, out of control, out of date, out of hand, out of luck,
+      out of touch, pale imitation, pale shadow, past <possessive> best, past <possessive> prime,
+      poor man's, seen better, short lived, so much for, so what, sour taste, style over substance,
+      that is about it, that was about it, the hard way, there are better, there are far better,
+      there are much better, to make matters worse, too little too late, tough time, tough to,
+      wasted opportunity, watching paint dry, what happened to, what were they thinking, who cares,
+      yeah right]
+    -3: [and my last, and our last, beyond repair, excuse for a, final straw, from hell,
+      insult to injury, last straw, never coming back, rock bottom, shame on, will be my last,
+      will be our last]
 
 # Praise as it is often misspelt.
 misspelt_praise:

@@ -22,8 +22,8 @@ working_well:
     1: [accuracy, stability]
   verbs:
     2: [come in handy, do <possessive> job, do what it says, do what it should, fit the bill,
-      get the job done, go strong, just work, meet <possessive> expectations,
-      meet <possessive> needs, meet expectations, pay for itself, save <personal_pronoun> hours,
+      get the job done, go strong, meet <possessive> expectations, meet <possessive> needs,
+      meet expectations, pay for itself, save <personal_pronoun> hours,
       save <personal_pronoun> money, save <personal_pronoun> time, save time, simplify,
       suit <possessive> needs, take a beating, work like a champ, work like a charm,
       work like a dream, work wonders]
@@ -39,7 +39,7 @@ working_well:
 # What does not.
 breaking_down:
   adjectives:
-    -1: [dim, intermittent, tricky]
+    -1: [dim, heavy, intermittent, tricky]
     -2: [balky, blocked, blurred, blurry, breakable, bricked, brittle, buggy, bulky, burned out,
       burnt out, busted, cheaply, cheaply built, cheaply made, chipped, clogged, complicated,
       corroded, corrupt, corrupted, cracked, crackly, creaking, damaged, defunct, dented, difficult,
@@ -56,12 +56,11 @@ breaking_down:
     -3: [dangerous, dead on arrival, hazardous, inoperable, inoperative, non functional,
       non functioning, non working, nonfunctional, unplayable]
   nouns:
-    -1: [glare, hiss, learning curve, quirk, refund, repair, scratch, work around, workaround]
+    -1: [glare, hiss, quirk, refund, scratch, work around, workaround]
     -2: [breakdown, bug, crack, crash, damage, dead pixel, delay, dent, design flaw, distortion,
       door stop, doorstop, dropped call, error message, incompatibility, instability, interference,
       lag, leak, lock up, lockup, malfunction, outage, paperweight]
   verbs:
-    -1: [reboot, troubleshoot]
     -2: [act up, bite the dust, break, break down, break off, burn out, cease working, come loose,
       come unglued, come unstuck, conk out, corrode, crap out, crash, cut in and out, cut out,
       discolor, drain the battery, drop calls, drop out, eat batteries, eat up battery, fall off,
@@ -70,16 +69,16 @@ breaking_down:
       keep disconnecting, keep dropping, keep restarting, keep shutting, keep turning off,
       kill the battery, lag, leak, lock up, malfunction, misread, overflow, overheat, peel off,
       pop off, pop open, quit on, quit working, rattle, run hot, run out of battery, rust, scuff,
-      seize up, shatter, short out, shrink, shut itself off, skip, snap off, stall, stop charging,
+      seize up, shatter, short out, shrink, shut itself off, skip, snap off, stop charging,
       stop functioning, stop playing, stop responding, stop working, stutter, tangle,
       turn itself off, warp, wear out, wobble]
   words:
     -1: [quit]
-    -2: [bent, broke, came off, chipping, deactivated, died, dies, frozen up, gets hot,
-      gets really hot, gets super hot, gets very hot, in pieces, is heavy, is ripped, jamming, jams,
-      like a toy, nicked, on the blink, on the fritz, pop ups, popups, shrunk, snapped, up in smoke,
-      very heavy, was ripped, way to big, way to expensive, way to long, way to much, way to slow,
-      way to small, were ripped]
+    -2: [and ripped, bent, broke, came off, chipping, deactivated, died, dies, frozen up, gets hot,
+      gets really hot, gets super hot, gets very hot, in pieces, jamming, jams, like a toy, nicked,
+      on the blink, on the fritz, pop ups, popups, ripped and, shrunk, snapped, stalled, stalls,
+      up in smoke, way to big, way to expensive, way to long, way to much, way to slow,
+      way to small]
 
 # Value for money. These words bring the aspect of price with them.
 expense:
@@ -106,10 +105,10 @@ expense:
       no extra cost, on the house, price is right, price was right, value for money,
       value for the money, worth the cost, worth the money, worth the price, worth the splurge]
     1: [for free]
-    -2: [an arm and a leg, nickel and dimed, through the nose]
-    -3: [money down the drain, ripped off, waste of money]
     -1: [charge you for, charged for, charged me, charged us, charges for, charging for,
       they charge, was charged, were charged]
+    -2: [an arm and a leg, nickel and dimed, through the nose]
+    -3: [money down the drain, ripped off, waste of money]
 
 # Advice to buy, go or see.
 advice_for:
@@ -119,11 +118,12 @@ advice_for:
   words:
     3: [can not go wrong, do not miss, go for it, look no further, never leave home without,
       not change a thing, not hesitate to, not to be missed, should not be missed, should not miss,
-      this is the one, will not regret, you will love]
-    2: [already booked, customer for life, deserves to be seen, go see, keep up the good work,
-      keep up the great work, planning <possessive> next, take my money, will not be sorry, worth,
-      worth a try, worth a visit, worth buying, worth checking out, worth seeing, worth visiting,
-      worth watching]
+      will not regret, you will love]
+    2: [bought it sooner, bought one sooner, bought this sooner, could have stayed longer,
+      customer for life, deserves to be seen, go see, keep up the good work, keep up the great work,
+      planning <possessive> next, should have stayed longer, take my money, will not be sorry,
+      worth, worth a try, worth a visit, worth buying, worth checking out, worth seeing,
+      worth visiting, worth watching]
 
 # Advice to stay away, and what a customer does who has had enough.
 advice_against:
@@ -133,17 +133,17 @@ advice_against:
       send mine back, send this back, ship back, ship it back, take it back, throw it away,
       throw it out]
     -3: [beware, book elsewhere, eat elsewhere, go elsewhere, keep away, look elsewhere,
-      shop elsewhere, stay away, stay clear, stay elsewhere, steer clear, think twice]
+      shop elsewhere, stay away, stay clear, stay elsewhere, steer clear]
   words:
     -1: [be aware, be careful, warning, watch out]
-    -2: [<possessive> money back, be forewarned, be warned, can not see myself,
-      could not leave fast enough, could not wait to get out, could not wait to leave,
-      do not see myself, forget about it, forget it, hours back, keep looking, lesson learned,
-      lesson learnt, more trouble than it is worth, more trouble than it's worth, never going back,
-      returned both, returned them, wait for the dvd, wait for the video, why bother]
+    -2: [<possessive> money back, be forewarned, be warned, could not leave fast enough,
+      could not wait to get out, could not wait to leave, forget about it, forget it, hours back,
+      keep looking, lesson learned, lesson learnt, more trouble than it is worth,
+      more trouble than it's worth, never going back, returned both, returned them,
+      wait for the dvd, wait for the video, why bother]
     -3: [better business bureau, buyer beware, do not bother, do not waste, give it a miss,
       go somewhere else, hard pass, last time i will, last time we will, never again, no stars,
       not for a million, once is enough, once was enough, save <possessive> cash,
       save <possessive> money, save <possessive> time, save ur money, save yourself, skip it,
       skip this, spend <possessive> money elsewhere, spend <possessive> money somewhere else,
-      stay far away, stay somewhere else, stay well away, zero stars]
+      stay far away, stay somewhere else, stay well away, think twice, zero stars]

@@ -6,16 +6,15 @@ general_praise:
     4: [divine, exhilarating, heavenly, incomparable, magisterial, matchless, miraculous, peerless,
       sensational, stupendous, transcendent, unbeatable, unsurpassable]
     3: [astonishing, astounding, award winning, award worthy, awe inspiring, best in class,
-      blue ribbon, bravura, brill, consummate, corking, cracking, deluxe, eye popping, first choice,
+      blue ribbon, bravura, brill, consummate, corking, cracking, eye popping, first choice,
       glowing, heaven sent, ideal, illustrious, inimitable, irreplaceable, irreproachable,
       jaw dropping, legendary, letter perfect, magical, majestic, mind blowing, monumental,
       near perfect, nonpareil, note perfect, oscar worthy, picture perfect, pitch perfect,
       pre eminent, preeminent, priceless, prize winning, prodigious, resplendent, scintillating,
-      show stopping, smashing, sterling, supreme, top class, top drawer, top flight,
-      top of the line, top of the range, top quality, top rated, top shelf, top tier, topnotch,
-      towering, tremendous, triumphant, ultimate, unblemished, unequaled, unequalled, unerring,
-      unforgettable, unimpeachable, unmatched, unmissable, venerable, virtuosic, virtuoso, wondrous,
-      world beating]
+      show stopping, smashing, sterling, top class, top drawer, top flight, top of the line,
+      top of the range, top quality, top rated, top shelf, top tier, topnotch, towering, tremendous,
+      triumphant, unblemished, unequaled, unequalled, unerring, unforgettable, unimpeachable,
+      unmatched, unmissable, venerable, virtuosic, virtuoso, wondrous, world beating]
     2: [above average, acclaimed, admired, adored, advantageous, agreeable, apt, beloved,
       beneficial, blessed, capable, celebrated, cherished, congenial, coveted, crowning, dandy,
       definitive, deserving, desirable, distinguished, effective, eminent, enduring, enlightened,
@@ -30,7 +29,7 @@ general_praise:
       well executed, well judged, well liked, well loved, well mounted, well observed, well paced,
       well placed, well prepared, well presented, well preserved, well received, well regarded,
       well researched, well rounded, well spent, well suited, well timed, winning]
-    1: [appropriate, enhanced, fair, faithful, improved, popular, rare, steady, strong, substantial,
+    1: [appropriate, enhanced, fair, faithful, improved, popular, steady, strong, substantial,
       sufficient, suitable, valid, viable]
   nouns:
     3: [blessing, bliss, crowning achievement, game changer, genius, godsend, greatness, heaven,
@@ -38,13 +37,13 @@ general_praise:
       masterwork, miracle, paradise, perfection, showstopper, splendor, splendour, standout,
       stunner, treasure, winner]
     2: [acclaim, accolade, achievement, admirer, adulation, advantage, affordability, applause,
-      beaut, benefit, bonus, boon, breakthrough, cachet, candor, candour, champ, charmer, classic,
-      cleverness, compliment, corker, deftness, doozy, dynamo, eminence, fav, fave, favorite,
-      favourite, feat, finery, glory, good buy, goodness, gracefulness, high point, highlight,
-      humdinger, lightness of touch, liveliness, mastery, ovation, perk, plaudit, playfulness,
-      pleaser, powerhouse, praise, prestige, prize winner, prowess, rave review, reassurance,
-      saving grace, selling point, smarts, smash hit, strength, strong point, success,
-      success story, superiority, thumbs up, treasure trove, treat, vibrancy]
+      beaut, benefit, bonus, boon, breakthrough, cachet, candor, candour, charmer, classic,
+      cleverness, compliment, corker, deftness, doozy, eminence, fav, fave, favorite, favourite,
+      feat, finery, glory, good buy, goodness, gracefulness, high point, highlight, humdinger,
+      lightness of touch, liveliness, mastery, ovation, perk, plaudit, playfulness, pleaser,
+      powerhouse, praise, prestige, prize winner, prowess, rave review, reassurance, saving grace,
+      selling point, smarts, smash hit, strength, strong point, success, success story, superiority,
+      thumbs up, treasure trove, treat, vibrancy]
     1: [improvement, payoff, pro, upgrade]
   verbs:
     3: [dazzle, excel, outclass, outshine, soar, steal <possessive> heart, triumph]
@@ -55,8 +54,10 @@ general_praise:
   words:
     3: [as good as ever, as good as it gets, at <possessive> best, at <possessive> finest, best,
       best ever, better than ever, better than expected, can not ask for more, can not be topped,
-      chef's kiss, chefs kiss, could not have asked for more, finest, flying colors, flying colours,
-      full marks, hard to imagine a better, high marks, top five, top marks, top ten, very best]
+      chef's kiss, chefs kiss, could not have asked for more, few better, few finer, finest,
+      flying colors, flying colours, full marks, hard pressed to find a better,
+      hard to find a better, hard to imagine a better, high marks, no need to look elsewhere,
+      top five, top marks, top ten, very best]
     2: [a find, a hit, a landmark, a milestone, a must, a notch above, a revelation, a step up,
       added plus, an absolute must, better than, better than most, big hit, bright spot,
       deciding factor, definite plus, down to earth, fortunately, gladly, happily,
@@ -67,7 +68,8 @@ general_praise:
       real plus, step up from, streets ahead, thankfully, trumps, what i needed, what i wanted,
       what i was looking for, what we needed, what we wanted, what we were looking for]
     1.5: [fine]
-    1: [better, delivers, easily, how well, manages to, quickly, unlimited]
+    1: [a rare, better, delivers, easily, how well, managed to, manages to, quickly, that rare,
+      the rare, those rare, unlimited]
 
 # General blame.
 general_fault:
@@ -127,7 +129,7 @@ general_fault:
       cock up, con job, cop out, copout, crassness, deal killer, dealbreaker, demerit,
       deterioration, detriment, disadvantage, disarray, disservice, downer, downfall, downgrade,
       failing, failure, fakery, falseness, faux pas, flatness, flimsiness, flub, folly, gaffe, goof,
-      hiccup, hindrance, hitch, hollowness, howler, illogic, impediment, inefficiency, inferiority,
+      hiccup, hindrance, hollowness, howler, illogic, impediment, inefficiency, inferiority,
       irritant, lapse, let down, liability, lifelessness, limitation, loser, low point, malarkey,
       mediocrity, messiness, misadventure, miscalculation, mishap, misjudgement, misjudgment,
       mismanagement, mismatch, misstep, muck, narcissism, negatives, no go, non event, non starter,
@@ -139,8 +141,8 @@ general_fault:
       worthlessness, wreckage]
     -3: [awfulness, balderdash, baloney, bilge, calamity, claptrap, clunker, codswallop, debacle,
       dreck, drivel, dross, dud, embarrassment, eyesore, flop, hell hole, hellhole, hogwash, hokum,
-      hooey, incompetence, ineptitude, ineptness, insult, lemon, misfire, mockery, nightmare,
-      outrage, piffle, poppycock, schlock, stinker, swill, tripe, twaddle, washout, wreck]
+      hooey, incompetence, ineptitude, ineptness, insult, misfire, mockery, nightmare, outrage,
+      piffle, poppycock, schlock, stinker, swill, twaddle, washout, wreck]
     -4: [abomination, atrocity, catastrophe, dumpster fire, monstrosity, train wreck, trainwreck]
   verbs:
     -1: [dilute, harm, hurt, settle for, struggle, weaken]
@@ -149,7 +151,7 @@ general_fault:
       criticize, crumble, curdle, deface, deflate, degenerate, degrade, demean, derail, destroy,
       deteriorate, devolve, diminish, discredit, disfigure, disgrace, disintegrate, disrupt,
       dissipate, distort, doom, drown in, encumber, evaporate, fail, falter, fizzle, flail, flop,
-      flounder, flunk, fritter, fumble, hamper, hinder, hobble, impair, impede, implode, jeopardize,
+      flunk, fritter, fumble, hamper, hinder, hobble, impair, impede, implode, jeopardize,
       lag behind, languish, lurch, misbehave, miscalculate, miscarry, miscast, misfire, mishandle,
       misjudge, mismanage, misuse, muddle, muddy, muff, obstruct, overcomplicate, overload,
       overshadow, overstuff, overuse, pall, pilfer, plague, plunder, pummel, regress, scrimp,
@@ -158,18 +160,18 @@ general_fault:
       throw together, thwart, tire of, torpedo, tread water, trivialise, trivialize, trot out,
       underachieve, undercut, undermine, underperform, underuse, underwhelm, unravel, vitiate, wane,
       wheeze, wilt, wipe out, wither, worsen]
-    -3: [botch, bungle, butcher, mangle, sabotage, wreck]
+    -3: [botch, bungle, mangle, sabotage, wreck]
   words:
     -1: [at best, barely there, just another, merely, nothing but, only intermittently,
       only occasionally, only sporadically, yet another]
-    -2: [a long way from, a minus, amateur hour, big minus, downhill, even worse, little else,
-      little reason to, little sense, little to offer, long way from, minus point, no better,
-      no good, no great shakes, no point, no reason to, no sense, not much good,
-      nothing exceptional, nothing great, nothing happens, nothing much happens,
-      nothing spectacular, nothing to offer, rank amateur, what's the point, worse, worse off,
-      worse than]
+    -2: [a long way from, a minus, amateur hour, big minus, butchered, butchers, downhill,
+      even worse, flounders, little else, little reason to, little sense, little to offer,
+      long way from, minus point, no better, no good, no great shakes, no point, no reason to,
+      no sense, not much good, nothing exceptional, nothing great, nothing happens,
+      nothing much happens, nothing spectacular, nothing to offer, rank amateur, what's the point,
+      worse, worse off, worse than]
+    -3: [a lemon, is hell, living hell, pure hell, was hell]
     -4: [as bad as it gets, at <possessive> worst, bad to worse, worst, worst ever]
-    -3: [is hell, living hell, pure hell, was hell]
 
 # How it looks.
 good_looks:
@@ -178,14 +180,16 @@ good_looks:
       opulent, palatial, picturesque, radiant, ravishing, striking, sumptuous]
     2: [adorable, aesthetic, alluring, artistic, chic, classy, colorful, colourful, cute, dainty,
       easy on the eye, easy on the eyes, fashionable, fetching, glamorous, glamourous, gleaming,
-      glittering, good looking, great looking, hip, lavish, lush, luxurious, nice looking,
-      panoramic, photogenic, plush, posh, prettier, prettiest, quaint, refined, scenic, sexy,
-      shimmering, snazzy, sophisticated, sparkling, spiffy, swanky, tasteful, trendy, vibrant,
-      vivid, well decorated, well designed, well dressed]
+      glittering, good looking, great looking, lavish, lush, luxurious, nice looking, panoramic,
+      photogenic, plush, posh, prettier, prettiest, quaint, refined, scenic, sexy, shimmering,
+      snazzy, sophisticated, sparkling, spiffy, swanky, tasteful, trendy, vibrant, vivid,
+      well decorated, well designed, well dressed]
     1: [bright, fancy, modern, shiny, slim, streamlined]
   nouns:
     2: [allure, charm, eye candy, finesse, flair, glamour, grace, grandeur, luxury, panache,
       radiance, refinement, sophistication]
+  words:
+    2: [hip and, is hip, so hip, very hip]
 
 # Ugliness.
 bad_looks:

@@ -59,7 +59,9 @@ dealing:
     -3: [bait and switch, con artist, crook, false advertising, fraud, liar, scam, sham, swindle,
       theft, thief, thieves]
   verbs:
-    1: [accommodate, assist, greet, help, upgrade, waive]
+    2: [bump <personal_pronoun> up, know <possessive> stuff, make it right,
+      remember <possessive> name, think of everything, treat <personal_pronoun> well]
+    1: [accommodate, assist, help, upgrade, waive]
     -2: [dupe, fob <personal_pronoun> off, interrupt <personal_pronoun>,
       keep <personal_pronoun> waiting, let <personal_pronoun> down, make fun of, mislead,
       misrepresent, neglect, overbook, refuse, slam the door, stand <personal_pronoun> up,
@@ -68,15 +70,13 @@ dealing:
       rip <personal_pronoun> off, rob, scam, steal <possessive>, steal from, swindle,
       throw <personal_pronoun> out, treat <personal_pronoun> like a criminal,
       treat <personal_pronoun> like dirt, trick <personal_pronoun>]
-    2: [bump <personal_pronoun> up, know <possessive> stuff, make it right,
-      remember <possessive> name, think of everything, treat <personal_pronoun> well]
   words:
+    2: [no questions asked, without being asked]
+    1: [arrived early, greeted, within minutes]
     -2: [forgot my, forgot our, forgot to, no answer, no apology, no help, no luck, no reply,
       no response, on hold, take forever, takes ages, takes forever, they forgot, to no avail,
       took ages, took forever]
     -3: [a lie, is lying, lied, pack of lies, stolen, told lies, was lying, were lying]
-    2: [no questions asked, without being asked]
-    1: [arrived early, in minutes, right away, within minutes]
 
 # Clean or dirty. These words bring the aspect of cleanliness with them.
 hygiene:
@@ -114,9 +114,9 @@ din:
     -2: [blare, clank, creak, disturb, hear every, hear everything, keep <personal_pronoun> awake,
       keep <personal_pronoun> up, rumble, squeak, toss and turn, wake <personal_pronoun> up]
   words:
+    2: [never heard a sound, never heard a thing, not hear a sound, not hear a thing]
     -1.5: [can easily hear, can hear, could easily hear, could hear, paper thin]
     -2: [a wink of sleep, awakened, banging, kept awake, no sleep, slamming, sleep a wink, woken]
-    2: [never heard a sound, never heard a thing, not hear a sound, not hear a thing]
 
 # How food tastes. These words bring the aspect of food with them.
 flavour:
@@ -124,7 +124,7 @@ flavour:
     3: [delectable, delicious, delish, luscious, mouth watering, mouthwatering, scrumptious, yummy]
     2: [ambrosial, appetising, appetizing, aromatic, crunchy, crusty, done to perfection,
       finger licking, flavorful, flavourful, fluffy, fragrant, freshly baked, freshly made,
-      full flavored, gourmet, hearty, home cooked, home made, homemade, juicy, lip smacking,
+      full flavored, hearty, home cooked, home made, homemade, juicy, lip smacking,
       melt in <possessive> mouth, melt in the mouth, moist, moreish, nutritious, palatable,
       piping hot, savory, savoury, silky, succulent, tangy, tasty, toothsome, velvety, well cooked,
       well flavored, well seasoned, wholesome]
@@ -181,27 +181,28 @@ discomfort:
 # What customers tell of when they have had to fight for their due.
 dispute:
   verbs:
-    -1: [ask for a manager, ask for the manager, ask to be moved, ask to speak, change rooms,
-      speak to a manager, speak to the manager, speak with a manager, switch rooms]
+    -1: [ask for a manager, ask for the manager, ask to be moved, ask to speak, speak to a manager,
+      speak to the manager, speak with a manager]
     -2: [call security, call the police, check out early, dispute, file a complaint,
       give <possessive> room away, lose <possessive> booking, lose <possessive> luggage,
       lose <possessive> order, lose <possessive> reservation, put on hold, rush <personal_pronoun>,
       walk in on]
-    -3: [take <possessive> business elsewhere, lose a customer, lose <possessive> business]
+    -3: [lose <possessive> business, lose a customer, take <possessive> business elsewhere]
   nouns:
     -1: [confrontation, excuse]
     -2: [blank stare, comedy of errors, dirty look, lip service, second class citizen]
   words:
-    -1: [asked again, called again, called back, called down, claimed that, he claimed,
-      one would think, she claimed, they claimed, to top it off, you would think]
-    -2: [acted as if, acted as though, acted like, another call, billed twice, canceled my order,
+    -1: [claimed that, he claimed, one would think, she claimed, they claimed, to top it off,
+      you would think]
+    -2: [another call, been waiting for, been waiting since, billed twice, canceled my order,
       cancelled my order, cancelled the order, charged twice, demanded, doing me a favor,
-      doing us a favor, double billed, double charged, just a number, last i heard, multiple calls,
-      never heard back, no class, no compensation, no explanation, no idea what, no record of,
-      no refund, no responsibility, not my problem, not our problem, not their problem,
-      nothing they could do, nothing was done, numerous calls, only to be told, only to discover,
-      only to find, only to learn, repeated calls, repeated requests, second call, several calls,
-      several requests, shrugged, still no, still nothing, still trying to, still waiting,
-      third call, three calls, walked out, where do i begin, where do i start, where to begin,
-      where to start, without <possessive> permission, without asking, without knocking,
-      without notice, without telling, without warning, zero class]
+      doing us a favor, double billed, double charged, just a number, kept waiting, last i heard,
+      mixed up my, mixed up our, multiple calls, never heard back, no class, no compensation,
+      no explanation, no idea what, no record of, no refund, no responsibility, not my problem,
+      not our problem, not their problem, nothing they could do, nothing was done, numerous calls,
+      only to be told, only to discover, only to find, only to learn, repeated calls,
+      repeated requests, second call, several calls, several requests, shrugged, still no,
+      still nothing, still trying to, still waiting, third call, three calls, walked out,
+      where do i begin, where do i start, where to begin, where to start,
+      without <possessive> permission, without asking, without knocking, without notice,
+      without telling, without warning, zero class]
