@@ -68,7 +68,7 @@ own_act:
 attempt:
   verbs: [aim for, aspire, attempt to, pretend, purport, strain to, strive, try to, want to be]
   words: [advertised as, allegedly, billed as, intended to, meant to, purportedly, supposed to,
-    supposedly, tried hard to, tried so hard to, used to, wannabe, wanted to]
+    supposedly, tried hard to, tried so hard to, wannabe, wanted to]
 
 # Words that say that things could have been otherwise.
 regret:
@@ -104,7 +104,7 @@ reporting:
 # Words that speak of how things once were.
 bygone:
   words: [back in the day, in its day, in its heyday, in the old days, on previous stays,
-    on previous visits, was once, were once]
+    on previous visits, used to, was once, were once]
 
 # What a customer may have to do again and again.
 chasing:

@@ -119,8 +119,8 @@ advice_for:
     3: [can not go wrong, do not miss, go for it, look no further, never leave home without,
       not change a thing, not hesitate to, not to be missed, should not be missed, should not miss,
       will not regret, you will love]
-    2: [bought it sooner, bought one sooner, bought this sooner, could have stayed longer,
-      customer for life, deserves to be seen, go see, keep up the good work, keep up the great work,
+    2: [bought it sooner, bought one sooner, bought this sooner, customer for life,
+      deserves to be seen, go see, keep up the good work, keep up the great work,
       planning <possessive> next, should have stayed longer, take my money, will not be sorry,
       worth, worth a try, worth a visit, worth buying, worth checking out, worth seeing,
       worth visiting, worth watching]
@@ -138,9 +138,9 @@ advice_against:
     -1: [be aware, be careful, warning, watch out]
     -2: [<possessive> money back, be forewarned, be warned, could not leave fast enough,
       could not wait to get out, could not wait to leave, forget about it, forget it, hours back,
-      keep looking, lesson learned, lesson learnt, more trouble than it is worth,
-      more trouble than it's worth, never going back, returned both, returned them,
-      wait for the dvd, wait for the video, why bother]
+      keep looking, lesson learned, lesson learnt, more trouble than it is worth, never going back,
+      returned both, returned them, wait for the dvd, wait for the video, walked out after,
+      walked out halfway, why bother]
     -3: [better business bureau, buyer beware, do not bother, do not waste, give it a miss,
       go somewhere else, hard pass, last time i will, last time we will, never again, no stars,
       not for a million, once is enough, once was enough, save <possessive> cash,

@@ -184,25 +184,20 @@ dispute:
     -1: [ask for a manager, ask for the manager, ask to be moved, ask to speak, speak to a manager,
       speak to the manager, speak with a manager]
     -2: [call security, call the police, check out early, dispute, file a complaint,
-      give <possessive> room away, lose <possessive> booking, lose <possessive> luggage,
-      lose <possessive> order, lose <possessive> reservation, put on hold, rush <personal_pronoun>,
-      walk in on]
+      give <possessive> room away, lose <possessive> booking, lose <possessive> order,
+      lose <possessive> reservation, put on hold, rush <personal_pronoun>, walk in on]
     -3: [lose <possessive> business, lose a customer, take <possessive> business elsewhere]
   nouns:
     -1: [confrontation, excuse]
     -2: [blank stare, comedy of errors, dirty look, lip service, second class citizen]
   words:
-    -1: [claimed that, he claimed, one would think, she claimed, they claimed, to top it off,
-      you would think]
-    -2: [another call, been waiting for, been waiting since, billed twice, canceled my order,
-      cancelled my order, cancelled the order, charged twice, demanded, doing me a favor,
-      doing us a favor, double billed, double charged, just a number, kept waiting, last i heard,
-      mixed up my, mixed up our, multiple calls, never heard back, no class, no compensation,
-      no explanation, no idea what, no record of, no refund, no responsibility, not my problem,
-      not our problem, not their problem, nothing they could do, nothing was done, numerous calls,
-      only to be told, only to discover, only to find, only to learn, repeated calls,
-      repeated requests, second call, several calls, several requests, shrugged, still no,
-      still nothing, still trying to, still waiting, third call, three calls, walked out,
-      where do i begin, where do i start, where to begin, where to start,
-      without <possessive> permission, without asking, without knocking, without notice,
-      without telling, without warning, zero class]
+    -1: [he claimed, one would think, she claimed, they claimed, you would think]
+    -2: [been waiting since, billed twice, canceled my order, cancelled my order,
+      cancelled the order, charged twice, demanded, double billed, double charged, just a number,
+      kept waiting, last i heard, mixed up my, mixed up our, never heard back, no class,
+      no compensation, no explanation, no record of, no refund, no responsibility, not my problem,
+      not our problem, not their problem, nothing they could do, nothing was done, only to be told,
+      only to discover, only to find, only to learn, repeated calls, repeated requests,
+      several requests, shrugged, still no, still nothing, still trying to, still waiting,
+      where do i begin, where do i start, without <possessive> permission, without knocking,
+      without notice, without telling, without warning, zero class]
