@@ -179,11 +179,6 @@ upkeep:
     repaint, replace, update, upgrade]
   words: [improved, modernised, modernized, redecorated, refurbished, renovated, tlc, updated]
 
-# Words that say what a hotel has.
-offering:
-  verbs: [offer, provide]
-  words: [has, there are, there is, there was, there were]
-
 # Words that say that something is wanted.
 needing:
   verbs: [need, require]
