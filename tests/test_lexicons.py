@@ -44,6 +44,11 @@ def valued(engine, text):
         ("<device> gotear", "ducha\n\ngotea", [("ducha", 0), ("gotea", 0)]),
         ("carecer de <device>", "carece de grifo", [("carece de", -2), ("grifo", 0)]),
         ("ver <device> gotear", "vi grifos gotear", [("vi", 0), ("grifos", 0), ("gotear", -2)]),
+        (
+            "ver <device> gotear",
+            "vi aire acondicionado gotear",
+            [("vi", 0), ("aire acondicionado", 0), ("gotear", -2)],
+        ),
         ("<never> limpiar", "casi nunca limpian", [("casi nunca limpian", -2)]),
         ("<never> <device>", "nunca duchas", [("nunca", -2), ("duchas", 0)]),
         ("<device> atascarse", "ducha se ha atascado", [("ducha", 0), ("se ha atascado", -2)]),
