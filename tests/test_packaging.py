@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import zipfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -73,6 +73,21 @@ def test_no_files_import_each_other(imports):
         if package == "reviewsent" and (module := next(filter(files.get, modules), None)):
             graph[path].add(files[module])
     TopologicalSorter(graph).prepare()
+
+
+def test_a_class_has_its_name_to_itself():
+    """No other class has it, and no alias of a type."""
+    classes, names = set(), Counter()
+    for path in (ROOT / "reviewsent").rglob("*.py"):
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+            if isinstance(node, ast.ClassDef):
+                classes.add(node.name)
+                names[node.name] += 1
+            elif isinstance(node, ast.Assign):
+                names.update(map(ast.unparse, node.targets))
+            elif isinstance(node, ast.AnnAssign):
+                names[ast.unparse(node.target)] += 1
+    assert [name for name in classes if names[name] > 1] == []
 
 
 @pytest.mark.parametrize("command", [["score", "examples/reviews.csv"], ["explain", "Es claro."]])

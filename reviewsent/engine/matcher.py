@@ -11,7 +11,7 @@ from typing import NamedTuple
 from reviewsent.engine.bits import Bits
 from reviewsent.engine.code import Code
 from reviewsent.engine.state import State
-from reviewsent.engine.token_tests import Step
+from reviewsent.engine.token_tests import StepWriter
 from reviewsent.syntax.nodes import Gap
 
 
@@ -44,10 +44,10 @@ class Phrase(NamedTuple):
     """Quoted words. A span is the test of words `start` to `end` as one token."""
 
     length: int
-    spans: tuple[tuple[int, int, Step], ...]
+    spans: tuple[tuple[int, int, StepWriter], ...]
 
 
-Shape = Group | Phrase | Gap | Step
+Shape = Group | Phrase | Gap | StepWriter
 
 
 def matcher(shape: Shape, tells_gaps: bool) -> Matcher:
@@ -70,7 +70,7 @@ def matcher(shape: Shape, tells_gaps: bool) -> Matcher:
     return function
 
 
-def in_match(shape: Shape, role: str) -> Step:
+def in_match(shape: Shape, role: str) -> StepWriter:
     """The tokens that are `starts` or `ends` of a longer pattern's matches, or are `covered`."""
 
     def step(code: Code, among: str) -> str:
@@ -132,7 +132,7 @@ class _Search:
             lambda goal: self._union(back(goal) for _, back in passes),
         )
 
-    def _token(self, step: Step | None, front: _Front) -> tuple[_Front, _Back]:
+    def _token(self, step: StepWriter | None, front: _Front) -> tuple[_Front, _Back]:
         """A token of a gap has no `step`."""
         code = self._code
         limits = [self._allowed if step else self._in_gap]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reviewsent.engine import token_tests as tests
 from reviewsent.engine.atoms import KIND_ATOMS, Atoms, Spelling
 from reviewsent.engine.matcher import Group, Matcher, Phrase, Shape, in_match, matcher
-from reviewsent.engine.token_tests import Step, Test
+from reviewsent.engine.token_tests import StepWriter, Test
 from reviewsent.program.program import PARTS_OF_SPEECH, Program
 from reviewsent.syntax import nodes as n
 from reviewsent.text.amounts import number_words
@@ -26,7 +26,7 @@ class _Words(NamedTuple):
 
 
 class _Token(NamedTuple):
-    step: Step
+    step: StepWriter
     cost: int = _COLUMN
 
 

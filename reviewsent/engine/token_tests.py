@@ -12,20 +12,20 @@ from reviewsent.syntax import nodes as n
 
 Test = Callable[[State, Bits], Bits]
 """Of the tokens given, those of which something holds."""
-Step = Callable[[Code, str], str]
+StepWriter = Callable[[Code, str], str]
 """Writes a test of the tokens in a variable, and returns an expression for those that pass."""
 
 POLARITY_RELATIONS = {"polar": "!=", "positive": ">", "negative": "<"}
 LINKED = ("attached", "discussed", "claimed")
 
 
-def compiled(step: Step) -> Test:
+def compiled(step: StepWriter) -> Test:
     code = Code("among")
     test: Test = code.function(step(code, "among"))
     return test
 
 
-def called(test: Test) -> Step:
+def called(test: Test) -> StepWriter:
     return lambda code, among: f"{among} and {code.constant(test)}(state, {among})"
 
 
@@ -33,20 +33,20 @@ def anything(code: Code, among: str) -> str:
     return among
 
 
-def atom(number: int) -> Step:
+def atom(number: int) -> StepWriter:
     return lambda code, among: f"{among} & columns[{code.constant(number)}]"
 
 
-def marked(name: str) -> Step:
+def marked(name: str) -> StepWriter:
     return lambda code, among: f"{among} & state.marks[{code.constant(name)}]"
 
 
-def linked(name: str) -> Step:
+def linked(name: str) -> StepWriter:
     attribute = LINKED[LINKED.index(name)]  # our own string, since it enters the source
     return lambda code, among: f"{among} & state.links.{attribute}"
 
 
-def amount(relation: str, other: n.Amount) -> Step:
+def amount(relation: str, other: n.Amount) -> StepWriter:
     def test(state: State, among: Bits) -> Bits:
         tokens = bits.to_positions(among)
         passing = COMPARISONS[relation](state.batch.amounts(tokens), other.value(state.params))
@@ -55,7 +55,7 @@ def amount(relation: str, other: n.Amount) -> Step:
     return called(test)
 
 
-def _as_typed(holds: Callable[[str], bool]) -> Step:
+def _as_typed(holds: Callable[[str], bool]) -> StepWriter:
     def test(state: State, among: Bits) -> Bits:
         tokens = bits.to_positions(among & state.columns[atoms.WORD])
         passing = np.fromiter(map(holds, state.batch.typed(tokens)), np.bool_, len(tokens))
@@ -75,7 +75,7 @@ TYPED = {
 }
 
 
-def compared(column: str, relation: str, amount: n.Amount) -> Step:
+def compared(column: str, relation: str, amount: n.Amount) -> StepWriter:
     if amount.param:
         return called(
             lambda state, among: (
@@ -88,11 +88,11 @@ def compared(column: str, relation: str, amount: n.Amount) -> Step:
     )
 
 
-def part_of_speech(name: str) -> Step:
+def part_of_speech(name: str) -> StepWriter:
     return called(lambda state, among: state.tags.where(among, lambda tag: tag.pos == name))
 
 
-def morphology(feature: str) -> Step:
+def morphology(feature: str) -> StepWriter:
     field, _, value = feature.partition("=")
 
     def holds(morph: str) -> bool:
@@ -102,11 +102,11 @@ def morphology(feature: str) -> Step:
     return called(lambda state, among: state.tags.where(among, lambda tag: holds(tag.morph)))
 
 
-def dependency(label: str) -> Step:
+def dependency(label: str) -> StepWriter:
     return called(lambda state, among: state.tags.labelled(among, label.lower()))
 
 
-def edge(side: str, unit: str) -> Step:
+def edge(side: str, unit: str) -> StepWriter:
     key = side, unit
 
     def test(state: State, among: Bits) -> Bits:
@@ -121,7 +121,7 @@ def edge(side: str, unit: str) -> Step:
     return called(test)
 
 
-def part_of_review(part: n.Part) -> Step:
+def part_of_review(part: n.Part) -> StepWriter:
     def test(state: State, among: Bits) -> Bits:
         batch = state.batch
         if part not in batch.cache:
@@ -136,7 +136,7 @@ def part_of_review(part: n.Part) -> Step:
     return called(test)
 
 
-def either(parts: Sequence[Step]) -> Step:
+def either(parts: Sequence[StepWriter]) -> StepWriter:
     def step(code: Code, among: str) -> str:
         found = code.variable(parts[0](code, among))
         for part in parts[1:]:
@@ -146,7 +146,7 @@ def either(parts: Sequence[Step]) -> Step:
     return step
 
 
-def both(parts: Sequence[Step]) -> Step:
+def both(parts: Sequence[StepWriter]) -> StepWriter:
     def step(code: Code, among: str) -> str:
         found = code.variable(parts[0](code, among))
         for part in parts[1:]:
@@ -157,15 +157,15 @@ def both(parts: Sequence[Step]) -> Step:
     return step
 
 
-def negation(part: Step) -> Step:
+def negation(part: StepWriter) -> StepWriter:
     return lambda code, among: f"{among} ^ ({part(code, among)})"
 
 
-def after(part: Step) -> Step:
+def after(part: StepWriter) -> StepWriter:
     return lambda code, among: (
         f"({part(code, code.variable(f'({among} & in_sentence) >> 1'))}) << 1"
     )
 
 
-def before(part: Step) -> Step:
+def before(part: StepWriter) -> StepWriter:
     return lambda code, among: f"({part(code, code.variable(f'{among} << 1 & in_sentence'))}) >> 1"

@@ -13,8 +13,8 @@ from reviewsent.errors import ReviewsentError
 from reviewsent.text.chunks import ChunkSplitter
 from reviewsent.text.language import Language
 from reviewsent.text.limits import MAX_DISTINCT_CHUNKS, MAX_REVIEW_CHARACTERS, MAX_REVIEW_TOKENS
-from reviewsent.text.lines import logical_lines
 from reviewsent.text.word_table import NUMBER, SPAN, WordTable
+from reviewsent.text.wrapping import unwrapped_lines
 
 # Past either, the table starts afresh, so that memory does not grow with the input.
 _MAX_CHUNKS = 400_000
@@ -84,7 +84,7 @@ class Tokenizer:
         for text in plain_texts:
             table.characters_seen += len(text)
             fullest = len(table) + MAX_DISTINCT_CHUNKS
-            for line in logical_lines(text, self.language):
+            for line in unwrapped_lines(text, self.language):
                 start = size
                 for part in _PARTS(line) if len(line) > _PART else (line,):
                     parts.append(b"".join(map(table.__getitem__, part.split())))

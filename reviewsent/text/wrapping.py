@@ -7,7 +7,7 @@ from reviewsent.text.language import Language
 _LONGEST_WORD = 40
 
 
-def logical_lines(text: str, language: Language) -> list[str]:
+def unwrapped_lines(text: str, language: Language) -> list[str]:
     """The text's lines, with wrapped ones joined. Only white space is lost."""
     lines = text.splitlines()
     if len(lines) == 1:
