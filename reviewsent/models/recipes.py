@@ -187,9 +187,6 @@ class _RecipeReader:
         if classifier.name == NETWORK:
             self._fault(classifier, f"'{classifier.name}' is a built-in method", "Rename this one.")
         lines = tuple(map(self._line, classifier.features))
-        if not lines or not classifier.learner:
-            self._fault(classifier, "a classifier needs a 'features' line and a 'learner' line")
-            return CheckedRecipe(lines, Ingredient("", {}))
         for extra in classifier.learner[1:]:
             self._fault(extra, "a classifier has one learner", "'blend' joins several features.")
         learner = self._step(classifier.learner[0], LEARNERS, "learner")
