@@ -40,7 +40,8 @@ def fit_certainty(distances: Floats, positive: NDArray[np.bool_]) -> Points:
 
     def sides(distances: Floats) -> Floats:
         # Far from the threshold, a further point of score says less.
-        return np.column_stack(np.arcsinh([distances.clip(max=0) / unit, distances.clip(0) / unit]))
+        below_and_above = np.column_stack([distances.clip(max=0), distances.clip(0)])
+        return np.asarray(np.arcsinh(below_and_above / unit))
 
     model = logistic_regression(_PENALTY, len(positive)).fit(sides(distances), positive)
     points = {0.0: 0.5}

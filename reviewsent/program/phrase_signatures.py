@@ -38,4 +38,4 @@ def possible_starts(signatures: NDArray[np.bytes_]) -> NDArray[np.intp]:
     shared[:-1] &= fields[_THIRD, 2:]
     shared |= fields[_SECOND_AND_LAST, 1:]
     shared &= fields[_FIRST, :-1]
-    return np.logical_and(shared >> _HALF_BITS, shared & (1 << _HALF_BITS) - 1).nonzero()[0]
+    return np.flatnonzero(np.logical_and(shared >> _HALF_BITS, shared & (1 << _HALF_BITS) - 1))
