@@ -144,6 +144,7 @@ pronoun:
 copula:
   words: [es, son, era, eran, fue, fueron, está, están, estaba, estaban, estuvo, estuvieron, parece,
     parecen, parecía, pareció, resulta, resultan, resultó, queda, quedan, quedó]
+  exact: [está]  # or the same spelling in topics.yaml would take it away
 
 # These answer a question with yes.
 assent:
