@@ -5,6 +5,9 @@
 aspect_noun:
   is: topic_noun
 
+# Any noun for the method or its results, as against how they are told.
+content_noun:
+
 # The bibliography, and how the paper stands to earlier work.
 references_noun:
   is: [references_term, aspect_noun]
@@ -14,8 +17,10 @@ references_noun:
     referencia bibliográfica, revisión bibliográfica, discusión bibliográfica,
     revisión de la literatura, revisión de literatura, fuente primaria, fuente consultada,
     marco teórico, marco conceptual, referente teórico, historiografía, doi, comparación,
-    comparativa, análisis comparativo, estudio comparativo, línea base, baseline]
-  words: [fuentes, et al, related work]
+    comparativa, análisis comparativo, estudio comparativo, línea base, baseline, autocita,
+    revisión del estado del arte, estudio del arte, fuente bibliográfica, base teórica,
+    sustento teórico]
+  words: [fuentes, et al, related work, background]
 
 # The same, with its verbs and adjectives.
 references_term:
@@ -24,15 +29,16 @@ references_term:
 
 # The template, figures and tables.
 format_noun:
-  is: [format_term, aspect_noun]
+  is: [format_term, aspect_noun, evidence, illustration]
   nouns: [formato, plantilla, template, margen, figura, tabla, cuadro, gráfico, gráfica, diagrama,
     ilustración, leyenda, tipografía, maquetación, diagramación, interlineado, espaciado, sangría,
     numeración, enumeración, paginación, encabezado, pie de figura, pie de página, pie de tabla,
     tamaño de letra, tipo de letra, tamaño de fuente, norma editorial, norma de presentación,
     norma de edición, norma apa, límite de páginas, número de páginas, captura de pantalla,
     pantallazo, espacio en blanco, negrita, cursiva, viñeta, rótulo, imagen, fotografía,
-    presentación, aspecto visual, aspecto formal]
-  words: [latex, fig]
+    presentación, aspecto visual, aspecto formal, ecuación, letra, resolución de la figura, norma,
+    anonimato, espaciamiento, alineación, columna]
+  words: [latex, fig, figs]
 
 # The same, with its verbs.
 format_term:
@@ -43,7 +49,7 @@ structure_noun:
   is: [structure_term, aspect_noun]
   nouns: [estructura, estructuración, organización, reorganización, reestructuración, orden,
     hilo argumental, ilación, introducción, división en secciones, disposición, esquema general,
-    distribución del contenido, flujo del texto]
+    distribución del contenido, flujo del texto, subsección, hilo, extensión]
   words: [secciones, apartados, capítulos, subsecciones]
 
 # The same, with its verbs and adjectives.
@@ -60,19 +66,21 @@ writing_noun:
     prosa, lectura, tilde, acento, concordancia, vocabulario, terminología, nomenclatura, notación,
     traducción, frase, oración, párrafo, tipeo, digitación, mayúscula, sigla, acrónimo, abreviatura,
     reescritura, tiempo verbal, primera persona, tercera persona, exposición, explicación, abstract,
-    palabra, título]
-  words: [inglés, castellano, comas, mayúsculas]
+    palabra, título, término, expresión, palabra clave, anglicismo, discurso, tono, idioma,
+    definición, descripción, significado, edición, subtítulo, signo de puntuación]
+  words: [inglés, castellano, comas, mayúsculas, español, resumen, lenguaje]
 
 # The same, with its verbs and adjectives.
 writing_term:
   nouns: [legibilidad]
-  adjectives: [ortográfico, gramatical, tipográfico, sintáctico, escrito, reescrito]
+  adjectives: [ortográfico, gramatical, tipográfico, sintáctico, escrito, reescrito, léxico,
+    idiomático]
   verbs: [redactar, escribir, reescribir, leer, traducir]
 
 # What is new in the paper.
 originality_noun:
   is: [originality_term, aspect_noun]
-  nouns: [aporte, aportación, contribución, innovación, originalidad, novedad]
+  nouns: [aporte, aportación, contribución, innovación, originalidad, novedad, avance]
 
 # The same, with its verbs.
 originality_term:
@@ -81,7 +89,7 @@ originality_term:
 
 # How the work was done and tested.
 methodology_noun:
-  is: [methodology_term, aspect_noun]
+  is: [methodology_term, content_noun, aspect_noun, evidence, other_work]
   nouns: [metodología, método, procedimiento, protocolo, experimento, experimentación, validación,
     hipótesis, muestreo, encuesta, cuestionario, entrevista, métrica, demostración, teorema,
     simulación, rigor, rigurosidad, diseño experimental, diseño del estudio,
@@ -98,11 +106,19 @@ methodology_term:
   adjectives: [metodológico, experimental, estadístico]
   verbs: [validar, evaluar, reproducir, replicar]
 
+# What the authors built, or worked with. It counts as method, but only as an opinion's topic.
+design_noun:
+  is: [topic_noun, content_noun]
+  nouns: [modelo, solución, implementación, arquitectura, prototipo, dato, criterio, variable,
+    indicador, parámetro, objetivo, propósito, cálculo, medición, estrategia, etapa, fase,
+    procesamiento, selección, elección, planteamiento]
+
 # What was found, and what is concluded from it.
 results_noun:
-  is: [results_term, aspect_noun]
+  is: [results_term, content_noun, aspect_noun, evidence]
   nouns: [resultado, conclusión, hallazgo, discusión, evidencia, desempeño, rendimiento,
-    interpretación, análisis de resultados, análisis de los resultados, afirmación, aseveración]
+    interpretación, análisis de resultados, análisis de los resultados, afirmación, aseveración,
+    trabajo futuro, implicancia, logro]
 
 # The same, with its verb.
 results_term:
@@ -122,7 +138,7 @@ relevance_term:
 
 # The paper as a whole.
 paper_word:
-  is: topic_noun
+  is: [topic_noun, other_work]
   nouns: [artículo, trabajo, paper, manuscrito, documento, ponencia, estudio, propuesta, texto,
     envío, comunicación, póster]
   words: [el escrito]
@@ -138,7 +154,7 @@ paper_part:
 
 # What a paper argues with.
 argument_noun:
-  is: topic_noun
+  is: [topic_noun, evidence]
   nouns: [tesis, idea, modelo, solución, ejemplo, dato, definición, descripción, planteamiento,
     herramienta, pseudocódigo, implementación, resumen]
 

@@ -48,6 +48,11 @@ size_word:
     similar, parecido]
   words: [especifica, pequeña, pequeños, pequeñas]
 
+# Of a part of the paper, these complain even with no "muy": "las conclusiones son generales".
+scant:
+  is: size_word
+  adjectives: [breve, corto, general, reducido, acotado, parcial, mínimo, resumido]
+
 # Denied, these verbs say that something is missing: "no se presenta", "no hay".
 reporting_verb:
   verbs: [presentar, mostrar, indicar, mencionar, especificar, detallar, justificar, incluir,
@@ -66,7 +71,11 @@ reporting_verb:
     cubrir, revisar, destacar, diferenciar, motivar, introducir, formular, enunciar, hablar,
     nombrar, numerar, concretar, reunir, calificar, bastar, cuidar, superar, mejorar, sostener,
     reproducir, replicar, interpretar, explorar, contextualizar, recomendar, arrojar, juzgar,
-    generalizar, guardar relación, tener que ver, hacer referencia]
+    generalizar, guardar relación, tener que ver, hacer referencia, determinar, valorar, esclarecer,
+    dilucidar, ejemplificar, resaltar, enfatizar, asociar, vincular, articular, abarcar, acreditar,
+    garantizar, testear, experimentar, efectuar, obtener, inferir, extraer, caracterizar,
+    formalizar, dimensionar, dar cuenta, hacerse cargo, hacer mención, tomar en cuenta,
+    tener en cuenta, llevar a cabo, dejar ver]
   words: [hay, había, hubo, haya, tiene, tienen, tenga, hace, hacen, hizo, hicieron, da, dan, dio,
     dice, dicen, ve, ven, veo, vi, ver, sabe, saber, sabemos, queda, quedan, quedó, quede, basta,
     listo, lista para, apto, acorde, acordes, explícito, explícita, evidente, posible, necesario,
@@ -75,8 +84,21 @@ reporting_verb:
 
 # How a paper tells things. What is "mal explicado" is a matter of writing.
 telling_verb:
-  is: reporting_verb
+  is: [reporting_verb, writing_verb, spelling_out]
   verbs: [describir, explicar, exponer, definir, expresar, narrar, relatar, contar]
+
+# What a writer does. What is "mal presentado" is a matter of writing too.
+writing_verb:
+  verbs: [presentar, redactar, escribir, leer]
+
+# The same as nouns: "la descripción es pobre".
+telling_noun:
+  nouns: [descripción, explicación, exposición, presentación, definición]
+
+# What a paper does to be understood. To miss or ask for one of these is about the writing.
+spelling_out:
+  verbs: [indicar, mencionar, especificar, detallar, aclarar, clarificar, precisar, explicitar,
+    señalar, ejemplificar]
 
 # The verb "valida", which without its accent is spelt like the praise "válida".
 validates:
@@ -101,14 +123,41 @@ reading_verb:
 supporting_verb:
   verbs: [respaldar, sustentar, avalar, apoyar, corroborar, confirmar, reforzar, validar]
 
+# What can bear a claim out; the nouns of results, method and format belong here too.
+evidence:
+
+# What makes a test count: "se probó con datos reales".
+hard_test:
+  words: [real, reales, empíricamente, experimentalmente, estadísticamente, formalmente, en terreno]
+
+# Praise when it is said of the tests or the bibliography.
+ample:
+  adjectives: [amplio, extenso, abundante, vasto, nutrido]
+
+# What a proposal stands on: "tiene sustento", "una fuerte base teórica".
+grounds:
+  nouns: [sustento, fundamento, respaldo, asidero, base teórica, sustento teórico]
+
+# What cannot be too ample.
+should_be_ample:
+  nouns: [experimentación, validación, evaluación, experimento, bibliografía, revisión,
+    revisión bibliográfica, revisión de la literatura, referencia]
+
+# What is there to help the reader; figures and tables belong here too.
+illustration:
+  nouns: [ejemplo, anexo, apéndice]
+
 # "Cumple sus objetivos".
 achieving_verb:
-  verbs: [cumplir, lograr, alcanzar, conseguir, respetar]
+  verbs: [cumplir, lograr, alcanzar, conseguir, respetar, satisfacer, ajustarse, ceñirse, adecuarse,
+    apegarse, atenerse]
 
 # What a paper sets out to do, or is held to.
 goal:
-  nouns: [objetivo, propósito, cometido, expectativa, criterio, requisito, norma, formato]
-  words: [lo que promete, lo que se propone, lo prometido, lo esperado, plenamente]
+  nouns: [objetivo, propósito, cometido, expectativa, criterio, requisito, norma, formato,
+    plantilla, exigencia, meta]
+  words: [lo que promete, lo que se propone, lo prometido, lo esperado, plenamente, lo solicitado,
+    lo exigido, lo pedido, a cabalidad, requisitos para, condiciones para]
 
 # "Los ejemplos ayudan", "las figuras facilitan la comprensión".
 helping_verb:
@@ -120,10 +169,11 @@ understanding:
   words: [entender, entenderlo, entenderla, comprender, seguir, comprensión, lectura, seguimiento,
     entendimiento]
 
-# "Encaja en el congreso".
-fitting_verb:
+# "Encaja en el congreso", "es afín a la revista".
+fitting:
   verbs: [encajar, calzar, enmarcar, ajustarse, adecuarse, ceñirse, estar dentro, estar en la línea,
     estar en línea, estar alineado]
+  words: [acorde, acordes, acorde con, afín, afines, apto, apta]
 
 # What a venue covers, or asks for.
 venue_scope:
@@ -131,7 +181,7 @@ venue_scope:
 
 # What reviewers thank the authors for.
 effort:
-  nouns: [esfuerzo, trabajo, labor, dedicación, empeño, respuesta, aclaración, revisión]
+  nouns: [esfuerzo, trabajo, labor, dedicación, empeño, respuesta, aclaración, revisión, avance]
 
 # "Agradezco", "se reconoce".
 thanking_verb:
@@ -145,7 +195,7 @@ mending_verb:
   words: [corrige]
 
 # What a reviewer wrote about an earlier version.
-remark:
+review_point:
   nouns: [observación, comentario, sugerencia, recomendación, duda, reparo, objeción, inquietud,
     corrección, detalle]
   words: [observaciones, objeciones, comentarios, detalles, reparos, crítica, críticas,
@@ -160,37 +210,59 @@ testing_verb:
 # What others have done to a subject: "ya resuelto", "muy estudiado".
 treated:
   verbs: [estudiar, tratar, explorar, abordar, investigar, resolver, proponer, publicar, discutir,
-    explotar, difundir, reportar]
+    explotar, difundir, reportar, trabajar, documentar]
   adjectives: [conocido, sabido]
 
 # What others do with a method, or have done: "ampliamente usado", "ya se ha hecho".
 done_before:
-  verbs: [usar, utilizar, aplicar, hacer, realizar]
+  verbs: [usar, utilizar, aplicar, hacer, realizar, presentar, implementar, desarrollar, emplear]
 
 # Said of a method, these mean that it is nothing new.
 customary:
   adjectives: [tradicional, estándar, habitual, usual, típico, común, conocido, sabido]
   words: [de siempre]
 
-# What a paper works with.
-tool_noun:
-  nouns: [herramienta, tecnología, concepto, arquitectura, solución, alternativa]
+# "Muy estudiado", "resuelto muchas veces".
+widely:
+  words: [muy, bastante, harto, ampliamente, extensamente, largamente, reiteradamente, muchas veces,
+    varias veces]
+
+# What others have written or built; papers and methods belong here too.
+other_work:
+  nouns: [herramienta, tecnología, concepto, arquitectura, solución, alternativa, sistema,
+    literatura, software, producto]
 
 # What a paper should be more than: "es solo un resumen".
 lesser_genre:
   nouns: [resumen, listado, lista, colección, recopilación, compendio, inventario, enumeración,
-    sucesión, relato, apunte, manual, recuento, informe]
+    sucesión, relato, apunte, manual, recuento, informe, consultoría, catálogo, transcripción,
+    compilación, glosario, reporte]
 
 # What a paper may well be, but not merely: "es solo una aplicación".
 plain_work:
+  is: other_work
   nouns: [aplicación, implementación, desarrollo, revisión, propuesta, idea, presentación,
     experiencia, extensión, adaptación, diseño, prototipo, descripción, traducción, ejercicio,
     tarea, opinión]
+
+# "Es más bien un resumen".
+mostly:
+  words: [más, más bien, básicamente, en el fondo, en esencia]
 
 # What a paper should be.
 research:
   nouns: [investigación, ciencia]
   adjectives: [científico, académico]
+
+# "Fuera del ámbito del congreso".
+outside:
+  verbs: [escapar, alejar, apartar]
+  adjectives: [ajeno, alejado]
+  words: [fuera]
+
+# "Otro congreso", "más adecuado para un workshop".
+elsewhere:
+  words: [otro, otra, otro tipo de, más adecuado para, más apropiado para, más propio de]
 
 # "Sugiero enviarlo a un taller".
 sending_verb:
@@ -202,7 +274,8 @@ sending_verb:
 lack_word:
   words:
     -1.5: [hace falta, hacen falta, hizo falta, haría falta, harían falta, se extraña, se extrañan,
-      falta, faltan, faltó, faltaron, faltaría, faltarían]
+      falta, faltan, faltó, faltaron, faltaría, faltarían, se hecha de menos, se hechan de menos,
+      hecho de menos, extraño un, extraño una, extrañé]
   adjectives:
     -1.5: [huérfano de]
   verbs: [omitir, ignorar, olvidar, pasar por alto]
@@ -211,14 +284,14 @@ lack_word:
 near_negator:
   words: [poquísimo, poquísima, poquísimos, poquísimas, pretendidamente]
   adjectives:
-    -2: [escaso]
+    -2: [escaso, escazo]
     -1: [limitado]
 
 # More ways to say "no".
 negator:
   words: [lejos de, dista bastante de, distan bastante de, dista mucho del, en ninguna parte,
     en ningún lado, en ningún lugar, rara vez, raras veces, raramente, ni un solo, ni una sola,
-    ni el más mínimo, ni la más mínima]
+    ni el más mínimo, ni la más mínima, poco y nada, poco o nada, en parte alguna, en ningún punto]
 
 # What a reviewer may have nothing to: "nada que objetar".
 objecting_verb:
@@ -242,6 +315,7 @@ no_complaint:
       no necesitar mayores <change>, no decepcionar, no defraudar, no tener desperdicio,
       no tener rival, no tener igual, no dejar lugar a dudas, no dejar nada al azar,
       no dudar en recomendar, no tener precio]
+    1: [no desmerecer, no restar <quality>, no opacar, no empañar]
   words:
     2: [nada que <objecting_verb>, nada más que <objecting_verb>, no tengo <objection>,
       no tengo mayores <objection>, no tengo más <objection>, no tengo ninguna <objection>,
@@ -251,20 +325,27 @@ no_complaint:
       no le cambiaría nada, no podría estar mejor, no puede ser mejor, no se puede pedir más,
       no puedo más que recomendarlo, no puedo sino recomendarlo, no es poca cosa, no hay nada mejor,
       sin fisuras, sin igual, sin parangón, sin desperdicio, sin precedentes, sin tacha,
-      sin comentarios adicionales]
+      sin comentarios adicionales, no hay mucho que <objecting_verb>,
+      no tengo mucho que <objecting_verb>, poco que <objecting_verb>]
     1: [sin reservas, sin <change>, nada mal, no está mal, no está nada mal, no es menor, no cuesta,
       sin esfuerzo, sin complicaciones, no es difícil, no resulta difícil, no es complicado,
-      no es complicada, no afecta la comprensión, no afectan la comprensión]
+      no es complicada, no afecta la comprensión, no afectan la comprensión,
+      nada que no se pueda arreglar, nada que no se pueda corregir, no es habitual ver,
+      no es común ver, no es frecuente ver, no abundan]
 
 # Complaints that hold their own denial.
 flat_complaint:
   is: denial_phrase
   verbs:
-    -3: [no aportar nada, no servir de nada, no servir para nada, no valer nada]
+    -3: [no aportar nada, no servir de nada, no servir para nada, no valer nada,
+      no tener pies ni cabeza]
     -2: [no pasar de, no ir más allá, no ser más que, no hacer más que, no venir al caso,
       no venir a cuento, no se sostener, no llevar a ninguna parte, no llegar a ninguna parte,
       no ir a ninguna parte, no conducir a nada, no llevar a nada, no dar para más, no decir nada,
-      no decir mucho, no cuadrar, no tener arreglo, no tener futuro, no ser gran cosa, no ser serio]
+      no decir mucho, no cuadrar, no tener arreglo, no tener futuro, no ser gran cosa, no ser serio,
+      no dar el ancho, no dar la talla, no dar para, no ser su fuerte, no ser el fuerte,
+      no alcanzar el nivel, no alcanzar el estándar, no reunir las condiciones,
+      no reunir los requisitos, no calificar como, no calificar para, no ser cierto, no ser verdad]
     -1: [no compensar]
   words:
     -3: [nada nuevo, nada de nada]
@@ -318,7 +399,7 @@ false_negator:
       no tengo ninguna duda de que, no hay ninguna duda, no cabe ninguna duda, no dudo que,
       no dudo de que, no exagero, no hace falta decir, sin ánimo de, sin restar mérito,
       sin quitar mérito, quien no, quienes no, no pocos, no pocas, no menos, no es casual,
-      no es casualidad, no por nada, de no ser así]
+      no es casualidad, no por nada, de no ser así, a lo menos]
 
 # Praise elsewhere, these only stress a fault: "claramente insuficiente".
 big_fault_word:
@@ -341,7 +422,8 @@ concessive:
     aun teniendo, aun estando, aun a pesar de, a pesar que, más allá de su, más allá de sus,
     independientemente de, con independencia de, no obstante su, no obstante sus, a despecho de,
     dejando de lado, dejando a un lado, aparte de algunos, aparte de algunas, fuera de algunos,
-    fuera de algunas, quitando, con todos sus, con todas sus, aun si, incluso si, incluso con]
+    fuera de algunas, quitando, con todos sus, con todas sus, aun si, incluso si, incluso con,
+    creo que si bien]
 
 # What has just been said: "a pesar de ello".
 the_foregoing:
@@ -371,7 +453,8 @@ claim_word:
   words: [afirma que, afirman que, asegura que, aseguran que, sostiene que, sostienen que,
     alegan que, concluyen que, argumentan que, indican que, se dice que, se indica que, dice ser,
     dicen ser, según los autores, según el autor, según la autora, en palabras de los autores,
-    lo presentan como, presentado como, presentada como]
+    lo presentan como, señalan que, señala que, plantean que, mencionan que, se menciona que,
+    se señala que, se afirma que, se plantea que, encuentran que, se concluye que, concluye que]
 
 # "No creo que...", "no me parece que...".
 belief:
@@ -393,11 +476,11 @@ intensifier:
     decididamente, vivamente, desesperadamente, abiertamente, eminentemente, sobradamente,
     a todas luces, por completo, en extremo, por demás, sin la menor duda, sin duda ninguna,
     sin exagerar, sin temor a equivocarme, qué duda cabe, no puede ser más, no pueden ser más,
-    no podría ser más, no podrían ser más, no puede estar más, no podría estar más]
+    no podría ser más, no podrían ser más, no puede estar más, no podría estar más, derechamente]
 
 # The same, after the opinion.
 late_intensifier:
-  words: [en extremo, sobremanera, en gran manera, de principio a fin]
+  words: [en extremo, sobremanera, en gran manera, de principio a fin, a cabalidad]
 
 # --- Requests ---
 
@@ -409,21 +492,43 @@ request_word:
     punto a mejorar, margen de mejora, espacio de mejora]
   words: [recomiendo, recomendamos, se recomienda, se recomiendan, se les recomienda, recomendaría,
     recomendable, aconsejable, deseable, conveniente, preferible, debe, deben, debes, debería,
-    deberían, deberías, debiera, debieran, debiese, debiesen, deberá, deberán, debió, debieron,
-    debiendo, hay que, habría que, tiene que, tienen que, tendría que, tendrían que, ha de, han de,
-    sería importante, amerita, ameritaría, por favor, favor de, pido, pediría, se pide, solicito,
-    se solicita, propongo, invito, se invita, insto, urge, ruego, se ruega, exhorto a, animo a,
-    aliento a, espero que, se espera, se esperaba, se esperaría, esperaría, esperaba, ojalá,
-    quisiera, preferiría, me pregunto, valdría la pena, sería mejor, es mejor, hubiera sido mejor,
-    habría sido mejor, me gustaría, me hubiera gustado, me hubiese gustado, me habría gustado,
-    se agradecería, se agradecerían, agradecería, se apreciaría, se apreciarían, apreciaría,
-    interesaría, ganaría, se beneficiaría, mejoraría, ayudaría, enriquecería, merecería, cabría,
-    no estaría de más, no estaría mal, no vendría mal, vendría bien, vendrían bien, harían bien en,
-    haría bien en, lo ideal sería, sería de ayuda, sería de agradecer, sería de desear,
-    es de desear, es menester, cuidado con, tener cuidado, ojo con, exige más, exige mayor,
-    precisa de, precisan de, procure, procuren, trate de, traten de, intente, intenten, sean más,
-    asegúrese de, asegúrense de, queda pendiente, quedan pendientes, admite mejoras,
-    susceptible de mejora]
+    deberían, deberías, debiera, debieran, debiese, debiesen, deberá, deberán, debiendo, hay que,
+    habría que, tiene que, tienen que, tendría que, tendrían que, ha de, han de, sería importante,
+    amerita, ameritaría, por favor, favor de, pido, pediría, se pide, solicito, se solicita,
+    propongo, invito, se invita, insto, urge, ruego, se ruega, exhorto a, animo a, aliento a,
+    espero que, se espera, se esperaría, esperaría, ojalá, quisiera, preferiría, me pregunto,
+    valdría la pena, sería mejor, es mejor, hubiera sido mejor, habría sido mejor, me gustaría,
+    me hubiera gustado, me hubiese gustado, me habría gustado, se agradecería, se agradecerían,
+    agradecería, se apreciaría, se apreciarían, apreciaría, interesaría, ganaría, se beneficiaría,
+    mejoraría, ayudaría, enriquecería, merecería, cabría, no estaría de más, no estaría mal,
+    no vendría mal, vendría bien, vendrían bien, harían bien en, haría bien en, lo ideal sería,
+    sería de ayuda, sería de agradecer, sería de desear, es de desear, es menester, cuidado con,
+    tener cuidado, ojo con, exige más, exige mayor, precisa de, precisan de, procure, procuren,
+    trate de, traten de, intente, intenten, sean más, asegúrese de, asegúrense de, queda pendiente,
+    quedan pendientes, admite mejoras, susceptible de mejora, convendría, podría ser mejor,
+    puede ser mejor, podría estar mejor, aspectos que mejorar, aspectos por mejorar,
+    cosas que mejorar, habría apreciado, hubiera apreciado, hubiese apreciado,
+    vale la pena <revision_verb>]
+
+# These ask for nothing after "debo" or "es importante".
+pointing_out:
+  words: [destacar, resaltar, recalcar, reconocer, felicitar, notar, decir que, mencionar que,
+    señalar que]
+
+# A paper "necesita" a change, but a method may just need two steps.
+needing_verb:
+  verbs: [necesitar, requerir]
+
+# These ask for what can no longer be done.
+too_late:
+  is: request_word
+  words: [debió, debieron, se esperaba, esperaba, debería haber sido, debería haberse,
+    deberían haberse, hubiese esperado, hubiera esperado, habría esperado]
+
+# "Requiere mucho trabajo", "debe mejorar sustancialmente".
+a_great_deal:
+  words: [mucho, muchísimo, bastante, harto, sustancialmente, considerablemente, notablemente,
+    significativamente, profundamente, sustantivamente, radicalmente]
 
 # These ask for something in "es importante añadir" or "es esencial que".
 urgent_word:
@@ -444,14 +549,15 @@ revision_verb:
     condensar, abreviar, recortar, renombrar, renumerar, reubicar, rectificar, enmendar, depurar,
     afinar, concretar, acotar, delimitar, formalizar, desglosar, borrar, retirar, insertar,
     adjuntar, colocar, poner, centrar, alinear, acentuar, chequear, comprobar, verificar, repasar,
-    releer, enfatizar, suavizar, rebajar, adaptar, procurar, tener en cuenta, prestar atención]
+    releer, enfatizar, suavizar, rebajar, adaptar, procurar, tener en cuenta, prestar atención,
+    definir, describir, ejemplificar, formatear, ordenar, estructurar, potenciar, robustecer]
 
 # To ask for one of these is to say that the work must be done again.
 overhaul_verb:
   is: revision_verb
   verbs: [reescribir, rehacer, reformular, replantear, reestructurar, reenfocar, repensar,
     reelaborar, redefinir, reconsiderar, rediseñar, madurar, escribir de nuevo, volver a escribir,
-    empezar de nuevo, empezar de cero]
+    empezar de nuevo, empezar de cero, reorientar, reconstruir, volver a someter]
 
 # --- Verdicts ---
 
@@ -462,12 +568,12 @@ acceptance:
     aparecer en las actas, estar en el <venue>, estar en la <venue>]
   nouns: [aceptación, publicación, aprobación, presentación en el <venue>,
     presentación en la <venue>, inclusión en el <venue>, inclusión en la <venue>,
-    inclusión en el programa, inclusión en las actas]
+    inclusión en el programa, inclusión en las actas, su inclusión]
 
 # To recommend the paper itself: "lo recomiendo", "recomiendo este trabajo".
 endorsement:
   words: [recomiendo, recomendamos, recomendaría, recomendaríamos, recomendaré, aceptaría,
-    publicaría]
+    publicaría, recomendar, recomendarlo]
 
 # Before "aceptarlo", these are a verdict against.
 opposition:
@@ -505,13 +611,14 @@ verdict_word:
 after_verdict:
   words: [con, sin, tal, tal cual, en, para, como, si, y, a, por, tras, luego, después, siempre,
     siempre que, siempre y cuando, previa, previo, una vez, sujeto, condicionado, condicionada,
-    inmediata, definitiva, sin duda, sin dudas, directamente, debido, así, tal y como]
+    inmediata, definitiva, sin duda, sin dudas, directamente, debido, así, tal y como, es, porque,
+    pues, ya que, dado que, puesto que, pero, aunque, bajo]
 
 # Verdicts that need no verb.
 stated_verdict:
   adjectives:
     4: [fuertemente aceptado]
-    3: [publicable, digno de ser presentado]
+    3: [publicable, digno de ser presentado, apto para su presentación, apto para ser presentado]
     -4: [impublicable]
   nouns:
     3: [<judgement> favorable, informe favorable]
@@ -519,7 +626,10 @@ stated_verdict:
   verbs:
     3: [<judgement> ser positivo, <judgement> ser favorable, merecer ser presentado,
       merecer presentarse, merecer un lugar, merecer ser leído, merecer leerse,
-      merecer ser difundido, merecer difundirse]
+      merecer ser difundido, merecer difundirse, ameritar ser presentado, ameritar su presentación,
+      poder ser presentado en el <venue>, poder ser presentado en la <venue>,
+      candidato a ser publicado, recomendar que ser presentado, justificar su publicación,
+      justificar su aceptación, deber estar en el <venue>]
     -4: [<judgement> ser negativo, <judgement> ser desfavorable]
   words:
     4: [strong accept, mejor artículo, mejor paper, best paper, candidato a premio]
@@ -528,7 +638,10 @@ stated_verdict:
       recomiendo su presentación]
     2: [weak accept]
     1: [<change> menores, pequeños <change>, pequeñas <change>, ligeros <change>, revisión menor,
-      revisiones menores, observaciones menores, pequeños detalles, correcciones menores]
+      revisiones menores, observaciones menores, pequeños detalles, correcciones menores,
+      único <review_point>, única <review_point>, <review_point> son menores, <change> son menores,
+      <review_point> son de forma, <review_point> son solo de forma, <review_point> son mínimas,
+      <review_point> son mínimos, <change> son mínimos, errores son menores, errores son pocos]
     -2: [weak reject, <change> mayores, mayores <change>, <change> sustanciales, <change> profundos,
       <change> de fondo, revisión mayor, revisiones mayores, revisión profunda, profunda revisión,
       reescritura completa, reescritura profunda]
@@ -543,27 +656,29 @@ remark_link:
 
 # These open a sentence that sums up.
 overall_word:
-  words: [en resumen, en síntesis, en conclusión, en definitiva, en suma, en general,
-    en términos generales, en líneas generales, en conjunto, globalmente, por todo ello,
-    por todo lo anterior, por lo anterior, por lo expuesto, por estas razones, por estos motivos,
-    resumiendo, para concluir, por lo demás]
+  words: [en resumen, en conclusión, en definitiva, en suma, en general, en términos generales,
+    en líneas generales, en conjunto, globalmente, por todo ello, por todo lo anterior,
+    por lo anterior, por lo expuesto, por estas razones, por estos motivos, resumiendo,
+    para concluir, por lo demás, en lo global, en síntesis, a modo de resumen, por todo esto,
+    dado lo anterior]
 
 # The heading of the points in favour.
 strengths_heading:
   nouns: [fortaleza, punto fuerte, punto a favor, acierto, virtud, aspecto positivo, punto positivo]
-  words: [pros, lo bueno, lo positivo, strengths]
+  words: [pros, lo bueno, lo positivo, strengths, lo mejor]
 
 # The heading of the points against.
 weaknesses_heading:
   nouns: [debilidad, punto débil, punto en contra, falencia, deficiencia, aspecto negativo,
     problema de fondo]
-  words: [contras, lo malo, lo negativo, puntos negativos, weaknesses]
+  words: [contras, lo malo, lo negativo, puntos negativos, weaknesses, cons, lo peor]
 
 # The heading of the small corrections, or its last words: "Comentarios menores:".
 details_heading:
   nouns: [errata, typo, formato]
   words: [menor, menores, de forma, forma, formales, puntuales, detalles, otros comentarios,
-    otras observaciones, observaciones menores, correcciones menores]
+    otras observaciones, observaciones menores, correcciones menores, de redacción, de estilo,
+    de edición]
 
 # Any other heading.
 other_heading:
@@ -584,7 +699,8 @@ two_faced:
 # These show that a "problema" is the paper's own: "problemas metodológicos".
 seriousness:
   adjectives: [grave, severo, conceptual, técnico, metodológico, estadístico, enorme, garrafal,
-    evidente, recurrente, numeroso, frecuente, flagrante, imperdonable, mayúsculo]
+    evidente, recurrente, numeroso, frecuente, flagrante, imperdonable, mayúsculo, gramatical,
+    ortográfico, léxico, estructural, formal]
   words: [serio, serios, serias, importantes, de forma, de fondo, de base, crítico, críticos,
     críticas, de bulto, de peso, numerosos, numerosas, enormes, evidentes, frecuentes,
     fundamentales, recurrentes]
@@ -598,7 +714,7 @@ mistakes:
 finding_verb:
   verbs: [presentar, contener, poseer, existir, encontrar, detectar, observar, apreciar, advertir,
     notar, hallar, percibir, identificar, evidenciar, arrastrar, adolecer, sufrir, cometer,
-    incurrir, persistir, abundar]
+    incurrir, persistir, abundar, surgir]
   words: [detecta, identifica, identifican, tiene, tienen, tenga, teniendo, tuve, hay, hubo, haber,
     veo, vi, ve, ven]
 
@@ -635,6 +751,34 @@ purpose_word:
 several:
   words: [varios, varias, muchos, muchas, sus, numerosos, numerosas, bastantes, demasiados,
     demasiadas, tantos, tantas]
+
+# --- Small words ---
+
+# "Queda claro que llueve" states a fact.
+plain_fact:
+  words: [claro que, queda claro que, está claro que]
+
+# Like "es", these lead up to a judgement: "se ve forzado".
+seeming_verb:
+  verbs: [encontrar, aparecer]
+  words: [ve, ven, veo, suena, suenan]
+
+# The helping words of a verb: "se ha", "ha sido", "fue".
+auxiliary:
+  words: [se, ha, han, había, habían, sido, es, son, está, están, fue, fueron, queda, quedan, quedó,
+    quedaron]
+
+# A small count.
+how_many:
+  words: [dos, tres, cuatro, cinco, seis, diez, un par de]
+
+# "Un solo caso".
+just_one:
+  words: [un solo, una sola, un único, una única]
+
+# "Un" in all its forms.
+indefinite:
+  words: [un, una, unos, unas]
 
 # "El", "su", "este": what stands before a noun that is already known.
 article:

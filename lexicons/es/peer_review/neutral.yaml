@@ -39,7 +39,8 @@ technical_term:
       obstáculo, incidencia, saturación, desequilibrio, irregularidad, trampa, culpa, cansancio,
       catástrofe, desastre natural, perjuicio, desperdicio, desecho, vertedero, retroceso, declive,
       impedimento, suspenso, valor nulo, valor faltante, error sistemático, problema dual,
-      problema primal, problema de referencia, conjunto vacío]
+      problema primal, problema de referencia, conjunto vacío, uso eficiente, información imprecisa,
+      dato impreciso, paper regular, artículo regular]
   adjectives:
     0: [óptimo, negativo, superior, inferior, mejor, ordinario, dañino, nocivo, perjudicial,
       restrictivo, selecto, privilegiado, constructivo, tolerable, apto, aconsejable, conveniente,

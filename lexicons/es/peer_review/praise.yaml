@@ -5,30 +5,35 @@ overall_quality:
   adjectives:
     4: [excelente, excepcional, sobresaliente, extraordinario, magnífico, impecable, espléndido,
       brillante, formidable, soberbio, inmejorable, fantástico, estupendo, magistral, intachable,
-      irreprochable]
+      irreprochable, exelente, excelete, escelente]
     3: [notable, destacable, admirable, impresionante, meritorio, encomiable, loable, elogiable,
       remarcable, fascinante, apasionante, maravilloso, genial]
     2: [bueno, satisfactorio, logrado, competente, bonito, lindo, elegante, digno, acertado,
       exitoso, bello, hermoso, precioso, hábil, fértil, gratificante, placentero, encantador,
-      delicioso, talentoso, ventajoso, muy trabajado, muy positivo, muy mejorado]
+      delicioso, talentoso, ventajoso, muy positivo, muy mejorado]
     1.5: [adecuado, apropiado, correcto]
     1: [aceptable, razonable, decente, respetable, apreciable, idóneo, favorable, suficiente,
       oportuno, atinado, sensato, aprobable, rescatable, pasable, destacado, refinado,
-      fácil de usar, fácil de utilizar]
+      fácil de usar, fácil de utilizar, simpático]
   nouns:
     2: [acierto, excelencia, punto fuerte, punto a favor, <paper_word> de calidad,
-      <paper_word> como pocos, <judgement> positivo, evaluación positiva]
+      <paper_word> como pocos, <judgement> positivo, evaluación positiva, <paper_word> acabado,
+      acabado <paper_word>, acabado análisis, acabada revisión, análisis acabado,
+      resultado positivo, punto más alto, punto más fuerte]
     1: [mérito, fortaleza, virtud]
   verbs:
     2: [hablar por sí solo, hablar por sí mismo, saber de lo que hablar, tener calidad,
-      ser de calidad, dar mucho de sí]
+      ser de calidad, dar mucho de sí, evaluar positivamente, valorar positivamente,
+      <paper_word> haber mejorado, versión haber mejorado]
+    1: [dar peso, dar valor, dar solidez, dar credibilidad, agregar valor, añadir valor]
   words:
     3: [de alta calidad, de gran calidad, de primer nivel, de gran nivel, de primera línea,
       gran idea, grandes resultados, gratamente, grata sorpresa, el mejor <paper_word>]
     2: [buen, bien, gran esfuerzo, gran labor, a la altura, alta calidad, buen hacer,
       por encima de la media, por encima del promedio, a conciencia, ejemplo a seguir,
       modelo a seguir, más luces que sombras, con mimo]
-    1: [ok, en regla, por buen camino, suficientes]
+    1: [ok, en regla, por buen camino, suficientes, debidamente, harto trabajo detrás,
+      mucho trabajo detrás, lo positivo es, lo mejor es]
 
 # The work is worth the reader's time.
 appeal:
@@ -38,26 +43,36 @@ appeal:
     2: [interesante, valorable, relevante, atractivo, valioso, prometedor, promisorio, estimulante,
       motivador, motivante, sugerente, inspirador, enriquecedor, provechoso, fructífero,
       trascendente, trascendental, cautivador, atrayente, cautivante, emocionante, impactante,
-      refrescante, sugestivo, aleccionador, jugoso, enjundioso, absorbente, intrigante]
+      refrescante, sugestivo, aleccionador, jugoso, enjundioso, absorbente, intrigante, intersante,
+      interezante, interesnate, intresante, relebante]
     1: [importante, significativo, pertinente, atingente, atinente, útil, vigente, llamativo,
       aplicable, beneficioso, revelador, alentador, auspicioso, esperanzador, desafiante,
       aprovechable, extrapolable, generalizable, transferible, candente, muy actual, muy necesario]
   nouns:
     1: [interés, relevancia, pertinencia, utilidad, vigencia, trascendencia, aplicabilidad,
       valor agregado, valor añadido, valor práctico, <relevance_noun> actual,
-      <relevance_noun> contingente]
+      <relevance_noun> contingente, <relevance_noun> emergente]
   verbs:
     2: [abrir nueva línea, abrir nuevo camino, abrir nueva posibilidad, abrir un nuevo campo,
       arrojar luz, sentar las bases, poner el dedo en la llaga, despertar interés,
       despertar el interés, marcar un hito, tener mucho valor]
     1: [interesar, hacer pensar, hacer reflexionar, dar que pensar, invitar a la reflexión,
       tener futuro, tener cabida, tener impacto, tener aplicación, ser actual, generar debate,
-      generar discusión, poder servir]
+      generar discusión, poder servir, tener valor, tener proyección, ser de ayuda, servir de base,
+      servir de guía, servir de referencia, servir de ejemplo, servir como base, servir como guía,
+      servir como referencia, resolver un problema real, abordar un problema real,
+      responder a una necesidad, cubrir una necesidad, satisfacer una necesidad,
+      dar pie a una discusión, poder aplicarse a otro, poder ser aplicado a otro,
+      poder aplicarse en otro]
   words:
-    2: [de interés, de <high_grade> <worth>, de mucha <worth>, de mucho <worth>, de plena <worth>]
+    2: [de interés, de <high_grade> <worth>, de mucha <worth>, de mucho <worth>, de plena <worth>,
+      de consulta obligada]
     1: [de actualidad, de utilidad, de relevancia, de alto impacto, en boga, en auge,
       gran potencial, mucho potencial, alto potencial, importantes, granito de arena,
-      grano de arena]
+      grano de arena, de valor para, de aplicación directa, de aplicación práctica,
+      podría ser de interés, podría ser interesante para, podría resultar interesante para,
+      podría ser útil para, sería de interés para, sería interesante para, sería interesante verlo,
+      sería interesante escuchar, de importancia, muy de moda]
 
 # What a work can be "of": "de gran utilidad", "de mucha actualidad".
 worth:
@@ -70,7 +85,8 @@ novelty:
   adjectives:
     3: [pionero, revolucionario, rompedor]
     2: [original, novedoso, innovador, innovativo, ingenioso, creativo, inédito, imaginativo,
-      vanguardista, astuto, visionario, perspicaz, sagaz, muy inteligente]
+      vanguardista, astuto, visionario, perspicaz, sagaz, muy inteligente, novedozo, inovador,
+      orginal, injenioso]
     1: [audaz, fresco, inventivo, atrevido, valiente, genuino, poco común, poco frecuente,
       poco habitual, poco <treated>, escasamente <treated>]
   nouns:
@@ -79,12 +95,14 @@ novelty:
     1: [originalidad, novedad, creatividad, ingenio, frescura, audacia, idea nueva, nueva idea,
       nueva perspectiva, nueva mirada, nueva luz]
   verbs:
-    1: [llenar un vacío, cubrir un vacío, abrir camino, dar un paso más]
+    1: [llenar un vacío, cubrir un vacío, abrir camino, dar un paso más, ser el primer <paper_word>,
+      idea ser nuevo, enfoque ser nuevo]
     2: [aportar mucho, aportar bastante]
   words:
     2: [a la vanguardia, pocas veces se ve]
     1: [hay pocos estudios, existen pocos estudios, existen pocos trabajos, no conozco trabajos,
-      no conozco otro]
+      no conozco otro, hay pocos trabajos, hay pocas experiencias, existen pocas experiencias,
+      son escasos los estudios, son escasos los trabajos]
 
 # The reader understands it.
 clarity:
@@ -94,7 +112,8 @@ clarity:
       lúcido]
     1: [comprensible, entendible, legible, inteligible, conciso, preciso, accesible, sucinto,
       intuitivo, autocontenido, autoexplicativo, elocuente, explicativo, pedagógico, clarificador,
-      ilustrativo, instructivo, informativo, esclarecedor, llevadero]
+      ilustrativo, instructivo, informativo, esclarecedor, llevadero, consiso, comprencible,
+      simple y directo, sencillo y directo]
   nouns:
     1: [claridad, fluidez, legibilidad, concisión, pulcritud, prolijidad, nitidez, elegancia]
   words:
@@ -108,12 +127,15 @@ readability:
   adjectives:
     2: [fácil de <reading_verb>, sencillo de <reading_verb>]
   nouns:
-    2: [fácil lectura, fácil comprensión]
+    2: [fácil lectura, fácil comprensión, lectura fácil, lectura rápida, rápida lectura,
+      fácil entendimiento, fácil seguimiento]
   verbs:
     2: [dejarse leer, <reading_verb> fácilmente, <reading_verb> con facilidad,
       <reading_verb> sin dificultad, <reading_verb> sin problemas, leer con gusto, leer con agrado,
       leer de corrido, leer de un tirón]
-    1: [<writing_noun> fluir, <paper_word> fluir, <paper_word> se entender]
+    1: [<writing_noun> fluir, <paper_word> fluir, <paper_word> se entender,
+      <writing_noun> ser fácil, <writing_noun> ser sencillo, leer rápido, leer fácil, seguir fácil,
+      entender fácil, <reading_verb> a cabalidad, se entender todo]
   words:
     1: [al grano]
 
@@ -145,7 +167,12 @@ well_supported:
     1: [desprenderse de los resultados, derivarse de los resultados, mostrar mejora,
       mostrar una mejora, obtener mejor resultado, lograr mejor resultado, superar a, superar al,
       ser mejor que, responder a los objetivos, demostrar <article> <success>, mejorar notablemente,
-      mejorar significativamente, <results_noun> ser mejor]
+      mejorar significativamente, <results_noun> ser mejor, ganar a los,
+      mejorar los resultados existentes, obtener resultado superior, ser acorde a los objetivos,
+      ser acorde con los objetivos, ser acorde a los resultados, <design_noun> funcionar,
+      <methodology_noun> funcionar, superar lo reportado, mostrar <article> <success>,
+      comprobar <article> <success>, evidenciar <article> <success>, entregar evidencia,
+      se condecir con los resultados, herramienta funcionar]
 
 # What a good result shows: "demuestra su eficacia".
 success:
@@ -157,7 +184,7 @@ rigour:
   adjectives:
     2: [riguroso, sólido, convincente, exhaustivo, minucioso, meticuloso, cuidadoso, concienzudo,
       acucioso, contundente, esmerado, persuasivo, maduro, metódico, certero, erudito, incisivo,
-      juicioso, fidedigno, veraz, ecuánime]
+      juicioso, fidedigno, veraz, ecuánime, rigoroso, exaustivo, exahustivo]
     1: [completo, detallado, profundo, robusto, fundamentado, documentado, actualizado, concluyente,
       confiable, fiable, creíble, plausible, reproducible, replicable, repetible, verificable,
       válido, pormenorizado, cuidado, honesto, competitivo, representativo, sustentado, respaldado,
@@ -169,10 +196,11 @@ rigour:
       conocimiento del <field>, manejo del <field>, amplio dominio, amplio conocimiento,
       amplia experiencia]
   verbs:
-    1: [dominar el <field>, conocer el <field>]
+    1: [dominar el <field>, conocer el <field>, manejar el <field>]
   words:
     1: [al día, a fondo, con detalle, en detalle, con cuidado, con lujo de detalles, extensamente,
-      con conocimiento de causa, <paper_word> serio, <methodology_noun> serio, a prueba de balas]
+      con conocimiento de causa, <paper_word> serio, <methodology_noun> serio, a prueba de balas,
+      investigación seria, metodología formal]
 
 # What authors may master.
 field:
@@ -194,12 +222,14 @@ reviewer_pleased:
       maravillar, apasionar, admirar, alabar, seducir, enganchar, superar con creces,
       cumplir con creces, aprender mucho, dar gusto, aprobar con nota, abrir una puerta,
       abrir puertas, poner el listón alto, destacar por, me alegrar]
-    1: [convencer, satisfacer, tener sentido, tener potencial]
+    1: [convencer, satisfacer, tener sentido, tener potencial, hacer sentido,
+      animar a los autores a continuar, animar a los autores a seguir]
   words:
     3: [enhorabuena, felicidades, bravo]
     2: [se valora, se valoran, valoro, destaco, resalto, rescato, cabe destacar, cabe resaltar,
       se destaca, es de agradecer, es de valorar, es de destacar, sigan así,
-      no puedo estar más de acuerdo]
+      no puedo estar más de acuerdo, vale destacar, se rescata, es importante destacar,
+      se debe destacar, hay que destacar, debo destacar, se resalta, es de reconocer]
     1: [se agradece, se agradecen, estoy de acuerdo, estoy convencido, estoy convencida, aprecio el,
       aprecio la]
 
