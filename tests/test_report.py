@@ -115,6 +115,15 @@ def test_hedged_criticism_gives_way_to_plain(report):
     assert set(report(rows[:1])["papers"][0]["cons"]) == {"references"}
 
 
+def test_a_papers_only_criticism_is_quoted_though_it_opens_with_praise(report):
+    rows = conference(1)[:1]
+    rows[0]["text"] = (
+        "The paper is clear, but the experiments are weak and the references are poor."
+    )
+    [paper] = report(rows)["papers"]
+    assert (len(paper["cons"]), paper["pros"]) == (1, {})
+
+
 def test_a_sentence_is_quoted_once_and_as_plain_text(report):
     rows = conference(1)
     both = "The writing is very confusing and the experiments are weak."

@@ -31,8 +31,8 @@ _HEDGED = "hedged"
 _PLAIN_VALUE, _PLAIN_TO_USUAL = 2.0, 4 / 3
 # In plain opinions: the least that is quoted at all, and the least that is a clear point.
 _FAINTEST, _CLEAR = 0.1, 0.9
-# The most that a sentence's opinions for the other side may weigh against it.
-_MOST_AGAINST = {PRO: 0.0, CON: 0.25}
+# The most that a sentence's opinions for the other side may weigh against it, and if it is clear.
+_MOST_AGAINST, _MOST_AGAINST_CLEAR = {PRO: 0.0, CON: 1.0}, 0.25
 # Fainter sentences make up this many for a side that has fewer clear ones.
 _FEWEST_A_SIDE = 2
 # In characters. A fragment or a long sentence must be stronger in proportion to be quoted first.
@@ -67,18 +67,18 @@ def find_quotes(
         texts = (reviews[at].text for at in own)
         marks = marked_spans(engine, texts, sentences=[*_UNFIT.values(), _HEDGED])
         for (at, analysis), marked in zip(own.items(), marks, strict=True):
-            for span, side, aspect, strength in _stances(analysis):
+            for span, side, aspect, strength, is_clear in _stances(analysis):
                 if overlaps(span, marked[_UNFIT[side]]) or screenings[at].ground(span):
                     continue
                 plain = engine.program.language.markup.plain(_for_authors(reviews[at], span))
                 if text := _LAYOUT.sub("", " ".join(plain.split())):
-                    is_clear = strength >= _CLEAR and not overlaps(span, marked[_HEDGED])
+                    is_clear &= not overlaps(span, marked[_HEDGED])
                     quotes[at].append(Quote(at, text, side, aspect, strength, is_clear))
     return quotes
 
 
-def _stances(analysis: Analysis) -> Iterator[tuple[Offsets, int, str, float]]:
-    """The place, side, aspect and strength of each sentence whose opinions agree."""
+def _stances(analysis: Analysis) -> Iterator[tuple[Offsets, int, str, float, bool]]:
+    """The place, side, aspect, strength and clearness of each sentence that takes a side."""
     plain = min(_PLAIN_VALUE, _PLAIN_TO_USUAL * analysis.unit)
     starts = [sentence.start for sentence in analysis.sentences]
     by_sentence: dict[int, list[Opinion]] = defaultdict(list)
@@ -90,7 +90,9 @@ def _stances(analysis: Analysis) -> Iterator[tuple[Offsets, int, str, float]]:
         strength = abs(sentence.score) / plain
         against = sum(abs(o.value) for o in opinions if side * o.value < 0) / plain
         if strength >= _FAINTEST and against <= _MOST_AGAINST[side] * strength:
-            yield (sentence.start, sentence.end), side, _main_aspect(opinions, side), strength
+            is_clear = strength >= _CLEAR and against <= _MOST_AGAINST_CLEAR * strength
+            span = sentence.start, sentence.end
+            yield span, side, _main_aspect(opinions, side), strength, is_clear
 
 
 def _main_aspect(opinions: Iterable[Opinion], side: int) -> str:
