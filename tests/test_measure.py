@@ -124,7 +124,7 @@ def test_evaluate_measures_topics_where_opinions_are_labelled(rsrules):
         return json.dumps({"text": text, "opinions": [opinion]}) + "\n"
 
     lines = [
-        labelled("La cama era excelente.", "cama", 1),
+        labelled("  La cama era excelente.", "cama", 1),
         labelled("El baño era horrible.", "El baño", -1),
         labelled("La piscina cerraba en mayo.", "piscina", -1),
     ]
@@ -134,7 +134,7 @@ def test_evaluate_measures_topics_where_opinions_are_labelled(rsrules):
     assert found["exact"] == pytest.approx({"precision": 1 / 2, "recall": 1 / 3, "f1": 0.4})
     assert found["overlapping"]["f1"] == pytest.approx(0.8)
     assert "“piscina”: labelled -1, found none" in rsrules(*command).stdout
-    Path("topics.jsonl").write_text(lines[0].replace('"about_end": 7', '"about_end": 79'))
+    Path("topics.jsonl").write_text(lines[0].replace('"about_end": 9', '"about_end": 99'))
     assert "row 1: each of the 'opinions'" in rsrules(*command).stderr
 
 
