@@ -1,5 +1,6 @@
 """Trains a recipe. All that is chosen or calibrated is so on folds of the training reviews."""
 
+import copy
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -45,6 +46,11 @@ class RecipeTrainer:
             Material.of(line, table, corpus.groups)
             for line, table in zip(lines, tables, strict=True)
         ]
+
+    def with_seed(self, seed: int) -> "RecipeTrainer":
+        other = copy.copy(self)
+        other._seed = seed
+        return other
 
     def fit(self, task: Task, rows: Ints) -> LinearPredictor:
         targets = Targets.of(self._corpus, task, rows)

@@ -149,10 +149,13 @@ def _split_runs(
 ) -> list[Metrics]:
     rows, runs = np.flatnonzero(task.included), []
     check_trainable(corpus, task, rows)
-    for split in ShuffleSplit(splits, test_size=_TEST_SHARE, random_state=seed).split(rows):
+    shuffle = ShuffleSplit(splits, test_size=_TEST_SHARE, random_state=seed)
+    for number, split in enumerate(shuffle.split(rows)):
         train, test = (rows[side] for side in split)
         check_trainable(corpus, task, train)
-        runs.append(measure_classes(task.part(test), trainer.held_out_classes(task, train, test)))
+        # An SVM's output codes are random, and one draw for all the splits could decide the mean.
+        predicted = trainer.with_seed((seed + number) % 2**32).held_out_classes(task, train, test)
+        runs.append(measure_classes(task.part(test), predicted))
     return runs
 
 
