@@ -67,7 +67,8 @@ writing_noun:
     traducción, frase, oración, párrafo, tipeo, digitación, mayúscula, sigla, acrónimo, abreviatura,
     reescritura, tiempo verbal, primera persona, tercera persona, exposición, explicación, abstract,
     palabra, título, término, expresión, palabra clave, anglicismo, discurso, tono, idioma,
-    definición, descripción, significado, edición, subtítulo, signo de puntuación]
+    definición, descripción, significado, edición, subtítulo, signo de puntuación, entendimiento,
+    comprensión]
   words: [inglés, castellano, comas, mayúsculas, español, resumen, lenguaje]
 
 # The same, with its verbs and adjectives.

@@ -23,7 +23,7 @@ quality:
     creatividad, seriedad, vigencia, cohesión, credibilidad, validez, valor científico,
     tamaño de la muestra, tamaño muestral, alcance, mejora, número de <counted>,
     cantidad de <counted>]
-  words: [la calidad de, la calidad del]
+  words: [la calidad de, la calidad del, su valor]
 
 # What a study should have many of.
 counted:
@@ -99,6 +99,7 @@ telling_noun:
 spelling_out:
   verbs: [indicar, mencionar, especificar, detallar, aclarar, clarificar, precisar, explicitar,
     señalar, ejemplificar]
+  words: [explicita, especifica, especifican]
 
 # The verb "valida", which without its accent is spelt like the praise "válida".
 validates:
@@ -291,7 +292,8 @@ near_negator:
 negator:
   words: [lejos de, dista bastante de, distan bastante de, dista mucho del, en ninguna parte,
     en ningún lado, en ningún lugar, rara vez, raras veces, raramente, ni un solo, ni una sola,
-    ni el más mínimo, ni la más mínima, poco y nada, poco o nada, en parte alguna, en ningún punto]
+    ni el más mínimo, ni la más mínima, poco y nada, poco o nada, en parte alguna, en ningún punto,
+    sin ser]
 
 # What a reviewer may have nothing to: "nada que objetar".
 objecting_verb:
@@ -345,7 +347,8 @@ flat_complaint:
       no decir mucho, no cuadrar, no tener arreglo, no tener futuro, no ser gran cosa, no ser serio,
       no dar el ancho, no dar la talla, no dar para, no ser su fuerte, no ser el fuerte,
       no alcanzar el nivel, no alcanzar el estándar, no reunir las condiciones,
-      no reunir los requisitos, no calificar como, no calificar para, no ser cierto, no ser verdad]
+      no reunir los requisitos, no calificar como, no calificar para, no ser cierto, no ser verdad,
+      no alcanzar a ser, no llegar a ser, no ir muy lejos, no llegar muy lejos]
     -1: [no compensar]
   words:
     -3: [nada nuevo, nada de nada]
@@ -423,7 +426,7 @@ concessive:
     independientemente de, con independencia de, no obstante su, no obstante sus, a despecho de,
     dejando de lado, dejando a un lado, aparte de algunos, aparte de algunas, fuera de algunos,
     fuera de algunas, quitando, con todos sus, con todas sus, aun si, incluso si, incluso con,
-    creo que si bien]
+    creo que si bien, sin ser]
 
 # What has just been said: "a pesar de ello".
 the_foregoing:
@@ -454,7 +457,9 @@ claim_word:
     alegan que, concluyen que, argumentan que, indican que, se dice que, se indica que, dice ser,
     dicen ser, según los autores, según el autor, según la autora, en palabras de los autores,
     lo presentan como, señalan que, señala que, plantean que, mencionan que, se menciona que,
-    se señala que, se afirma que, se plantea que, encuentran que, se concluye que, concluye que]
+    se señala que, se afirma que, se plantea que, encuentran que, se concluye que, concluye que,
+    dice presentar, dicen presentar, dice proponer, dicen proponer, dice haber, dicen haber,
+    dice tener, dicen tener]
 
 # "No creo que...", "no me parece que...".
 belief:
@@ -677,8 +682,7 @@ weaknesses_heading:
 details_heading:
   nouns: [errata, typo, formato]
   words: [menor, menores, de forma, forma, formales, puntuales, detalles, otros comentarios,
-    otras observaciones, observaciones menores, correcciones menores, de redacción, de estilo,
-    de edición]
+    otras observaciones, observaciones menores, correcciones menores]
 
 # Any other heading.
 other_heading:

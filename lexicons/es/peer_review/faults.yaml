@@ -34,7 +34,7 @@ overall_weakness:
       escurrir el bulto, dar palos de ciego, rizar el rizo, hacer trampa, ir a la deriva,
       tener reservas, tener mis reservas, perder fuerza, <paper_word> empeorar, prometer más,
       estar al debe, atentar contra, ir en desmedro de, ir en desmedro del, jugar en contra,
-      restar confianza, quitar confianza]
+      restar confianza, quitar confianza, quitar toda <quality>, restar toda <quality>]
     -1: [ser inferior a, ser superado por, quedar por debajo, incumplir,
       perjudicar la <writing_noun>, afectar la comprensión, perjudicar la comprensión,
       afectar la <quality>, afectar negativamente, desaprovechar, perder una oportunidad,
@@ -90,15 +90,16 @@ unoriginal:
   verbs:
     -3: [plagiar]
     -2: [reinventar la rueda, inventar la rueda, descubrir la pólvora, descubrir el agua tibia,
-      descubrir el hilo negro, llover sobre mojado, hacer lo mismo, ser una copia, ser lo mismo que]
+      descubrir el hilo negro, llover sobre mojado, hacer lo mismo, ser una copia, ser lo mismo que,
+      ser prácticamente igual, ser prácticamente idéntico, ser prácticamente el mismo,
+      ser casi idéntico, ser casi el mismo]
     -1: [se haber escrito mucho, ya existir, ya se saber, ya se hacer, ser casi igual,
-      ser casi idéntico, ser prácticamente igual, ser prácticamente idéntico,
-      ser prácticamente el mismo, se venir haciendo, haber muchos trabajos similares,
-      haber varios trabajos similares, <relevance_noun> estar agotado]
+      se venir haciendo, haber muchos trabajos similares, haber varios trabajos similares,
+      <relevance_noun> estar agotado]
   words:
     -3: [copiar y pegar, copy paste, más de lo mismo]
     -2: [de sentido común, de perogrullo, lo de siempre, lo mismo de siempre, corta y pega,
-      cortar y pegar]
+      cortar y pegar, en cualquier libro, de cualquier libro, en cualquier texto]
     -1: [wikipedia]
 
 # It does not matter, or not to this audience.
@@ -152,7 +153,8 @@ not_research:
       demasiado pronto para, mucho trabajo por hacer, a la buena de dios, pura paja, a la carrera,
       a las apuradas, nivel es de <course>]
     -1: [en sus inicios, en su estado actual, en <phase> inicial, en una <phase> inicial,
-      en un <phase> inicial, en un <phase> temprano, en una <phase> temprana, nivel de <course>]
+      en un <phase> inicial, en un <phase> temprano, en una <phase> temprana, nivel de <course>,
+      es pronto para]
 
 # "Netamente técnico".
 merely:
@@ -304,7 +306,7 @@ unsound:
       hacer dudar, dar por sentado, costar creer, ir demasiado lejos, vender humo,
       ir más allá de lo que, ir más allá de la evidencia, ir más allá de los datos, sobrevender,
       ir mucho más allá de lo que, poder deberse al azar, poner en tela de juicio,
-      afirmación ser gratuito, afirmación ser muy fuerte]
+      afirmación ser gratuito, afirmación ser muy fuerte, <results_noun> ser imposible]
     -1: [exagerar, discrepar, desconocer, sobrevalorar, especular, sospechar, tomar con cautela,
       interpretar con cautela, tomar con precaución]
   words:

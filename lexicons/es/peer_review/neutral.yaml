@@ -69,7 +69,8 @@ empty_phrase:
       número uno, gracias a, a favor, en contra, en fin, por debajo de, lo único, lo único que,
       de sobra, al detalle, en condiciones, con nota, cómo se puede, cómo pueden, acorde con,
       de relleno, en su punto, solicito, gran, problemáticas, buena intención, buenas intenciones,
-      artículo completo, texto completo, documento completo, es suficiente con, tiempo suficiente]
+      artículo completo, texto completo, secciones completas, párrafos completos,
+      documento completo, es suficiente con, tiempo suficiente]
 
 # Thanks are good manners, whatever the verdict.
 courtesy:
