@@ -211,12 +211,12 @@ testing_verb:
 # What others have done to a subject: "ya resuelto", "muy estudiado".
 treated:
   verbs: [estudiar, tratar, explorar, abordar, investigar, resolver, proponer, publicar, discutir,
-    explotar, difundir, reportar, trabajar, documentar]
+    explotar, difundir, reportar]
   adjectives: [conocido, sabido]
 
 # What others do with a method, or have done: "ampliamente usado", "ya se ha hecho".
 done_before:
-  verbs: [usar, utilizar, aplicar, hacer, realizar, presentar, implementar, desarrollar, emplear]
+  verbs: [usar, utilizar, aplicar, hacer, realizar, presentar, emplear]
 
 # Said of a method, these mean that it is nothing new.
 customary:
@@ -632,9 +632,8 @@ stated_verdict:
     3: [<judgement> ser positivo, <judgement> ser favorable, merecer ser presentado,
       merecer presentarse, merecer un lugar, merecer ser leído, merecer leerse,
       merecer ser difundido, merecer difundirse, ameritar ser presentado, ameritar su presentación,
-      poder ser presentado en el <venue>, poder ser presentado en la <venue>,
       candidato a ser publicado, recomendar que ser presentado, justificar su publicación,
-      justificar su aceptación, deber estar en el <venue>]
+      justificar su aceptación]
     -4: [<judgement> ser negativo, <judgement> ser desfavorable]
   words:
     4: [strong accept, mejor artículo, mejor paper, best paper, candidato a premio]
@@ -712,7 +711,7 @@ seriousness:
 # In the plural, "error" is nearly always a complaint.
 mistakes:
   words:
-    -1.5: [errores]
+    -1.5: [errores, erores, erorres, herrores]
 
 # What a reviewer says before a complaint: "tiene fallas", "se observan problemas".
 finding_verb:
@@ -754,7 +753,7 @@ purpose_word:
 # Counted problems are the reviewer's: "varios problemas".
 several:
   words: [varios, varias, muchos, muchas, sus, numerosos, numerosas, bastantes, demasiados,
-    demasiadas, tantos, tantas]
+    demasiadas, tantos, tantas, mucha, abundante]
 
 # --- Small words ---
 

@@ -13,9 +13,10 @@ overall_weakness:
       desacertado, criticable, objetable, reprochable, preocupante, improcedente, desfavorable,
       torpe, ineficiente, impracticable, inoperante, inmanejable, inusable, desalentador, alarmante,
       desagradable, insatisfecho, descontento, frustrado, negligente, irresponsable, tonto,
-      enclenque, muy negativo, muy restrictivo, plagado de, insuficente, deficente, inadecuado]
+      enclenque, muy negativo, muy restrictivo, plagado de, insuficente, deficente, inadecuado,
+      inefectivo, malito, penca, chanta]
     -1: [mejorable, perfectible, modesto, discreto, irregular, disparejo, desigual, frágil,
-      problemático]
+      problemático, regularcito, inoficioso]
   nouns:
     -3: [desastre, decepción, despropósito, pérdida de tiempo, pobreza]
     -2: [debilidad, deficiencia, falencia, defecto, insuficiencia, flaqueza, punto débil,
@@ -23,7 +24,8 @@ overall_weakness:
       suplicio, calvario, martirio, fastidio, estupidez, ridiculez, necedad, sandez,
       problema de fondo, <judgement> negativo, peor resultado, resultado peor, evaluación negativa,
       vicio, punto más bajo, punto bajo, punto más débil, una limitante, gran limitante]
-    -1: [reparo, objeción, aprensión, inquietud, bug, pega, reproche, imperfección]
+    -1: [reparo, objeción, aprensión, inquietud, bug, pega, reproche, imperfección,
+      aspecto negativo]
   verbs:
     -3: [dejar mucho que desear, dejar bastante que desear, dejar harto que desear,
       dejar que desear, decepcionar, defraudar, desilusionar, hacer agua]
@@ -84,7 +86,8 @@ unoriginal:
     -4: [plagio, autoplagio]
     -3: [refrito, copia textual, copia literal]
     -2: [obviedad, trivialidad, perogrullada, lugar común, cliché, pastiche, calco, banalidad,
-      libro de texto, variante menor, mera copia, pequeña variación]
+      libro de texto, variante menor, mera copia, pequeña variación, tema muy trabajado,
+      tema bastante trabajado]
     -1: [aplicación directa de, simple <plain_work>, simple <lesser_genre>,
       <paper_word> casi idéntico, <paper_word> prácticamente idéntico]
   verbs:
@@ -129,7 +132,7 @@ not_research:
     -2: [informe técnico, reporte técnico, manual de usuario, folleto, brochure, panfleto,
       declaración de intenciones, ejercicio académico, trabajo escolar, trabajo de <course>,
       proyecto de <course>, tarea de <course>, proyecto de título, tono comercial, nivel escolar,
-      informe de práctica]
+      informe de práctica, inmadurez, improvisación]
     -1: [borrador, tutorial, monografía, bosquejo, esbozo, anteproyecto, trabajo en progreso,
       trabajo en curso, trabajo de tesis, trabajo de título, trabajo de titulación, avance de tesis,
       trabajo de ingeniería, trabajo técnico, investigación en curso, en <phase> de desarrollo,
@@ -175,11 +178,13 @@ shallow:
     -2: [superficial, incompleto, somero, simplista, rudimentario, elemental, escueto, exiguo,
       ausente, desactualizado, magro, parco, ingenuo, trunco, raquítico, reduccionista, faltante,
       simplón, pueril, hueco, insípido, soso, frívolo, naíf, obsoleto, anticuado, desfasado,
-      arcaico, caduco, vetusto, facilón, inane, huero, desdibujado]
+      arcaico, caduco, vetusto, facilón, inane, huero, desdibujado, sobresimplificado,
+      inconcluyente, añejo]
     -1: [limitado, básico, genérico, liviano, apresurado, apurado, precipitado, esquemático,
-      telegráfico, antiguo, sesgado, truncado, atrasado]
+      telegráfico, antiguo, sesgado, truncado, atrasado, inespecífico, muy ligero, muy sucinto,
+      muy sintético, muy puntual]
   nouns:
-    -2: [superficialidad, omisión, ausencia, inexistencia]
+    -2: [superficialidad, omisión, ausencia, inexistencia, simplismo, desactualización]
     -1: [laguna, generalidad, liviandad]
   verbs:
     -3: [brillar por su ausencia]
@@ -199,7 +204,7 @@ shallow:
 unclear:
   adjectives:
     -3: [incomprensible, ininteligible, inentendible, ilegible, indescifrable, caótico, incoherente,
-      infumable]
+      infumable, inleíble]
     -2: [confuso, ambiguo, vago, impreciso, oscuro, farragoso, enredado, engorroso, enrevesado,
       críptico, embrollado, desordenado, desorganizado, desestructurado, inconexo, deshilvanado,
       desarticulado, descuidado, desprolijo, tedioso, borroso, pixelado, nebuloso, desconcertante,
@@ -209,19 +214,21 @@ unclear:
       latoso, aburrido, lioso, deslavazado, atropellado, tortuoso, plúmbeo, inacabable, verborreico,
       agotador, fastidioso, dificultoso, trabajoso, descompensado, desenfocado, antiestético,
       efectista, kilométrico, mareante, contraintuitivo, confuzo, impresiso, enredoso, engoroso,
-      ilejible, desconexo, incomprencible]
+      ilejible, desconexo, incomprencible, fome]
     -1: [redundante, repetitivo, reiterativo, denso, pesado, recargado, coloquial, informal,
       rebuscado, extraño, raro, abrupto, innecesario, excesivo, superfluo, desbalanceado,
       desequilibrado, verboso, desproporcionado, descontextualizado, diminuto, monótono,
       sobrecargado, desconectado, rimbombante, casi invisible, exesivo, excecivo, inecesario,
-      innesesario]
+      innesesario, desvinculado, discordante, autorreferente, muy técnico]
   nouns:
     -2: [confusión, ambigüedad, vaguedad, imprecisión, desorden, desorganización, incoherencia,
       descuido, desprolijidad, palabrería, galimatías, batiburrillo, revoltijo, rejunte, un caos,
       embrollo, lío, desbarajuste, verborrea, cháchara, aburrimiento, tedio, tostón, trabalenguas,
-      mezcolanza, maraña, pedantería, dolor de cabeza, sopa de letras, cajón de sastre]
+      mezcolanza, maraña, pedantería, dolor de cabeza, sopa de letras, cajón de sastre, enredo,
+      impresición]
     -1: [redundancia, relleno, divagación, desconexión, abuso, malentendido, idea suelta,
-      desbalance, salto lógico]
+      desbalance, salto lógico, reiteración, indefinición, informalidad, discordancia,
+      sobreabundancia]
   verbs:
     -2: [confundir, desorientar, desconcertar, entorpecer, inducir a error, llevar a error,
       dar lugar a equívocos, marear la perdiz, perder el hilo, perder el foco, hacer difícil,
@@ -262,7 +269,7 @@ misprints:
   nouns:
     -1.5: [falta de ortografía, falta ortográfica, falta gramatical]
     -1: [errata, gazapo, typo, anglicismo, muletilla, barbarismo, solecismo, cacofonía, lapsus,
-      palabra pegada, palabra repetida]
+      palabra pegada, palabra repetida, modismo, chilenismo, coloquialismo, spanglish]
 
 # The page looks wrong.
 badly_laid_out:
@@ -289,9 +296,11 @@ unsound:
       engañoso, aventurado, antojadizo, viciado, presuntuoso, sensacionalista, inconcebible,
       insensato, irracional, ilusorio, utópico, tramposo, indemostrable, inverificable,
       anticientífico, anti científico, pseudocientífico, pseudo científico, temerario, inconducente,
-      sobreajustado, antiético, engañador]
+      sobreajustado, antiético, engañador, irrealista, irrealizable, parcializado, autocomplaciente,
+      incosistente]
     -1: [arbitrario, subjetivo, debatible, tajante, optimista, injusto, sobredimensionado,
-      arriesgado, desmedido, ficticio, inventado, caprichoso, azaroso, muy categórico]
+      arriesgado, desmedido, ficticio, inventado, caprichoso, azaroso, muy categórico, rebatible,
+      opinable]
   nouns:
     -3: [falacia, disparate, razonamiento circular, argumento circular, petición de principio,
       falta a la ética, falta de ética]
@@ -299,7 +308,7 @@ unsound:
       desconocimiento, sinsentido, tontería, mentira, falsedad, ignorancia, negligencia, desidia,
       ligereza, ingenuidad, cabo suelto, afirmación gratuita, castillo de naipes, acto de fe,
       apreciación personal, opinión personal, aseveración gratuita, afirmación muy fuerte,
-      aseveración muy fuerte]
+      aseveración muy fuerte, inconsistensia, incosistencia, arbitrariedad]
     -1: [especulación, exageración, discrepancia, juicio de valor, duda, incógnita, misterio]
   verbs:
     -2: [contradecir, entrar en conflicto, equivocar, malinterpretar, tergiversar, poner en duda,

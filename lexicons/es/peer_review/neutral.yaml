@@ -70,7 +70,8 @@ empty_phrase:
       de sobra, al detalle, en condiciones, con nota, cómo se puede, cómo pueden, acorde con,
       de relleno, en su punto, solicito, gran, problemáticas, buena intención, buenas intenciones,
       artículo completo, texto completo, secciones completas, párrafos completos,
-      documento completo, es suficiente con, tiempo suficiente]
+      documento completo, es suficiente con, tiempo suficiente, es importante <pointing_out>,
+      cabe destacar que, vale destacar que, cabe resaltar que]
 
 # Thanks are good manners, whatever the verdict.
 courtesy:

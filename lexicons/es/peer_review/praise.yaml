@@ -10,11 +10,11 @@ overall_quality:
       remarcable, fascinante, apasionante, maravilloso, genial]
     2: [bueno, satisfactorio, logrado, competente, bonito, lindo, elegante, digno, acertado,
       exitoso, bello, hermoso, precioso, hábil, fértil, gratificante, placentero, encantador,
-      delicioso, talentoso, ventajoso, muy positivo, muy mejorado]
+      delicioso, talentoso, ventajoso, muy positivo, muy mejorado, muy trabajado, bacán]
     1.5: [adecuado, apropiado, correcto]
     1: [aceptable, razonable, decente, respetable, apreciable, idóneo, favorable, suficiente,
       oportuno, atinado, sensato, aprobable, rescatable, pasable, destacado, refinado,
-      fácil de usar, fácil de utilizar, simpático]
+      fácil de usar, fácil de utilizar, simpático, presentable]
   nouns:
     2: [acierto, excelencia, punto fuerte, punto a favor, <paper_word> de calidad,
       <paper_word> como pocos, <judgement> positivo, evaluación positiva, <paper_word> acabado,
@@ -25,7 +25,7 @@ overall_quality:
     2: [hablar por sí solo, hablar por sí mismo, saber de lo que hablar, tener calidad,
       ser de calidad, dar mucho de sí, evaluar positivamente, valorar positivamente,
       <paper_word> haber mejorado, versión haber mejorado]
-    1: [dar peso, dar valor, dar solidez, dar credibilidad, agregar valor, añadir valor]
+    1: [dar peso, dar solidez, dar credibilidad, agregar valor, añadir valor]
   words:
     3: [de alta calidad, de gran calidad, de primer nivel, de gran nivel, de primera línea,
       gran idea, grandes resultados, gratamente, grata sorpresa, el mejor <paper_word>]
@@ -33,7 +33,7 @@ overall_quality:
       por encima de la media, por encima del promedio, a conciencia, ejemplo a seguir,
       modelo a seguir, más luces que sombras, con mimo]
     1: [ok, en regla, por buen camino, suficientes, debidamente, harto trabajo detrás,
-      mucho trabajo detrás, lo positivo es, lo mejor es]
+      mucho trabajo detrás, lo positivo es]
 
 # The work is worth the reader's time.
 appeal:
@@ -58,7 +58,7 @@ appeal:
       despertar el interés, marcar un hito, tener mucho valor]
     1: [interesar, hacer pensar, hacer reflexionar, dar que pensar, invitar a la reflexión,
       tener futuro, tener cabida, tener impacto, tener aplicación, ser actual, generar debate,
-      generar discusión, poder servir, tener valor, tener proyección, ser de ayuda, servir de base,
+      generar discusión, poder servir, tener proyección, ser de ayuda, servir de base,
       servir de guía, servir de referencia, servir de ejemplo, servir como base, servir como guía,
       servir como referencia, resolver un problema real, abordar un problema real,
       responder a una necesidad, cubrir una necesidad, satisfacer una necesidad,
@@ -72,7 +72,8 @@ appeal:
       grano de arena, de valor para, de aplicación directa, de aplicación práctica,
       podría ser de interés, podría ser interesante para, podría resultar interesante para,
       podría ser útil para, sería de interés para, sería interesante para, sería interesante verlo,
-      sería interesante escuchar, de importancia, muy de moda]
+      sería interesante escuchar, de importancia, muy de moda, tiene valor, tienen valor, da valor,
+      dan valor]
 
 # What a work can be "of": "de gran utilidad", "de mucha actualidad".
 worth:
@@ -88,7 +89,7 @@ novelty:
       vanguardista, astuto, visionario, perspicaz, sagaz, muy inteligente, novedozo, inovador,
       orginal, injenioso]
     1: [audaz, fresco, inventivo, atrevido, valiente, genuino, poco común, poco frecuente,
-      poco habitual, poco <treated>, escasamente <treated>]
+      poco habitual, poco <treated>, escasamente <treated>, aportador, diferenciador]
   nouns:
     2: [paso adelante, soplo de aire fresco, bocanada de aire fresco, vuelta de tuerca,
       idea inteligente]
@@ -99,7 +100,7 @@ novelty:
       idea ser nuevo, enfoque ser nuevo]
     2: [aportar mucho, aportar bastante]
   words:
-    2: [a la vanguardia, pocas veces se ve]
+    2: [a la vanguardia, pocas veces se ve, de vanguardia]
     1: [hay pocos estudios, existen pocos estudios, existen pocos trabajos, no conozco trabajos,
       no conozco otro, hay pocos trabajos, hay pocas experiencias, existen pocas experiencias,
       son escasos los estudios, son escasos los trabajos]
@@ -113,7 +114,7 @@ clarity:
     1: [comprensible, entendible, legible, inteligible, conciso, preciso, accesible, sucinto,
       intuitivo, autocontenido, autoexplicativo, elocuente, explicativo, pedagógico, clarificador,
       ilustrativo, instructivo, informativo, esclarecedor, llevadero, consiso, comprencible,
-      simple y directo, sencillo y directo]
+      simple y directo, sencillo y directo, iluminador, aclarador, orientador]
   nouns:
     1: [claridad, fluidez, legibilidad, concisión, pulcritud, prolijidad, nitidez, elegancia]
   words:
@@ -169,10 +170,9 @@ well_supported:
       ser mejor que, responder a los objetivos, demostrar <article> <success>, mejorar notablemente,
       mejorar significativamente, <results_noun> ser mejor, ganar a los,
       mejorar los resultados existentes, obtener resultado superior, ser acorde a los objetivos,
-      ser acorde con los objetivos, ser acorde a los resultados, <design_noun> funcionar,
-      <methodology_noun> funcionar, superar lo reportado, mostrar <article> <success>,
-      comprobar <article> <success>, evidenciar <article> <success>, entregar evidencia,
-      se condecir con los resultados, herramienta funcionar]
+      ser acorde con los objetivos, ser acorde a los resultados, superar lo reportado,
+      mostrar <article> <success>, comprobar <article> <success>, evidenciar <article> <success>,
+      entregar evidencia, se condecir con los resultados]
 
 # What a good result shows: "demuestra su eficacia".
 success:
@@ -228,8 +228,7 @@ reviewer_pleased:
     3: [enhorabuena, felicidades, bravo]
     2: [se valora, se valoran, valoro, destaco, resalto, rescato, cabe destacar, cabe resaltar,
       se destaca, es de agradecer, es de valorar, es de destacar, sigan así,
-      no puedo estar más de acuerdo, vale destacar, se rescata, es importante destacar,
-      se debe destacar, hay que destacar, debo destacar, se resalta, es de reconocer]
+      no puedo estar más de acuerdo, vale destacar, se rescata, se resalta, es de reconocer]
     1: [se agradece, se agradecen, estoy de acuerdo, estoy convencido, estoy convencida, aprecio el,
       aprecio la]
 

@@ -77,9 +77,10 @@ plain_adjective:
     1: [potente, flexible, versátil, práctico, lógico, transparente, ágil, amigable, rico, fino,
       positivo, imparcial, sistemático, sofisticado, escalable, fundamental, esencial, crucial,
       imprescindible, indispensable, elaborado, sutil, agudo, variado, sobrio, vistoso, cómodo,
-      ambicioso, prudente, ponderado, limpio, justo, inspirado]
+      ambicioso, prudente, ponderado, limpio, justo, inspirado, abarcador, poderoso, moderno]
     -1: [circular, roto, cortado, duplicado, minúsculo, inestable, ilegítimo, incómodo, pendiente,
-      incierto, difuso, viejo, repetido, forzado, artificial]
+      incierto, difuso, viejo, repetido, forzado, artificial, primitivo, fragmentado, dispar,
+      indefinido, inalcanzable, riesgoso, indistinguible, imperceptible]
 
 # --- Terms that are never an opinion, and that the classes above do not cover ---
 
