@@ -27,12 +27,15 @@ def run_session(rsrules, session, status):
         assert result.exit_code == status, f"{command}\n{result.output}"
         for line in shown.splitlines():
             words = r"\s+".join(map(re.escape, line.split()))
+            words = re.sub(r"(?<=rules:)\d+|(?<=yaml:)\d+", r"\\d+", words)  # lines move
             assert re.search(rf"(?<![\w.]){words}(?!\w|\.\d)", result.output), result.output
 
 
 @pytest.mark.parametrize(
     "page",
     [
+        "../README.md",
+        "explain.md",
         "tutorial.md",
         "tutorial.es.md",
         "porting.md",
@@ -51,6 +54,11 @@ def test_a_reader_sees_what_the_page_shows(rsrules, tmp_path, page):
                 file.write(body)
         elif kind == "console":
             run_session(rsrules, body, 1 if option == "fails" else 0)
+
+
+def test_the_readmes_rule_is_a_shipped_one():
+    [rule] = [body for kind, _, body in blocks("../README.md") if kind == "rules"]
+    assert rule in (ROOT / "rules" / "es_grammar.rules").read_text(encoding="utf-8")
 
 
 def test_the_two_tutorials_take_the_same_steps():
