@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -88,6 +89,11 @@ def test_two_fixed_reviews_are_no_sure_gain(run):
 
 def test_diff_of_equal_files_is_empty(run):
     assert run("", *DIFF)["changes"] == []
+
+
+def test_diff_says_that_its_count_leaves_out_a_change_of_aspects_alone(run, rsrules):
+    assert run('aspect quality: "bueno"\n', *DIFF)["aspects_changed"] > 0
+    assert re.match(r"0 of \d+ reviews changed in score or class\.", rsrules(*DIFF).stdout)
 
 
 def test_coverage(run, rsrules):

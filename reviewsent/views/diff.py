@@ -10,9 +10,8 @@ from reviewsent.output import counted, excerpt, plain_table
 
 def print_difference(difference: Difference, console: Console) -> None:
     classes = ", ".join(f"{task} {n:,}" for task, n in difference.classes_changed.items())
-    console.print(
-        f"{difference.changed:,} of {counted(difference.reviews, 'review')} changed.", style="bold"
-    )
+    reviews = counted(difference.reviews, "review")
+    console.print(f"{difference.changed:,} of {reviews} changed in score or class.", style="bold")
     console.print(
         f"Scores: {difference.scores_changed:,}. Classes: {classes}. "
         f"Aspects: {difference.aspects_changed:,}."
