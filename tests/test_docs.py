@@ -40,6 +40,9 @@ def run_session(rsrules, session, status):
         "tutorial.es.md",
         "porting.md",
         "importing.md",
+        "measuring.md",
+        "models.md",
+        "show.md",
         "report.md",
         "scoring.md",
         "summary.md",
@@ -54,6 +57,21 @@ def test_a_reader_sees_what_the_page_shows(rsrules, tmp_path, page):
                 file.write(body)
         elif kind == "console":
             run_session(rsrules, body, 1 if option == "fails" else 0)
+
+
+def anchors(page):
+    prose = re.sub(r"(?ms)^```.*?^```$", "", page.read_text(encoding="utf-8"))
+    headings = re.findall(r"(?m)^#+ (.*)", prose)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8")):
+            path, _, anchor = link.partition("#")
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name}: {link}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {link}"
 
 
 def test_the_readmes_rule_is_a_shipped_one():
