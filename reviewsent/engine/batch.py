@@ -96,10 +96,14 @@ class Batch:
         """Each token's start and end in its own text, as it was given."""
         return token_offsets(self.words, self.first_words)
 
+    @cached_property
+    def _plain_offsets(self) -> Indices:
+        return _joined(self.words.plain_offsets, self.first_words)
+
     def typed(self, tokens: Indices) -> list[str]:
         """These tokens as they were typed, without markup."""
         texts = self.review_of_sentence.take(self.sentence_of_token.take(tokens)).tolist()
-        spans = _joined(self.words.plain_offsets, self.first_words)[tokens].tolist()
+        spans = self._plain_offsets[tokens].tolist()
         plain = self.words.plain_texts
         return [plain[t][start:end] for t, (start, end) in zip(texts, spans, strict=True)]
 

@@ -57,8 +57,12 @@ class BatchRows:
         columns = spans, rounded(self._scores).tolist(), self._weights.tolist(), aspects
         return [Sentence._make((*span, *rest)) for span, *rest in zip(*columns, strict=True)]
 
+    @cached_property
+    def _offsets(self) -> Indices:
+        return token_offsets(self._words, self._first_words)
+
     def _spans(self, firsts: Indices, lasts: Indices) -> Iterator[tuple[str, int, int]]:
-        texts, offsets = self._words.texts, token_offsets(self._words, self._first_words)
+        texts, offsets = self._words.texts, self._offsets
         reviews = self._review_starts.searchsorted(firsts, "right") - 1
         columns = reviews.tolist(), offsets[firsts, 0].tolist(), offsets[lasts, 1].tolist()
         return ((texts[t][start:end], start, end) for t, start, end in zip(*columns, strict=True))
