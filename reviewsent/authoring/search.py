@@ -38,12 +38,11 @@ class Search:
 
     def matches(self, batch: Batch) -> Iterator[Match]:
         """In a batch of this search's engine. Matches that overlap count as one."""
-        starts, ends, covered, _ = self.engine.last_rules_cues(batch)
-        if not covered:
+        cues = self.engine.last_rules_cues(batch)
+        if not cues.covered:
             return
-        continued = covered & covered << 1 & ~(starts & ends << 1)
-        firsts = bits.to_positions(covered & ~continued)
-        lasts = bits.to_positions(covered & ~(continued >> 1))
+        firsts = bits.to_positions(cues.covered ^ cues.inner)
+        lasts = bits.to_positions(cues.covered ^ cues.inner >> 1)
         reviews = batch.review_of_sentence[batch.sentence_of_token[firsts]]
         offsets = batch.offsets()
         yield from map(

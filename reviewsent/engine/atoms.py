@@ -5,7 +5,8 @@ import operator
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import compress, count, repeat
 from string import ascii_lowercase
 
 from reviewsent.program.lexicon import Reading
@@ -18,12 +19,17 @@ Spelling = frozenset[str] | str
 _Test = Callable[[str], object]
 _Shaped = tuple[int, tuple[_Test, ...]]
 """An atom, and a test for each word of its token."""
+_Glob = tuple[int, str, _Test | None]
+"""An atom, the letters that its glob ends in, and a test unless those settle it."""
 _WILDCARDS = re.compile(r"[*?\]]")
 
 WORD, NUMBER, PUNCTUATION, OPENING, CLOSING, ENDER, CLOSER, CONTINUER = range(8)
 # A single letter with its full stop; a word such as "appendix"; a word that is hardly a surname.
 INITIAL, LABEL, FAMILIAR = range(8, 11)
+ANYTHING = 11
+_PLAIN_WORD = 1 << ANYTHING | 1 << WORD
 KIND_ATOMS = {
+    "anything": ANYTHING,
     "word": WORD,
     "number": NUMBER,
     "punctuation": PUNCTUATION,
@@ -37,15 +43,15 @@ class Atoms:
 
     def __init__(self, language: Language) -> None:
         self._language = language
-        self._numbers: dict[Hashable, int] = {atom: atom for atom in range(FAMILIAR + 1)}
+        self._numbers: dict[Hashable, int] = {atom: atom for atom in range(ANYTHING + 1)}
         self._by_spelling: dict[str, int] = defaultdict(int)
         self._by_class: dict[str, int] = defaultdict(int)
         self._by_form: dict[str, int] = defaultdict(int)
         self._by_reading: dict[tuple[frozenset[str], frozenset[str]], int] = {}
         self._phrases: dict[str, list[_Shaped]] = defaultdict(list)
         """By their first word, or by "*" if that is a glob."""
-        self._globs: dict[str, list[tuple[int, _Test]]] = defaultdict(list)
-        """Those of one word, by their last character."""
+        self._globs: dict[str, list[_Glob]] = {"*": []}
+        """Those of one word that may fit each last character, and under "*" any other."""
         self._glob_endings: tuple[str, ...] = ()
         for atom, spellings in (
             (OPENING, [OPENING_QUOTE]),
@@ -86,31 +92,40 @@ class Atoms:
                 one if isinstance(one, str) else frozenset(s.lstrip(AFTER_PRONOUN) for s in one)
                 for one in spellings
             )
-            first, tests = spellings[0], tuple(map(_test_of, spellings))
-            if isinstance(first, str) and len(tests) == 1:
-                self._globs[first[-1]].append((atom, tests[0]))
-                self._glob_endings += (_WILDCARDS.split(first)[-1],)
+            first = spellings[0]
+            if isinstance(first, str) and len(spellings) == 1:
+                self._add_glob(atom, first)
             else:
                 for spelling in "*" if isinstance(first, str) else first:
-                    self._phrases[spelling].append((atom, tests))
+                    self._phrases[spelling].append((atom, tuple(map(_test_of, spellings))))
         return self._numbers[key]
 
-    def of(self, spelling: str, reading: Reading | None, follows_pronoun: bool) -> int:
-        """The atoms that hold of a token."""
-        found = 1 << WORD if spelling.isalpha() else 1 << self._kind(spelling)
-        if spelling in self._by_spelling:
-            found |= self._by_spelling[spelling]
-        if follows_pronoun:
-            found |= self.after_pronoun(spelling)
-        if " " in spelling:
-            found |= self._fitting(spelling.split(" "))
-        elif spelling.endswith(self._glob_endings):
-            for atom, test in (*self._globs.get(spelling[-1], ()), *self._globs.get("*", ())):
-                if test(spelling):
-                    found |= 1 << atom
-        if reading:
+    def _add_glob(self, atom: int, glob: str) -> None:
+        ending = _WILDCARDS.split(glob)[-1]
+        self._glob_endings += (ending,)
+        if ending:
+            self._globs.setdefault(ending[-1], self._globs["*"].copy())
+        for last in ending[-1:] or self._globs:
+            self._globs[last].append(
+                (atom, ending, None if glob == f"*{ending}" else _test_of(glob))
+            )
+
+    def of(self, spellings: Sequence[str], readings: Mapping[int, Reading]) -> list[int]:
+        """The atoms that hold of each token. `readings` are by the tokens' places."""
+        found = [self._by_spelling.get(spelling, 0) | _PLAIN_WORD for spelling in spellings]
+        for place in _places(map(operator.not_, map(str.isalpha, spellings))):
+            spelling = spellings[place]
+            found[place] ^= 1 << WORD ^ 1 << self._kind(spelling)
+            if " " in spelling:
+                found[place] |= self._fitting(spelling.split(" "))
+        for place in _places(map(str.endswith, spellings, repeat(self._glob_endings))):
+            if " " not in (spelling := spellings[place]):
+                for atom, ending, test in self._globs.get(spelling[-1], self._globs["*"]):
+                    if spelling.endswith(ending) and (test is None or test(spelling)):
+                        found[place] |= 1 << atom
+        for place, reading in readings.items():
             key = reading.classes, reading.forms
-            found |= self._by_reading.get(key) or self._of_reading(*key)
+            found[place] |= self._by_reading.get(key) or self._of_reading(*key)
         return found
 
     def _of_reading(self, classes: frozenset[str], forms: frozenset[str]) -> int:
@@ -142,6 +157,10 @@ class Atoms:
         if is_picture or any(map(str.isalpha, spelling)) or self._language.emoticon.match(spelling):
             return WORD
         return NUMBER if spelling[0].isdigit() else PUNCTUATION
+
+
+def _places(flags: Iterable[object]) -> Iterator[int]:
+    return compress(count(), flags)
 
 
 def _test_of(spelling: Spelling) -> _Test:

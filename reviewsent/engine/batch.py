@@ -1,6 +1,7 @@
 """Several texts as columns of tokens, ready for any number of runs."""
 
 from functools import cached_property
+from operator import not_
 
 import numpy as np
 
@@ -27,6 +28,8 @@ class Batch:
         self.everything: Bits = (1 << self.size) - 1
         self.listed: Floats = self._vocabulary.values(self._numbers)
         self.columns = self._vocabulary.columns(self._numbers)
+        self.absent = bits.from_flags(np.frombuffer(bytes(map(not_, self.columns)), np.bool_))
+        """The atoms that hold of no token."""
         self.in_gap: Bits = self.everything ^ self.columns[atoms.PUNCTUATION]
         self.review_starts: Indices = self.first_words.searchsorted(words.text_starts)
         line_starts = self.first_words.searchsorted(words.line_starts)

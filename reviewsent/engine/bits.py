@@ -32,6 +32,11 @@ def to_positions(bits: Bits) -> Indices:
     return to_flags(bits, bits.bit_length()).nonzero()[0]
 
 
+def without(bits: Bits, others: Bits) -> Bits:
+    """On a large batch this is several times as fast as `& ~`, which makes a negative number."""
+    return bits ^ bits & others
+
+
 def flood_right(seeds: Bits, open_: Bits) -> Bits:
     """The seeds, and the unbroken runs of open tokens that follow them."""
     entered = seeds << 1 & open_

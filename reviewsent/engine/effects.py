@@ -35,7 +35,7 @@ def apply_effects(state: State, effects: tuple[n.Effect, ...], cues: Bits, targe
         elif kind == "mark":
             state.marks[name] |= targets
         elif kind == "unmark":
-            state.marks[name] &= ~targets
+            state.marks[name] = bits.without(state.marks[name], targets)
         elif kind == "aspect":
             state.links.aspects += ((name, targets),)
         elif kind == "default aspect":
@@ -45,7 +45,7 @@ def apply_effects(state: State, effects: tuple[n.Effect, ...], cues: Bits, targe
                 positions = bits.to_positions(targets)
             _calculate(state, kind, amount.value(state.params) if amount else 0.0, positions)
             if kind == "ignore":
-                state.live &= ~targets
+                state.live = bits.without(state.live, targets)
 
 
 def _calculate(state: State, kind: str, number: float, positions: Indices) -> None:
@@ -61,7 +61,7 @@ def _credit(state: State, aspect: str, cues: Bits, targets: Bits) -> None:
     givers = targets & (cues | state.compared["value"]["!=", 0.0])
     positions = bits.to_positions(givers)
     state.credits.append((aspect, positions, state.values.take(positions)))
-    if others := cues & ~givers:
+    if others := bits.without(cues, givers):
         state.credits.append((aspect, bits.to_positions(others), np.zeros(others.bit_count())))
 
 
@@ -83,7 +83,7 @@ def apply_links(
                 bridge = way if link.follows else way << 1
                 links.join(name, (bridge | whole_cues & inner) & state.in_sentence)
                 if name == "topic":
-                    links.complements |= way if link.follows else way & ~whole_cues
+                    links.complements |= way if link.follows else bits.without(way, whole_cues)
             elif kind in LINKING_EFFECTS:
                 if kind == "attach":
                     links.attachments += (link,)

@@ -31,7 +31,7 @@ class CompiledRule:
         self.claims = rule.finds_opinions and rule.scope is None
         self.is_linking, self._attaches = rule.does(*LINKING_EFFECTS), rule.does("attach")
         cue = n.any_of(tuple(cue.pattern for cue in rule.cues))
-        self.match = compiler.matcher(cue, tells_gaps=self.claims)
+        self.match = compiler.matcher(cue)
         self.exceptions = [compiler.test(exception.pattern) for exception in rule.exceptions]
         self.scope = CompiledScope(rule.scope, compiler) if rule.scope else None
         # In a tree, the nearest cue need not be the one that reached a target.
@@ -59,7 +59,7 @@ class CompiledRule:
         else:
             matches = self.matches(state, cues, ends)
             targets = self.scope.targets(state, matches, cues.matches.covered, barriers)
-        return targets & ~state.links.attached if self._attaches else targets
+        return bits.without(targets, state.links.attached) if self._attaches else targets
 
     def links(self, state: State, cues: Cues, ends: Bits, targets: Bits) -> list[Link]:
         following = 0
@@ -78,7 +78,8 @@ class CompiledRule:
             ends = later
 
     def _avoiding(self, state: State, blocked: Bits, ends: Bits) -> Matches:
-        return self.match(state, state.live & ~blocked, state.in_gap & ~blocked, ends)
+        free = state.everything ^ blocked
+        return self.match(state, state.live & free, state.in_gap & free, ends)
 
 
 class Watcher(Protocol):

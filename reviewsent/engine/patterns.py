@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from reviewsent.engine import token_tests as tests
 from reviewsent.engine.atoms import KIND_ATOMS, Atoms, Spelling
-from reviewsent.engine.matcher import Group, Matcher, Phrase, Shape, in_match, matcher
-from reviewsent.engine.token_tests import StepWriter, Test
+from reviewsent.engine.graph import Group, Phrase, Shape
+from reviewsent.engine.matcher import Matcher, in_match, matcher
+from reviewsent.engine.token_tests import Test, TokenStep
 from reviewsent.program.program import PARTS_OF_SPEECH, Program
 from reviewsent.syntax import nodes as n
 from reviewsent.text.amounts import number_words
@@ -26,7 +27,7 @@ class _Words(NamedTuple):
 
 
 class _Token(NamedTuple):
-    step: StepWriter
+    step: TokenStep
     cost: int = _COLUMN
 
 
@@ -51,12 +52,12 @@ class PatternCompiler:
         self.sees_effects = False
         """Whether a pattern so far tests what a rule can change."""
 
-    def matcher(self, pattern: n.Pattern, tells_gaps: bool = False) -> Matcher:
-        return matcher(self._shape(self._term(pattern)), tells_gaps)
+    def matcher(self, pattern: n.Pattern) -> Matcher:
+        return matcher(self._shape(self._term(pattern)))
 
     def test(self, pattern: n.Pattern) -> Test:
         """True of every token of the pattern's matches."""
-        return tests.compiled(self._token(self._term(pattern)).step)
+        return tests.test_of(self._token(self._term(pattern)).step)
 
     def _term(self, pattern: n.Pattern) -> _Term:
         match pattern:
@@ -66,7 +67,7 @@ class PatternCompiler:
                 return self._literal(pattern)
             case n.Name(name):
                 if name not in self._names:
-                    self._names[name] = _shared(self._named(name))
+                    self._names[name] = self._named(name)
                 return self._names[name]
             case n.Comparison():
                 self.params.add(pattern.amount.param)
@@ -98,11 +99,9 @@ class PatternCompiler:
             self.uses_tagger = True
             return _Token(tests.part_of_speech(name), _SLOW)
         if name in KIND_ATOMS:
-            return _Token(tests.atom(KIND_ATOMS[name]))
+            return _Token(tests.in_column(KIND_ATOMS[name]))
         if name in tests.POLARITY_RELATIONS:
             return self._term(n.Comparison("value", tests.POLARITY_RELATIONS[name], n.Amount(0.0)))
-        if name == "anything":
-            return _Token(tests.anything)
         if name not in self._program.names:
             self.sees_effects |= name in tests.LINKED
             step = tests.linked(name) if name in tests.LINKED else tests.TYPED[name]
@@ -158,17 +157,18 @@ class PatternCompiler:
         ]
         if len(words) == 1:
             return singles[0]
-        spans = []
-        for start in range(len(words)):
-            spans.append((start, start + 1, self._token(singles[start]).step))
+        is_plain = not literal.inflected and "*" not in literal.text
+        tokens = []
+        for start, single in enumerate(singles):
+            starting = [(self._token(single).step, 1)]
             for end in range(start + 2, len(words) + 1):
-                is_plain = not literal.inflected and "*" not in literal.text
                 if not is_plain or self._program.lexicon.may_join(words[start:end]):
-                    spans.append((start, end, self._shaped(shapes[start:end]).step))
-        return Phrase(len(words), tuple(spans))
+                    starting.append((self._shaped(shapes[start:end]).step, end - start))
+            tokens.append(tuple(starting))
+        return Phrase(tuple(tokens))
 
     def _shaped(self, shapes: Sequence[Spelling]) -> _Token:
-        return _Token(tests.atom(self.atoms.shaped(tuple(shapes))))
+        return _Token(tests.in_column(self.atoms.shaped(tuple(shapes))))
 
     def _combine(self, operator: str, parts: list[_Term]) -> _Term:
         if operator == "either":
@@ -204,7 +204,7 @@ class PatternCompiler:
 
     def _token(self, term: _Term, role: str = "covered") -> _Token:
         if isinstance(term, _Words):
-            return _Token(tests.atom(self.atoms.any_of(*term)))
+            return _Token(tests.in_column(self.atoms.any_of(*term)))
         if isinstance(term, _Token):
             return term
         return _Token(in_match(self._shape(term), role), _CONTEXT)
@@ -213,10 +213,3 @@ class PatternCompiler:
         if isinstance(term, _Group):
             return Group(term.operator, tuple(map(self._shape, term.parts)))
         return term if isinstance(term, Phrase | n.Gap) else self._token(term).step
-
-
-def _shared(term: _Term) -> _Term:
-    """A long test that has a name is compiled once, however many rules use it."""
-    if isinstance(term, _Token) and term.cost >= _CONTEXT:
-        return _Token(tests.called(tests.compiled(term.step)), term.cost)
-    return term

@@ -6,30 +6,30 @@ from reviewsent.engine.vocabulary import Numbers, Vocabulary
 from reviewsent.text.inflection import MOST_WORDS_AFTER_PRONOUN
 
 
-class PronominalVerbs(dict[int, tuple[int, bool]]):
-    """Maps a word to its number after a pronoun, and to whether the verb may still follow it."""
-
+class PronominalVerbs:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-
-    def __missing__(self, number: int) -> tuple[int, bool]:
-        vocabulary = self._vocabulary
-        between = vocabulary.lexicon.language.inflection.after_pronoun
-        self[number] = vocabulary.after_pronoun(number), vocabulary.spellings[number] in between
-        return self[number]
+        self._after_pronoun: dict[int, int] = {}
+        """Each word's number when it follows a pronoun."""
 
     def renumbered(self, numbers: Numbers, stops: Container[int]) -> Numbers:
         """`stops` are the positions at which a line starts or the last one ends."""
-        pronouns = self._vocabulary.pronoun_positions(numbers)
-        if not pronouns:
+        vocabulary, known = self._vocabulary, self._after_pronoun
+        between = vocabulary.lexicon.language.inflection.after_pronoun
+        spellings, column = vocabulary.spellings, numbers.data
+        positions, words = [], []
+        for pronoun in vocabulary.pronoun_positions(numbers):
+            position = pronoun + 1
+            while position not in stops:
+                positions.append(position)
+                words.append(word := column[position])
+                if spellings[word] not in between or position > pronoun + MOST_WORDS_AFTER_PRONOUN:
+                    break
+                position += 1
+        if not positions:
             return numbers
+        if new := list(set(words).difference(known)):
+            known |= dict(zip(new, new, strict=True)) | vocabulary.after_pronoun(new)
         renumbered = numbers.copy()
-        old, new = numbers.data, renumbered.data
-        for pronoun in pronouns:
-            for position in range(pronoun + 1, pronoun + 2 + MOST_WORDS_AFTER_PRONOUN):
-                if position in stops:
-                    break
-                new[position], is_between = self[old[position]]
-                if not is_between:
-                    break
+        renumbered.put(positions, list(map(known.__getitem__, words)))
         return renumbered

@@ -3,7 +3,7 @@
 import numpy as np
 
 from reviewsent.engine import bits
-from reviewsent.engine.bits import Bits
+from reviewsent.engine.bits import Bits, without
 from reviewsent.engine.matcher import Matches
 from reviewsent.engine.patterns import PatternCompiler
 from reviewsent.engine.state import State
@@ -42,7 +42,7 @@ class CompiledScope:
     def following(self, state: State, cues: Matches, all_cues: Bits, targets: Bits) -> Bits:
         """The targets that belong to a cue before them. That cue wins where two reach one."""
         if self._kinds.intersection(_AROUND_THE_CUE):
-            targets &= ~cues.covered
+            targets = without(targets, cues.covered)
         if self._kinds <= {"cue", *_FORWARD}:
             return targets
         if self._kinds <= {"cue", *_BACKWARD}:
@@ -85,20 +85,20 @@ class CompiledScope:
             open_ = batch.everything ^ stops
             joined = batch.in_sentence
             if kind == "clause":
-                open_ &= ~state.clause_breaks()
+                open_ = without(open_, state.clause_breaks())
             elif kind == "section":
-                open_, joined = open_ & ~all_cues, batch.in_review
+                open_, joined = without(open_, all_cues), batch.in_review
             elif kind == "review":
                 joined = batch.in_review
             after, before = ends, starts
             if kind == "next sentence":
-                after = bits.flood_right(ends, joined) & ~(joined >> 1)
+                after = without(bits.flood_right(ends, joined), joined >> 1)
                 reached |= (after := after << 1 & batch.in_review & open_)
-                after &= ~finals
+                after = without(after, finals)
             elif kind == "previous sentence" and backward:
-                before = bits.flood_left(starts, joined >> 1) & ~joined
+                before = without(bits.flood_left(starts, joined >> 1), joined)
                 reached |= (before := (before & batch.in_review) >> 1 & open_)
-                before &= ~finals
+                before = without(before, finals)
             if kind not in _BACKWARD:
                 reached |= _walk(after, open_ & joined, finals << 1, True, limit)
             if kind not in _FORWARD and backward:
@@ -113,7 +113,7 @@ def _walk(seeds: Bits, open_: Bits, beyond_finals: Bits, forward: bool, limit: i
     first = bits.walk(seeds, open_, forward, 1)
     if limit == 1:
         return first
-    return first | bits.walk(first, open_ & ~beyond_finals, forward, limit and limit - 1)
+    return first | bits.walk(first, without(open_, beyond_finals), forward, limit and limit - 1)
 
 
 def _follow(state: State, cues: Bits, path: tuple[str, ...], stops: Bits) -> Bits:

@@ -46,7 +46,7 @@ class State:
         clause_break: "Callable[[State, Bits], Bits] | None",
     ) -> None:
         self.batch = batch
-        self.columns = batch.columns
+        self.columns, self.absent = batch.columns, batch.absent
         self.everything, self.in_gap = batch.everything, batch.in_gap
         self.in_sentence = batch.in_sentence
         self.params = params

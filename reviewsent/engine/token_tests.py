@@ -1,112 +1,116 @@
 """The tests that a pattern can make of one token."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import and_, or_
+from typing import NamedTuple
 
 import numpy as np
 
 from reviewsent.engine import atoms, bits
 from reviewsent.engine.bits import Bits
-from reviewsent.engine.code import Code
 from reviewsent.engine.state import COMPARISONS, State
 from reviewsent.syntax import nodes as n
 
 Test = Callable[[State, Bits], Bits]
 """Of the tokens given, those of which something holds."""
-StepWriter = Callable[[Code, str], str]
-"""Writes a test of the tokens in a variable, and returns an expression for those that pass."""
+
+
+class TokenStep(NamedTuple):
+    """Holds of the tokens in an atom's column that pass the test, if there is one."""
+
+    atom: int
+    test: Test | None
+    needs: int
+    """It finds nothing in a batch that lacks one of these atoms, which spares a short review."""
+
 
 POLARITY_RELATIONS = {"polar": "!=", "positive": ">", "negative": "<"}
 LINKED = ("attached", "discussed", "claimed")
 
 
-def compiled(step: StepWriter) -> Test:
-    code = Code("among")
-    test: Test = code.function(step(code, "among"))
-    return test
+def test_of(step: TokenStep) -> Test:
+    atom, test, _ = step
+    if test is None:
+        return lambda state, among: among & state.columns[atom]
+    if atom == atoms.ANYTHING:
+        return test
+    return lambda state, among: (hits := among & state.columns[atom]) and test(state, hits)
 
 
-def called(test: Test) -> StepWriter:
-    return lambda code, among: f"{among} and {code.constant(test)}(state, {among})"
+def in_column(atom: int, test: Test | None = None) -> TokenStep:
+    return TokenStep(atom, test, 1 << atom)
 
 
-def anything(code: Code, among: str) -> str:
-    return among
+def _step(test: Test, needs: int = 0) -> TokenStep:
+    return TokenStep(atoms.ANYTHING, test, needs)
 
 
-def atom(number: int) -> StepWriter:
-    return lambda code, among: f"{among} & columns[{code.constant(number)}]"
+def marked(name: str) -> TokenStep:
+    return _step(lambda state, among: among & state.marks[name])
 
 
-def marked(name: str) -> StepWriter:
-    return lambda code, among: f"{among} & state.marks[{code.constant(name)}]"
+def linked(name: str) -> TokenStep:
+    return _step(lambda state, among: among & getattr(state.links, name))
 
 
-def linked(name: str) -> StepWriter:
-    attribute = LINKED[LINKED.index(name)]  # our own string, since it enters the source
-    return lambda code, among: f"{among} & state.links.{attribute}"
-
-
-def amount(relation: str, other: n.Amount) -> StepWriter:
+def amount(relation: str, other: n.Amount) -> TokenStep:
     def test(state: State, among: Bits) -> Bits:
         tokens = bits.to_positions(among)
         passing = COMPARISONS[relation](state.batch.amounts(tokens), other.value(state.params))
         return bits.from_positions(tokens[passing], state.batch.size)
 
-    return called(test)
+    return _step(test)
 
 
-def _as_typed(holds: Callable[[str], bool]) -> StepWriter:
+def _as_typed(holds: Callable[[str], bool]) -> TokenStep:
     def test(state: State, among: Bits) -> Bits:
-        tokens = bits.to_positions(among & state.columns[atoms.WORD])
+        tokens = bits.to_positions(among)
         passing = np.fromiter(map(holds, state.batch.typed(tokens)), np.bool_, len(tokens))
         return bits.from_positions(tokens[passing], state.batch.size)
 
-    return called(test)
+    return in_column(atoms.WORD, test)
 
 
 def _repeated(state: State, among: Bits) -> Bits:
-    return among & state.columns[atoms.PUNCTUATION] & state.batch.like_previous
+    return among & state.batch.like_previous
 
 
 TYPED = {
     "capitals": _as_typed(lambda word: len(word) > 1 and word.isupper()),
     "capitalised": _as_typed(lambda word: word[:1].isupper()),
-    "repeated": called(_repeated),
+    "repeated": in_column(atoms.PUNCTUATION, _repeated),
 }
 
 
-def compared(column: str, relation: str, amount: n.Amount) -> StepWriter:
-    if amount.param:
-        return called(
-            lambda state, among: (
-                among & state.compared[column][relation, amount.value(state.params)]
-            )
-        )
-    return lambda code, among: (
-        f"{among} and {among} & state.compared[{code.constant(column)}]"
-        f"[{code.constant((relation, amount.factor))}]"
+def compared(column: str, relation: str, amount: n.Amount) -> TokenStep:
+    if amount.param is None:
+        key = relation, amount.factor
+        return _step(lambda state, among: among & state.compared[column][key])
+    return _step(
+        lambda state, among: among & state.compared[column][relation, amount.value(state.params)]
     )
 
 
-def part_of_speech(name: str) -> StepWriter:
-    return called(lambda state, among: state.tags.where(among, lambda tag: tag.pos == name))
+def part_of_speech(name: str) -> TokenStep:
+    return _step(lambda state, among: state.tags.where(among, lambda tag: tag.pos == name))
 
 
-def morphology(feature: str) -> StepWriter:
+def morphology(feature: str) -> TokenStep:
     field, _, value = feature.partition("=")
 
     def holds(morph: str) -> bool:
         pairs = (pair.partition("=") for pair in morph.split("|"))
         return any(name == field and value in values.split(",") for name, _, values in pairs)
 
-    return called(lambda state, among: state.tags.where(among, lambda tag: holds(tag.morph)))
+    return _step(lambda state, among: state.tags.where(among, lambda tag: holds(tag.morph)))
 
 
-def dependency(label: str) -> StepWriter:
-    return called(lambda state, among: state.tags.labelled(among, label.lower()))
+def dependency(label: str) -> TokenStep:
+    return _step(lambda state, among: state.tags.labelled(among, label.lower()))
 
 
-def edge(side: str, unit: str) -> StepWriter:
+def edge(side: str, unit: str) -> TokenStep:
     key = side, unit
 
     def test(state: State, among: Bits) -> Bits:
@@ -115,13 +119,13 @@ def edge(side: str, unit: str) -> StepWriter:
             others = bits.walk(
                 words, inner if side == "first" else inner >> 1, side == "first", None
             )
-            state.edges[key] = words & ~others
+            state.edges[key] = bits.without(words, others)
         return among & state.edges[key]
 
-    return called(test)
+    return _step(test)
 
 
-def part_of_review(part: n.Part) -> StepWriter:
+def part_of_review(part: n.Part) -> TokenStep:
     def test(state: State, among: Bits) -> Bits:
         batch = state.batch
         if part not in batch.cache:
@@ -133,39 +137,69 @@ def part_of_review(part: n.Part) -> StepWriter:
             batch.cache[part] = bits.from_flags(inside.take(batch.sentence_of_token))
         return among & batch.cache[part]
 
-    return called(test)
+    return _step(test)
 
 
-def either(parts: Sequence[StepWriter]) -> StepWriter:
-    def step(code: Code, among: str) -> str:
-        found = code.variable(parts[0](code, among))
-        for part in parts[1:]:
-            code.line(f"{found} |= {part(code, among)}")
+def either(parts: Sequence[TokenStep]) -> TokenStep:
+    plain = [(*part,) for part in parts]  # a named tuple is slower to unpack
+
+    def test(state: State, among: Bits) -> Bits:
+        found = 0
+        for atom, part, needs in plain:
+            if not needs & state.absent and (hits := among & state.columns[atom]):
+                found |= part(state, hits) if part else hits
         return found
 
-    return step
+    return _step(test, reduce(and_, (part.needs for part in parts)))
 
 
-def both(parts: Sequence[StepWriter]) -> StepWriter:
-    def step(code: Code, among: str) -> str:
-        found = code.variable(parts[0](code, among))
-        for part in parts[1:]:
-            with code.if_any(found):
-                code.line(f"{found} = {part(code, found)}")
-        return found
+def both(parts: Sequence[TokenStep]) -> TokenStep:
+    """The columns go first, since they cost least, and then the tests in order."""
+    narrowing = [part.atom for part in parts if part.atom != atoms.ANYTHING]
+    first, *others = narrowing or [atoms.ANYTHING]
+    tests = [part.test for part in parts if part.test]
+    needs = reduce(or_, (part.needs for part in parts))
+    if not others and len(tests) < 2:
+        return TokenStep(first, tests[0] if tests else None, needs)
 
-    return step
+    def test(state: State, among: Bits) -> Bits:
+        for atom in others:
+            among &= state.columns[atom]
+        for part in tests:
+            if not among:
+                break
+            among = part(state, among)
+        return among
+
+    return TokenStep(first, test, needs)
 
 
-def negation(part: StepWriter) -> StepWriter:
-    return lambda code, among: f"{among} ^ ({part(code, among)})"
+def negation(part: TokenStep) -> TokenStep:
+    atom, inner, needs = part
+
+    def test(state: State, among: Bits) -> Bits:
+        if needs & state.absent or not (hits := among & state.columns[atom]):
+            return among
+        return among ^ (inner(state, hits) if inner else hits)
+
+    return _step(test)
 
 
-def after(part: StepWriter) -> StepWriter:
-    return lambda code, among: (
-        f"({part(code, code.variable(f'({among} & in_sentence) >> 1'))}) << 1"
-    )
+def after(part: TokenStep) -> TokenStep:
+    atom, inner, needs = part
+
+    def test(state: State, among: Bits) -> Bits:
+        hits = (among & state.in_sentence) >> 1 & state.columns[atom]
+        return (inner(state, hits) if inner and hits else hits) << 1
+
+    return _step(test, needs)
 
 
-def before(part: StepWriter) -> StepWriter:
-    return lambda code, among: f"({part(code, code.variable(f'{among} << 1 & in_sentence'))}) >> 1"
+def before(part: TokenStep) -> TokenStep:
+    atom, inner, needs = part
+
+    def test(state: State, among: Bits) -> Bits:
+        hits = among << 1 & state.in_sentence & state.columns[atom]
+        return (inner(state, hits) if inner and hits else hits) >> 1
+
+    return _step(test, needs)

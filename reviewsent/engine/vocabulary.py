@@ -1,7 +1,8 @@
 """What a program knows about each distinct word, as tables indexed by the word's number."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress
+from operator import or_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,7 +32,6 @@ class Vocabulary:
         """The readings that a text has had as a token other than a plain word."""
         self._amounts: dict[int, float] = {}
         self._unstored: list[int] = []
-        self._pronominal: set[int] = set()
         self.spellings: dict[int, str] = {}
         is_needed = lexicon.has_pronominal_verbs or atoms.has_pronominal_verbs
         self._pronouns = lexicon.language.inflection.pronouns if is_needed else set()
@@ -51,8 +51,8 @@ class Vocabulary:
                 new = unknown[np.append(True, unknown[1:] != unknown[:-1])].tolist()
                 words = list(map(self.table.words.__getitem__, new))
                 spellings = self.lexicon.language.spellings(words)
-                self._read(new, list(map(self.lexicon.analyses, words, spellings)))
-                self._store(new, spellings)
+                readings = self._read(new, self.lexicon.analyses(words, spellings))
+                self._store(new, spellings, readings, self._atoms.of(spellings, readings))
 
     def token(self, words: Sequence[int], reading: Reading | None) -> int:
         """The number of these words as one token with this reading."""
@@ -69,25 +69,31 @@ class Vocabulary:
         return number
 
     def store_tokens(self) -> None:
-        """Fills the tables for the numbers that `token` and `after_pronoun` gave out."""
+        """Fills the tables for the numbers that `token` gave out."""
         if numbers := self._unstored:
             self._make_room()
-            texts = [self.table.words[number] for number in numbers]
-            self._store(numbers, self.lexicon.language.spellings(texts))
+            spellings = self.lexicon.language.spellings([self.table.words[n] for n in numbers])
+            readings = {at: self.readings[n] for at, n in enumerate(numbers) if n in self.readings}
+            self._store(numbers, spellings, readings, self._atoms.of(spellings, readings))
             self._unstored = []
 
-    def after_pronoun(self, number: int) -> int:
-        """The number of a word that follows a pronoun: a new one, if that makes it another verb."""
-        spelling = self.spellings[number]
-        analyses = self.lexicon.pronominal_analyses(spelling)
-        if not analyses and not self._atoms.after_pronoun(spelling):
-            return number
-        verb = self.table.token(self.table.words[number], "after a pronoun")
+    def after_pronoun(self, numbers: Sequence[int]) -> dict[int, int]:
+        """A new number for each of these words that is another verb when it follows a pronoun."""
+        spellings = [self.spellings[number] for number in numbers]
+        analysed, atoms = self.lexicon.pronominal_analyses(spellings), self._atoms
+        places = [
+            at for at, one in enumerate(spellings) if at in analysed or atoms.after_pronoun(one)
+        ]
+        if not places:
+            return {}
+        words, spellings = [numbers[at] for at in places], [spellings[at] for at in places]
+        verbs = [self.table.token(self.table.words[word], "after a pronoun") for word in words]
         self._make_room()
-        self._read([verb], [self.analyses.get(number, {}) | analyses])
-        self._unstored.append(verb)
-        self._pronominal.add(verb)
-        return verb
+        both = [self.analyses.get(numbers[at], {}) | analysed.get(at, {}) for at in places]
+        readings = self._read(verbs, dict(enumerate(both)))
+        found = map(or_, atoms.of(spellings, readings), map(atoms.after_pronoun, spellings))
+        self._store(verbs, spellings, readings, found)
+        return dict(zip(words, verbs, strict=True))
 
     def pronoun_positions(self, numbers: Numbers) -> list[int]:
         """None, unless a lexicon or a rule has a pronominal verb."""
@@ -110,31 +116,40 @@ class Vocabulary:
         """For each atom, the tokens of which it holds."""
         return self._profiles.columns(self._profile_numbers.take(numbers))
 
-    def _read(self, numbers: list[int], analysed: list[Analyses]) -> None:
-        index, read = self.lexicon.index, self.lexicon.reading
-        signatures, listed = index.signatures, index.entries
-        for number, analyses in compress(zip(numbers, analysed, strict=True), analysed):
+    def _read(self, numbers: list[int], analysed: dict[int, Analyses]) -> dict[int, Reading]:
+        """Both the analyses and the readings are by the words' places."""
+        signatures, listed = self.lexicon.index.signatures, self.lexicon.index.entries
+        readings, signed = {}, {}
+        for place, analyses in analysed.items():
+            number, signature, paths = numbers[place], 0, []
             self.analyses[number] = analyses
-            signature, paths = 0, []
             for lemma in analyses:
                 if lemma in signatures:
                     signature |= signatures[lemma]
                 if lemma in listed:
                     paths.append((lemma, (analyses[lemma],)))
             if signature:
-                self._signatures[number] = signature.to_bytes(SIGNATURE_BYTES, "little")
-            if paths and (reading := read(paths)):
-                self.readings[number] = reading
+                signed[number] = signature.to_bytes(SIGNATURE_BYTES, "little")
+            if paths and (reading := self.lexicon.reading(paths)):
+                readings[place] = self.readings[number] = reading
+        self._signatures.put(list(signed), list(signed.values()))
+        return readings
 
-    def _store(self, numbers: list[int], spellings: list[str]) -> None:
-        readings, at = list(map(self.readings.get, numbers)), np.array(numbers)
-        atoms = map(
-            self._atoms.of, spellings, readings, map(self._pronominal.__contains__, numbers)
-        )
+    def _store(
+        self,
+        numbers: list[int],
+        spellings: list[str],
+        readings: dict[int, Reading],
+        atoms: Iterable[int],
+    ) -> None:
+        at = np.array(numbers)
         self._profile_numbers[at] = self._profiles.numbered(atoms)
         self.spellings.update(zip(numbers, spellings, strict=True))
-        self._values[at] = [(reading and reading.entry.value) or 0.0 for reading in readings]
-        self._is_pronoun[at] = list(map(self._pronouns.__contains__, spellings))
+        self._values[at.take(list(readings))] = [
+            one.entry.value or 0.0 for one in readings.values()
+        ]
+        pronouns = compress(numbers, map(self._pronouns.__contains__, spellings))
+        self._is_pronoun.put(list(pronouns), True)
         self._is_known[at] = True
 
     def _make_room(self) -> None:

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
-from functools import cached_property, lru_cache
-from itertools import takewhile
+from functools import cached_property, lru_cache, reduce
+from itertools import compress, count, takewhile
+from operator import lt
 from typing import NamedTuple
 
 from reviewsent import shipped
@@ -13,7 +14,6 @@ from reviewsent.program import lexicon_file
 from reviewsent.program.lexicon_file import Addition, Entry, read_lexicon
 from reviewsent.program.lexicon_index import (
     EXACTLY,
-    OPENING,
     Indexer,
     LexiconIndex,
     Relation,
@@ -21,6 +21,7 @@ from reviewsent.program.lexicon_index import (
 )
 from reviewsent.program.lexicon_ranks import EXACT, NO_RANK, Fits
 from reviewsent.program.phrase_signatures import of_longer_member
+from reviewsent.program.stem_sieve import StemSieve
 from reviewsent.text.inflection import AFTER_PRONOUN, IrregularForm
 from reviewsent.text.language import Additions, Language, extended
 
@@ -62,18 +63,15 @@ class Lexicon:
         self.classes = frozenset(self._parents).union(*self._parents.values())
         self._lineages = {name: self._ancestors(name) for name in self.classes}
         self._fits = Fits(self.language.inflection)
-        self.index = index = self._indexed()
-        # Every new word needs these, and an attribute is read faster than a tuple's field.
-        self._stems, self._longest_stems = index.stems, index.longest_stems
-        self._ending_tails, self._exact, self._listed = (
-            index.ending_tails,
-            index.exact,
-            index.entries,
-        )
+        self._senses: dict[tuple[int, ...], tuple[Entry, frozenset[str]]] = {}
+        self.index = self._indexed()
+        self._sieve = StemSieve(self.index.stems, self.index.endings)
         self.named_classes = self.index.named_classes.keys()
         """The classes that a phrase names."""
         self.member_openings: set[str] = set()
         """The first lemmas of their members."""
+        self.long_member_openings: set[str] = set()
+        """Those of the members that have several words."""
         self._place_members()
 
     def _indexed(self) -> LexiconIndex:
@@ -97,6 +95,7 @@ class Lexicon:
                 signature = signatures.get(f"<{name}>", 0)
                 if len(lemmas) > 1:
                     signature = of_longer_member(signature)
+                    self.long_member_openings.add(lemmas[0])
                 signatures[lemmas[0]] = signatures.get(lemmas[0], 0) | signature
                 self.member_openings.add(lemmas[0])
 
@@ -112,107 +111,102 @@ class Lexicon:
                 hint = suggest(form.name, known, f"The forms are {', '.join(sorted(known))}.")
                 yield Diagnostic(form.place, f"There is no form '{form.name}'.", hint)
 
-    def analyses(self, word: str, spelling: str) -> Analyses:
-        stems, tails = self._stems, self._ending_tails
-        found: Analyses = {word: EXACTLY} if word in self._exact else {}
-        cut = self._longest_stems.get(spelling[:OPENING], OPENING - 1)
-        if cut > len(spelling):
-            cut = len(spelling)
-        while cut >= 0 and (ending := spelling[cut:]) in tails:
-            if lemmas := stems.get(spelling[:cut]):
-                for lemma, relations in lemmas:
-                    if ending in relations:
-                        relation = relations[ending]
-                        found[lemma] = found[lemma] | relation if lemma in found else relation
-            cut -= 1
-        if not found and len(spelling) < len(word):
-            doubled = self.language.spelling(word, doubled=True)
-            return self.analyses(doubled, doubled)
+    def analyses(self, words: Sequence[str], spellings: Sequence[str]) -> dict[int, Analyses]:
+        """By their places, for the words that have any."""
+        is_exact, stems = map(self.index.exact.__contains__, words), self.index.stems
+        found = {place: {words[place]: EXACTLY} for place in compress(count(), is_exact)}
+        for place, cut in self._sieve.cuts(spellings):
+            spelling = spellings[place]
+            for lemma, relations in stems.get(spelling[:cut], ()):
+                if relation := relations.get(spelling[cut:]):
+                    if place not in found:
+                        found[place] = {lemma: relation}
+                    elif lemma in (lemmas := found[place]):
+                        lemmas[lemma] |= relation
+                    else:
+                        lemmas[lemma] = relation
+        is_stretched = map(lt, map(len, spellings), map(len, words))
+        if unknown := [place for place in compress(count(), is_stretched) if place not in found]:
+            doubled = [self.language.spelling(words[place], doubled=True) for place in unknown]
+            found |= {unknown[at]: one for at, one in self.analyses(doubled, doubled).items()}
         return found
 
-    def pronominal_analyses(self, spelling: str) -> Analyses:
-        """What more a word may be when it follows a verb's own pronoun."""
-        return self.analyses("", AFTER_PRONOUN + spelling)
+    def pronominal_analyses(self, spellings: Sequence[str]) -> dict[int, Analyses]:
+        """What more the words may be when they follow a verb's own pronoun."""
+        marked = [AFTER_PRONOUN + spelling for spelling in spellings]
+        return self.analyses(marked, marked)
 
     def advance(self, paths: Iterable[Path], analyses: Analyses) -> list[Path]:
-        """Where one more word leads."""
-        entries, beginnings = self._listed, self.index.next_lemmas
+        """Where one more word of a phrase leads."""
         reached = []
         for beginning, relations in paths:
+            following = self.index.next_lemmas.get(beginning, _NONE)
             for lemma in analyses:
-                headword = f"{beginning} {lemma}" if relations else lemma
-                if headword in entries or headword in beginnings:
+                if lemma in following:
+                    headword = f"{beginning} {lemma}" if relations else lemma
                     reached.append((headword, (*relations, analyses[lemma])))
         return reached
-
-    def next_lemmas(self, paths: Iterable[Path]) -> Set[str]:
-        """Those with which a phrase goes on from here."""
-        found: Set[str] = _NONE
-        for headword, _ in paths:
-            if more := self.index.next_lemmas.get(headword):
-                found = found | more if found else more
-        return found
 
     def reading(self, paths: Iterable[Path]) -> Reading | None:
         """That of the headword whose entry fits best, or of the last listed among equals.
 
         All the headword's entries that fit add to it, but an exact one shuts out the inexact.
         """
-        best = None
+        best, best_rank, best_last = None, NO_RANK, 0
         for headword, relations in paths:
-            rank, last, forms = NO_RANK, 0, _NONE
-            entries: list[Entry] = []
-            for number in self._listed.get(headword, ()):
-                entry = self.entries[number]
-                fit = self._fits[entry.heading, relations]
+            fits, rank, last, forms = self._fits[relations], NO_RANK, 0, _NONE
+            fitting: tuple[int, ...] = ()
+            for number in self.index.entries.get(headword, ()):
+                fit = fits.get(self.entries[number].heading)
                 if fit is None or rank == EXACT < fit[0]:
                     continue
-                if not entries or fit[0] == EXACT < rank:
-                    forms, entries = fit[1], [entry]
+                if not fitting or fit[0] == EXACT < rank:
+                    forms, fitting = fit[1], (number,)
                 else:
-                    forms |= fit[1]
-                    entries.append(entry)
+                    forms, fitting = forms | fit[1], (*fitting, number)
                 if fit[0] <= rank:
                     rank, last = fit[0], number
-            if entries and (best is None or (rank, -last) < best[0]):
-                best = (rank, -last), headword, entries, forms
+            if rank < best_rank or (rank == best_rank and last > best_last):
+                best, best_rank, best_last = (headword, fitting, forms), rank, last
         if best is None:
             return None
-        _, headword, entries, forms = best
+        headword, fitting, forms = best
         shown = headword if headword.isprintable() else " ".join(headword.split())
-        if len(entries) == 1:
-            return _new(Reading, (shown, entries[0], self._lineages[entries[0].word_class], forms))
-        return _new(Reading, (shown, *self._combined(entries), forms))
+        entry, classes = self._senses.get(fitting) or self._combined(fitting)
+        return _new(Reading, (shown, entry, classes, forms))
 
-    def _combined(self, entries: list[Entry]) -> tuple[Entry, frozenset[str]]:
+    def _combined(self, numbers: tuple[int, ...]) -> tuple[Entry, frozenset[str]]:
         """Of one headword's entries, in order: the one that gives its value, and its classes."""
-        shown, plain, valued, value = entries[-1], _NONE, _NONE, 0.0
-        for entry in entries:
+        shown, plain, valued, value = self.entries[numbers[-1]], _NONE, _NONE, 0.0
+        if len(numbers) == 1:
+            return shown, self._lineages[shown.word_class]
+        for entry in map(self.entries.__getitem__, numbers):
             if entry.value is None:
                 plain |= self._lineages[entry.word_class]
             else:
                 keeps = entry.value * value > 0 and not self.language.new_value_drops_classes
                 valued = self._lineages[entry.word_class] | (valued if keeps else _NONE)
                 shown, value = entry, entry.value
-        return shown, plain | valued
+        sense = self._senses[numbers] = shown, plain | valued
+        return sense
 
     def read(self, words: Sequence[str]) -> Reading | None:
         """The reading of these normalised words as one token, by entries that name no class."""
-        paths = START
-        for word in words:
-            paths = self.advance(paths, self.analyses(word, self.language.spelling(word)))
-        return self.reading(paths)
+        analysed = self.analyses(words, self.language.spellings(words))
+        return self.reading_of([analysed.get(place, {}) for place in range(len(words))])
+
+    def reading_of(self, analysed: Sequence[Analyses]) -> Reading | None:
+        if len(analysed) == 1:
+            return self.reading([(lemma, (one,)) for lemma, one in analysed[0].items()])
+        return self.reading(reduce(self.advance, analysed, START))
 
     def may_join(self, spellings: Sequence[str]) -> bool:
         """Whether words so spelt, with some accents or other, could be one token."""
-        text = " ".join(spellings)
-        analyses = [self.analyses(one, one) | self.pronominal_analyses(one) for one in spellings]
-        if text in self._exact_spellings or (self.named_classes and all(analyses)):
+        plain, verbs = self.analyses(spellings, spellings), self.pronominal_analyses(spellings)
+        analysed = [plain.get(place, {}) | verbs.get(place, {}) for place in range(len(spellings))]
+        if " ".join(spellings) in self._exact_spellings or (self.named_classes and all(analysed)):
             return True
-        paths = START
-        for one in analyses:
-            paths = self.advance(paths, one)
-        return self.reading(paths) is not None
+        return self.reading_of(analysed) is not None
 
     @cached_property
     def _exact_spellings(self) -> frozenset[str]:
@@ -221,7 +215,7 @@ class Lexicon:
 
     @cached_property
     def has_pronominal_verbs(self) -> bool:
-        return any(opening.startswith(AFTER_PRONOUN) for opening in self._longest_stems)
+        return any(stem.startswith(AFTER_PRONOUN) for stem in self.index.stems)
 
     @cached_property
     def topic_classes(self) -> frozenset[str]:

@@ -25,7 +25,6 @@ PRONOMINAL, MEMBER = "pronominal", "member"
 """In place of a heading: for a verb after its own pronoun, and for a member of a named class."""
 AS_SPELT: Relation = frozenset([("words", "")])
 EXACTLY: Relation = frozenset([("exact", "")])
-OPENING = 5
 
 # Lemmas for a pronominal verb's pronoun and for the words after it, which a headword does not show.
 _PRONOUN, _AFTER_PRONOUN = "\v", "\f"
@@ -48,17 +47,14 @@ class LexiconIndex(NamedTuple):
     """Each with the first entry that names it."""
     stems: dict[str, tuple[tuple[str, Relations], ...]]
     """Each with its lemmas."""
-    longest_stems: dict[str, int]
-    """The length of the longest stem that has these first letters; most words have none."""
-    ending_tails: set[str]
-    """These let a search for a word's ending stop at the first letter that no ending has."""
+    endings: set[str]
     exact: set[str]
     signatures: dict[str, int]
     """For each lemma among the first words of a phrase."""
 
 
 def empty_index() -> LexiconIndex:
-    return LexiconIndex({}, [], {}, {}, {}, {}, {}, {""}, set(), {})
+    return LexiconIndex({}, [], {}, {}, {}, {}, {""}, set(), {})
 
 
 def lemmas_of(entry: Entry, language: Language) -> tuple[str, ...]:
@@ -156,7 +152,7 @@ class Indexer:
 
     def _relations_of(self, heading: str, set_name: str) -> Relations:
         endings = self._inflection.sets[set_name]
-        self._index.ending_tails.update(e[cut:] for e in endings for cut in range(len(e)))
+        self._index.endings.update(endings)
         relations = {
             forms: frozenset((heading, form) for form in forms or [""])
             for forms in set(endings.values())
@@ -164,6 +160,4 @@ class Indexer:
         return {ending: relations[forms] for ending, forms in endings.items()}
 
     def _add_stem(self, stem: str, lemma: str, relations: Relations) -> None:
-        stems, longest, opening = self._index.stems, self._index.longest_stems, stem[:OPENING]
-        stems[stem] = (*stems.get(stem, ()), (lemma, relations))
-        longest[opening] = max(longest.get(opening, 0), len(stem))
+        self._index.stems[stem] = (*self._index.stems.get(stem, ()), (lemma, relations))

@@ -12,23 +12,30 @@ EXACT, _SPELT_ALIKE = range(2)
 _OTHER_PART_OF_SPEECH, _BY_CLASS, NO_RANK = range(len(HEADINGS), len(HEADINGS) + 3)
 
 
-class Fits(dict[tuple[str, tuple[Relation, ...]], Fit | None]):
-    """Maps an entry's heading, and how each word stands to its lemma, to their fit, if any."""
+class Fits(dict[tuple[Relation, ...], dict[str, Fit]]):
+    """Maps how each word stands to its lemma to their fit under each heading that has one."""
 
     def __init__(self, inflection: Inflection) -> None:
         self._inflection = inflection
 
-    def __missing__(self, key: tuple[str, tuple[Relation, ...]]) -> Fit | None:
-        heading, relations = key
-        may_borrow = len(relations) > 1 and heading in self._inflection.headings
-        rank, forms, self[key] = EXACT, frozenset[str](), None
-        for relation in relations:
-            fit = self[heading, (relation,)] if len(relations) > 1 else _own(heading, relation)
-            if not (fit := fit or (may_borrow and self._borrowed(relation)) or None):
-                return None
-            rank, forms = max(rank, fit[0]), forms | fit[1]
-        self[key] = rank, forms
-        return rank, forms
+    def __missing__(self, relations: tuple[Relation, ...]) -> dict[str, Fit]:
+        fits = self[relations] = {}
+        for heading in HEADINGS:
+            rank, forms = EXACT, frozenset[str]()
+            for relation in relations:
+                if not (fit := self._of_word(heading, relation, len(relations) > 1)):
+                    break
+                rank, forms = max(rank, fit[0]), forms | fit[1]
+            else:
+                fits[heading] = rank, forms
+        return fits
+
+    def _of_word(self, heading: str, relation: Relation, is_in_phrase: bool) -> Fit | None:
+        if not is_in_phrase:
+            return _own(heading, relation)
+        fit = self[(relation,)].get(heading)
+        may_borrow = fit is None and heading in self._inflection.headings
+        return self._borrowed(relation) if may_borrow else fit
 
     def _borrowed(self, relation: Relation) -> Fit | None:
         """A word of a phrase may be of another part of speech than the heading's."""
