@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 _Batched = TypeVar("_Batched")
 
 # Large enough to amortise each rule, small enough for its columns to stay in the CPU's cache.
-_BATCH_CHARACTERS = 400_000
+_BATCH_CHARACTERS = 800_000
 
 
 def _length(text: Any) -> int:

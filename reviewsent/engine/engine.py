@@ -67,8 +67,11 @@ class Engine:
         # Going through a table or a mapping gives its keys.
         if isinstance(texts, Mapping) or hasattr(texts, "columns"):
             raise ReviewsentError('score_many takes one column of texts, such as table["text"].')
-        outcomes = (self.run(self.analyse(group)) for group in batches_of(texts))
-        return [result for outcome in outcomes for result in outcome.results()]
+        results = []
+        for group in batches_of(texts):
+            with collector_paused():
+                results += self.run(self.analyse(group)).results()
+        return results
 
     def explain(self, text: str) -> Trace:
         batch = self.analyse([text])

@@ -13,8 +13,8 @@ unaccented: {a: áàâä, e: éèêë, i: íìîï, o: óòôö, u: úùûü}
 # Kept whole, whatever punctuation they hold.
 address: >-
   (?:https?://|www\.)\w\S*[^\s.,;:!?)\]"']
-  | [\w.+-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64})+
-  | [\w-]{1,64}\.(?:com|org|net|edu|gov|pdf)\b
+  | [\w.+-]{1,64}+@[\w-]{1,64}(?:\.[\w-]{1,64})+
+  | [\w-]{1,64}+\.(?:com|org|net|edu|gov|pdf)\b
 emoticon: >-
   (?: [:;]['-]?[()] | (?<!\w)(?:=[()] | :-?[dp/]) | (?<!\b\w)(?<!\d)</?3(?![.,]\d) | \^_?\^ | -_- | ¬¬ )(?!\w)
 

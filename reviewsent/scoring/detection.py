@@ -68,17 +68,17 @@ def _glance(text: str) -> str | None:
 
 def _examine(text: str, lexicons: Lexicons | None) -> str | None:
     signs, text = _signs(), shipped_language(default_language()).markup.plain(text)
-    prose = _prose(_sample(text, _READ))
-    words = _WORD.findall(prose)
+    prose, words = _prose(_sample(text, _READ))
     if len(_BEYOND_LATIN.findall(prose)) > max(1, sum(map(len, words)) / 2):
         likelihoods = _likelihoods(prose)
         return max(likelihoods.keys() - signs.own.keys(), key=lambda c: (likelihoods[c], c))
-    own = {code: _count(words, listed) for code, listed in signs.own.items()}
-    common = {code: own[code] + _count(words, signs.shared[code]) for code in own}
+    known = list(filter(signs.listed.__contains__, words))
+    own = {code: _count(known, listed) for code, listed in signs.own.items()}
+    common = {code: own[code] + _count(known, signs.shared[code]) for code in own}
     odd_letters = len(signs.foreign_letters.intersection(prose))
-    foreign = _count(words, signs.telling) - sum(own.values()) + odd_letters
+    foreign = _count(known, signs.telling) - sum(own.values()) + odd_letters
     best = max(common, key=common.__getitem__)
-    against = _count(words, signs.listed) - common[best] + odd_letters
+    against = len(known) - common[best] + odd_letters
     enough = max(1, _LEAD * against, min(len(words), 100) / (2 * _SHORT))
     if own[best] >= enough and common[best] >= len(words) / 5:
         return best
@@ -105,11 +105,12 @@ def _sample(text: str, length: int) -> str:
     return " ".join(part.partition(" ")[2].rpartition(" ")[0] or part for part in parts)
 
 
-def _prose(text: str) -> str:
+def _prose(text: str) -> tuple[str, list[str]]:
     """The writer's own words: a review often quotes a paper written in another language."""
     text = _ADDRESS.sub(" ", unicodedata.normalize("NFC", text).lower().replace("’", "'"))
     unquoted = _QUOTATION.sub(" ", text)
-    return unquoted if _count(_WORD.findall(unquoted), _signs().listed) else text
+    words = _WORD.findall(unquoted)
+    return (text, _WORD.findall(text)) if _signs().listed.isdisjoint(words) else (unquoted, words)
 
 
 def _count(words: list[str], listed: frozenset[str]) -> int:

@@ -40,7 +40,7 @@ class Markup:
         passes: list[_Pass] = [
             # Twice, since exports often escape a text that was HTML already.
             *[("<", self._tags), ("&", _entities)] * 2,
-            ("](", _links),
+            ("]", _links),
             *((mark, partial(_emphasis, mark)) for mark in _RUNS),
             (":)", self._indices),
         ]
