@@ -106,9 +106,9 @@ class Batch:
     def typed(self, tokens: Indices) -> list[str]:
         """These tokens as they were typed, without markup."""
         texts = self.review_of_sentence.take(self.sentence_of_token.take(tokens)).tolist()
-        spans = self._plain_offsets[tokens].tolist()
+        starts, ends = self._plain_offsets.take(tokens, axis=0).T.tolist()
         plain = self.words.plain_texts
-        return [plain[t][start:end] for t, (start, end) in zip(texts, spans, strict=True)]
+        return [plain[t][start:end] for t, start, end in zip(texts, starts, ends, strict=True)]
 
     def words_at(self, tokens: Indices) -> tuple[list[str], Indices]:
         """The distinct words among these tokens, and each token's place among those."""

@@ -13,7 +13,7 @@ from reviewsent.errors import ReviewsentError
 from reviewsent.text.chunks import ChunkSplitter
 from reviewsent.text.language import Language
 from reviewsent.text.limits import MAX_DISTINCT_CHUNKS, MAX_REVIEW_CHARACTERS, MAX_REVIEW_TOKENS
-from reviewsent.text.word_table import NUMBER, SPAN, WordTable
+from reviewsent.text.word_table import ITEM, Items, WordTable, items_of
 from reviewsent.text.wrapping import unwrapped_lines
 
 # Past either, the table starts afresh, so that memory does not grow with the input.
@@ -27,7 +27,7 @@ _TOO_MANY_WORDS = (
 # Splitting takes a hundred bytes a word, so an endless line goes a part at a time.
 _PART = 100_000
 _PARTS = re.compile(rf".{{1,{_PART}}}\S*", re.DOTALL).findall
-_IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])  # no later one is
+_IS_NO_SPACE = ~np.strings.isspace(np.arange(0x3002, dtype="<u4").view("<U1"))  # nor any later
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Words:
     plain_texts: Sequence[str]
     """The texts without their markup."""
     table: WordTable
+    items: Items
     numbers: NDArray[np.int32]
     line_starts: list[int]
     text_starts: list[int]
@@ -54,15 +55,13 @@ class Words:
 
     @cached_property
     def plain_offsets(self) -> NDArray[np.intp]:
-        joined = " ".join(["", *self.plain_texts])
+        joined = "".join(self.plain_texts)
         codes = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), "<u4")
-        is_space = _IS_SPACE.take(codes, mode="clip")
-        chunk_starts = np.flatnonzero(is_space[:-1] & ~is_space[1:])
-        spans = self.table.spans(joined.split())
-        starts = chunk_starts.repeat(np.fromiter(map(len, spans), np.intp, len(spans)) // SPAN.size)
-        text_offsets = np.cumsum([0, *(len(text) + 1 for text in self.plain_texts)])
-        starts -= text_offsets[:-1].repeat(np.diff(self.text_starts))
-        return np.frombuffer(b"".join(spans), np.int32).reshape(-1, 2) + starts[:, None]
+        in_chunks = np.flatnonzero(_IS_NO_SPACE.take(codes, mode="clip"))
+        offsets = in_chunks.take(self.table.spans(self.items) - [0, 1]) + [0, 1]
+        text_offsets = np.cumsum([0, *map(len, self.plain_texts)])
+        offsets -= text_offsets[:-1].repeat(np.diff(self.text_starts))[:, None]
+        return offsets
 
 
 class Tokenizer:
@@ -88,14 +87,20 @@ class Tokenizer:
                 start = size
                 for part in _PARTS(line) if len(line) > _PART else (line,):
                     parts.append(b"".join(map(table.__getitem__, part.split())))
-                    size += len(parts[-1]) // NUMBER.size
+                    size += len(parts[-1]) // ITEM.size
                     if size - text_starts[-1] > MAX_REVIEW_TOKENS or len(table) > fullest:
                         raise ReviewsentError(_TOO_MANY_WORDS)
                 if size > start:
                     line_starts.append(start)
             text_starts.append(size)
-        joined = np.frombuffer(b"".join(parts), np.int32)
-        return Words(texts, plain_texts, table, joined, line_starts, text_starts)
+        items = items_of(parts)
+        is_word = items[:, 0] >= 0
+        others = (~is_word).nonzero()[0]
+        line_starts, text_starts = (
+            (starts - others.searchsorted(starts)).tolist() for starts in (line_starts, text_starts)
+        )
+        numbers = items[:, 0].compress(is_word)
+        return Words(texts, plain_texts, table, items, numbers, line_starts, text_starts)
 
 
 def _checked(text: object) -> str:
