@@ -18,6 +18,6 @@ def collector_paused() -> Iterator[None]:
 
 
 def collect_seldom() -> None:
-    """For a server that builds a lexicon at each edit, which the collector would outlast."""
+    """For a process of our own. Nearly all its objects live long, and hardly any is in a cycle."""
     gc.freeze()
     gc.set_threshold(200_000)

@@ -11,7 +11,7 @@ from reviewsent.authoring.diff_causes import NOISE, Cause, causes
 from reviewsent.corpus import LabelledCorpus
 from reviewsent.corpus.tasks import TASKS
 from reviewsent.engine import Engine, Result
-from reviewsent.measure.metrics import gain_interval
+from reviewsent.measure.intervals import gain_interval
 
 Consequence = Literal["fixed", "broken"]
 # A result as `score` gives it.

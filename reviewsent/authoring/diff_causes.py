@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reviewsent.authoring.rewrite import written
-from reviewsent.engine import Engine, Result, Trace
-from reviewsent.engine.trace import Step
+from reviewsent.engine import Engine, Result
+from reviewsent.engine.trace import Step, Trace
 
 NOISE = 1e-9
 _MOST_CAUSES = 3

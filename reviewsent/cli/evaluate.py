@@ -16,7 +16,7 @@ from reviewsent.corpus.scale_finding import refuse_inverted
 from reviewsent.output import notice, progress
 
 if TYPE_CHECKING:
-    from reviewsent.engine import Trace
+    from reviewsent.engine.trace import Trace
 
 
 @click.command()

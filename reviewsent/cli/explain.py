@@ -15,7 +15,7 @@ from reviewsent.errors import ReviewsentError
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from reviewsent.engine import Trace
+    from reviewsent.engine.trace import Trace
     from reviewsent.models.method import Explanation
 
 FORMATS = ("text", "json", "html")

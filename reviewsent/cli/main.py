@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from reviewsent.collector import collect_seldom
 from reviewsent.errors import ReviewsentError, RuleError, suggest
 
 # Each is `command` in the module of its name, imported only when called.
@@ -88,10 +89,8 @@ def main() -> None:
 
 def run() -> None:
     """The installed command, which has the process to itself."""
-    # Nearly all objects here live to the end, and looking among them for garbage, also at
-    # exit, took a third of a short run.
-    gc.set_threshold(50_000)
+    collect_seldom()
     try:
         main()
     finally:
-        gc.freeze()
+        gc.freeze()  # or the exit would look through every object for garbage

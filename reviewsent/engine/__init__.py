@@ -6,7 +6,6 @@ from reviewsent.engine.engine import Engine
 from reviewsent.engine.interpreter import Variant
 from reviewsent.engine.outcome import Outcome, classify
 from reviewsent.engine.result import Opinion, Result, Sentence
-from reviewsent.engine.trace import Trace
 
 __all__ = [
     "Batch",
@@ -15,7 +14,6 @@ __all__ = [
     "Outcome",
     "Result",
     "Sentence",
-    "Trace",
     "Variant",
     "batches_of",
     "classify",

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -14,18 +14,18 @@ from reviewsent.engine.interpreter import Interpreter, Variant, Watcher
 from reviewsent.engine.matcher import Matches
 from reviewsent.engine.outcome import Outcome, Tally
 from reviewsent.engine.phrases import PhraseFinder
-from reviewsent.engine.recorder import Recorder
 from reviewsent.engine.result import Result
 from reviewsent.engine.state import State
 from reviewsent.engine.tags import Tags
-from reviewsent.engine.trace import Trace
-from reviewsent.engine.tracing import trace_of
 from reviewsent.engine.vocabulary import Vocabulary
 from reviewsent.errors import ReviewsentError, suggest
 from reviewsent.program import Program, restore_program
 from reviewsent.text.tagging import TaggerModel, WordTags
 from reviewsent.text.tokenizer import Tokenizer, Words
 from reviewsent.text.word_table import WordTable
+
+if TYPE_CHECKING:
+    from reviewsent.engine.trace import Trace
 
 
 class Engine:
@@ -73,7 +73,10 @@ class Engine:
                 results += self.run(self.analyse(group)).results()
         return results
 
-    def explain(self, text: str) -> Trace:
+    def explain(self, text: str) -> "Trace":
+        from reviewsent.engine.recorder import Recorder
+        from reviewsent.engine.tracing import trace_of
+
         batch = self.analyse([text])
         recorder = Recorder(batch)
         state = self._run(batch, self.params, (), recorder)

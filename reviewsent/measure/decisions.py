@@ -7,7 +7,7 @@ from typing import Any
 
 from reviewsent.corpus import Review, glossary
 from reviewsent.corpus.ratings import parse_confidence
-from reviewsent.measure.metrics import share_interval
+from reviewsent.measure.intervals import share_interval
 
 ACCEPT, REJECT = "accept", "reject"
 _ACCEPT_FROM = 0.6

@@ -10,8 +10,8 @@ from scipy.stats import rankdata
 
 from reviewsent.corpus import LabelledCorpus, Review
 from reviewsent.corpus.tasks import Task
-from reviewsent.engine import Trace
 from reviewsent.engine.bits import Floats
+from reviewsent.engine.trace import Trace
 from reviewsent.errors import ReviewsentError
 from reviewsent.measure.certainty import Kept, kept_shares
 from reviewsent.measure.metrics import Metrics, measure_classes, rank_correlation

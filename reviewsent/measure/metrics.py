@@ -1,6 +1,5 @@
-"""Accuracy and its kin, with their intervals."""
+"""Accuracy and its kin."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,8 +8,7 @@ from scipy.stats import spearmanr
 from sklearn.metrics import confusion_matrix, precision_recall_fscore_support
 
 from reviewsent.corpus.tasks import Task
-
-Z_95 = 1.959964
+from reviewsent.measure.intervals import gain_interval, share_interval
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,24 +73,6 @@ def measure_gain(task: Task, before: NDArray[np.int64], after: NDArray[np.int64]
     old, new = measure_classes(task, before), measure_classes(task, after)
     gain, interval = new.accuracy - old.accuracy, gain_interval(*map(task.right, (before, after)))
     return Gain(new.count, old.accuracy, new.accuracy, gain, interval, old.macro_f1, new.macro_f1)
-
-
-def share_interval(hits: int, count: int) -> tuple[float, float]:
-    """Wilson's 95 % interval. SciPy's takes a millisecond, and a summary has many thousands."""
-    centre, total = hits + Z_95**2 / 2, count + Z_95**2
-    spread = Z_95 * math.sqrt(hits * (count - hits) / count + Z_95**2 / 4)
-    return max(0.0, (centre - spread) / total), min(1.0, (centre + spread) / total)
-
-
-def gain_interval(right_before: ArrayLike, right_after: ArrayLike) -> tuple[float, float]:
-    """Agresti and Min's 95 % interval of a change in accuracy on the same reviews.
-
-    It imagines two more reviews, without which a handful of fixed ones would seem a sure gain.
-    """
-    change = np.asarray(right_after, dtype=float) - np.asarray(right_before, dtype=float)
-    count, net, moved = len(change) + 2, float(change.sum()), np.count_nonzero(change) + 1
-    spread = Z_95 * math.sqrt(moved - net**2 / count)
-    return max(-1.0, (net - spread) / count), min(1.0, (net + spread) / count)
 
 
 def rank_correlation(first: ArrayLike, second: ArrayLike) -> float | None:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from reviewsent.engine.bits import Floats, Indices
-from reviewsent.measure.metrics import Z_95
+from reviewsent.measure.intervals import Z_95
 
 _IMAGINED_REVIEWS = 3
 _ROUNDS = 20

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reviewsent.engine.bits import Indices
-from reviewsent.measure.metrics import Z_95
+from reviewsent.measure.intervals import Z_95
 from reviewsent.summary import chance
 from reviewsent.summary.counts import Counts, Facts
 

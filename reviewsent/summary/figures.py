@@ -7,7 +7,7 @@ import numpy as np
 
 from reviewsent.corpus import Review, Scale
 from reviewsent.engine.bits import Indices
-from reviewsent.measure.metrics import share_interval
+from reviewsent.measure.intervals import share_interval
 from reviewsent.scoring import Router
 from reviewsent.summary import chance, comparisons
 from reviewsent.summary.comparisons import ALL, Finding

@@ -58,7 +58,10 @@ class Words:
         joined = "".join(self.plain_texts)
         codes = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), "<u4")
         in_chunks = np.flatnonzero(_IS_NO_SPACE.take(codes, mode="clip"))
-        offsets = in_chunks.take(self.table.spans(self.items) - [0, 1]) + [0, 1]
+        spans = self.table.spans(self.items)
+        spans[:, 1] -= 1  # a word ends after its last character, and not where the next one starts
+        offsets = in_chunks.take(spans)
+        offsets[:, 1] += 1
         text_offsets = np.cumsum([0, *map(len, self.plain_texts)])
         offsets -= text_offsets[:-1].repeat(np.diff(self.text_starts))[:, None]
         return offsets

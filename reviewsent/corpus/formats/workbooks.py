@@ -3,12 +3,14 @@
 import itertools
 import zipfile
 from collections.abc import Iterator, Sequence
-from typing import IO, Any
-from xml.etree.ElementTree import Element
+from typing import IO, TYPE_CHECKING, Any
 
 from reviewsent.corpus.formats.damage import MAX_UNPACKED_BYTES, damaged, guarded
 from reviewsent.corpus.table import Table, table_of_rows
 from reviewsent.errors import ReviewsentError
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 _SPREADSHEET = "{urn:schemas-microsoft-com:office:spreadsheet}"
 _BINARY_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -73,12 +75,12 @@ def _read_xml(source: str, stream: IO[bytes], named: Sequence[str]) -> list[Tabl
     ]
 
 
-def _skipped(element: Element, filled: int, limit: int) -> int:
+def _skipped(element: "Element", filled: int, limit: int) -> int:
     """Empty rows and cells are not written: the next one says where it is."""
     return min(int(element.get(f"{_SPREADSHEET}Index", filled + 1)), limit) - 1 - filled
 
 
-def _xml_rows(sheet: Element) -> Iterator[list[str]]:
+def _xml_rows(sheet: "Element") -> Iterator[list[str]]:
     count = 0
     for row in sheet.iter(f"{_SPREADSHEET}Row"):
         skipped = max(_skipped(row, count, _MAX_ROWS), 0)

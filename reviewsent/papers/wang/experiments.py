@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from reviewsent.corpus import LabelledCorpus
-from reviewsent.measure.metrics import gain_interval, measure_classes
+from reviewsent.measure.intervals import gain_interval
+from reviewsent.measure.metrics import measure_classes
 from reviewsent.models.findings import Ints
 from reviewsent.papers.wang.decisions import paper_decisions
 from reviewsent.papers.wang.sentence_experiments import attention, sentence_polarity
