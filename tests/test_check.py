@@ -25,6 +25,7 @@ def test_the_shipped_files_pass(rsrules, command, name):
 @pytest.mark.parametrize(
     ("rules", "lexicon", "finding"),
     [
+        ('aspect room: "a"\nexpect "a" aspect rom = 0', "", "Did you mean 'room'"),
         ("", "w:\n  nouns:\n    1: [éxito, exito]", "'exito' is a duplicate of 'éxito' on line 3"),
         ("", "w:\n  nouns:\n    1: [lío]\n    -1: [lío]", "contradictory"),
         ("", "w:\n  words:\n    1: [in*ble]", "can never match"),

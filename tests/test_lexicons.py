@@ -76,6 +76,18 @@ def test_an_entry_that_is_spelt_out_beats_one_that_names_a_class(engine_for):
     assert valued(engine, "grifo gotea, ducha gotea") == [("grifo gotea", 1), ("gotea", -2)]
 
 
+@pytest.mark.parametrize("rules", ["es_core", "en_core"])
+def test_a_word_is_read_alike_alone_and_among_thousands(rules):
+    engine = reviewsent.load(rules)
+    lexicon, inflection = engine.program.lexicon, engine.program.language.inflection
+    lemmas = [entry.text for entry in lexicon.entries if entry.text.isalpha()][::7]
+    forms = {form for lemma in lemmas for form in inflection.forms(lemma) if form.isalpha()}
+    words = sorted(forms - engine.program.language.contractions)
+    together = engine.analyse(words).readings()
+    assert together == [lexicon.read([word]) for word in words]
+    assert sum(map(bool, together)) > len(lemmas)
+
+
 MEMBERS = {"noun": ["b", "c d"], "other": ["e", "f b"]}
 
 

@@ -55,6 +55,31 @@ def test_patterns_match_as_regular_expressions_do(engine_for, pair, texts):
     assert {mark: outcome.marked(mark).tolist() for mark in expected} == expected
 
 
+@pytest.mark.parametrize(
+    ("pattern", "ends"),
+    [
+        ('"a" "b"?', ["b", "a"]),
+        ('"a" ("b"? "c")?', ["c", "a"]),
+        ('"a" | "a" "b"', ["a", "b", "a"]),
+        ('"z"? "b"', ["b"]),
+        ('"z" "b" | "c"', ["c"]),
+        ('"c" and not after ("z" "b")', ["c"]),
+    ],
+)
+def test_a_cue_takes_its_optional_parts_if_they_are_there(engine_for, pattern, ends):
+    tokens = engine_for(f"rule r:\n when {pattern}\n then add 1").explain("a b c a").tokens
+    assert [token.text for token in tokens if token.value] == ends
+
+
+def test_globs_of_every_shape_share_a_word(engine_for):
+    globs = {"de*": 1, "*do": 10, "*o": 100, "d*ido": 1000, "*ci*": 10000}
+    engine = engine_for(
+        "".join(f'rule r{n}:\n when "{glob}"\n then add {n}\n' for glob, n in globs.items())
+    )
+    values = [token.value for token in engine.explain("decidido dedo pido de cima").tokens]
+    assert values == [11111, 111, 110, 1, 10000]
+
+
 def test_the_deepest_and_widest_patterns_run(engine_for):
     deep = "\n".join(f'define d{n + 1} = "a" and before (d{n} "b"?)' for n in range(14))
     wide = " ".join(['"b"?'] * 2000)

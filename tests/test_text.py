@@ -18,6 +18,13 @@ def spanish():
     return reviewsent.load("es_reviews")
 
 
+@pytest.fixture(scope="module")
+def bare_english(tmp_path_factory):
+    path = tmp_path_factory.mktemp("rules") / "bare.rules"
+    path.write_text("language en")
+    return reviewsent.load(path)
+
+
 def sentences(engine, text):
     return [sentence.text for sentence in engine.explain(text).sentences]
 
@@ -81,6 +88,28 @@ def test_offsets_refer_to_the_original_text(engine_for):
     tokens = engine_for("").explain(text).tokens
     pieces = [unicodedata.normalize("NFC", text[token.start : token.end]) for token in tokens]
     assert pieces == ["¿", "Débil", ",", "ﬁno", "…", "ÚTIL", "?", "👍"]
+
+
+# Each chunk as it is typed, and the parts of it that are tokens.
+CHUNKS = {
+    "Good,": ["Good", ","],
+    "(well-known)": ["(", "well", "known", ")"],
+    "self-can't": ["self", "ca", "n't"],
+    "“ﬁne”…": ["“", "ﬁne", "”", "…"],
+    "so\u00adft": ["so\u00adft"],
+    "\u200b": [],
+    "5km": ["5", "km"],
+}
+
+
+@given(st.lists(st.lists(st.sampled_from(list(CHUNKS)), max_size=5), max_size=4), st.data())
+def test_offsets_hold_whatever_chunks_come_before(bare_english, chunks, data):
+    spaces = st.sampled_from([" ", "  ", "\n\n", "\u00a0"])
+    texts = ["".join(chunk + data.draw(spaces) for chunk in some) for some in chunks]
+    batch = bare_english.analyse(texts)
+    owners = batch.review_of_sentence[batch.sentence_of_token]
+    found = [texts[at][start:end] for at, (start, end) in zip(owners, batch.offsets(), strict=True)]
+    assert found == [part for some in chunks for chunk in some for part in CHUNKS[chunk]]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from itertools import takewhile
 from reviewsent import shipped
 from reviewsent.authoring.idle_tests import idle_tests
 from reviewsent.authoring.lexicon_check import check_lexicons
-from reviewsent.errors import Diagnostic, SourceFile, warning
+from reviewsent.errors import Diagnostic, SourceFile, suggest, warning
 from reviewsent.models.recipes import check_recipes
 from reviewsent.program import Program
 from reviewsent.program.program import OPINION_STAGE, POLARITIES
@@ -17,7 +17,7 @@ def check_program(program: Program) -> list[Diagnostic]:
     """Findings in the user's own files; those in a shipped file only when it is the one checked."""
     own = _own_files(program)
     found = [*check_recipes(program), *_rule_findings(program), *_unused(program)]
-    found += check_lexicons(program, own)
+    found += [*_unknown_aspects(program), *check_lexicons(program, own)]
     order = {file: index for index, file in enumerate(program.files)}
     kept = [d for d in dict.fromkeys(found) if d.place.file in own or d.severity == "error"]
     return sorted(kept, key=lambda d: (order[d.place.file], d.place.line, d.place.column))
@@ -78,6 +78,13 @@ def _too_late(program: Program, rule: n.Rule) -> Iterator[Diagnostic]:
             f"'{rule.name}' finds its opinion too late to be denied, strengthened or weighed.",
             f"Put it under a line 'stage {OPINION_STAGE}', with no 'before' or 'after'.",
         )
+
+
+def _unknown_aspects(program: Program) -> Iterator[Diagnostic]:
+    for example in program.examples:
+        if example.aspect and example.aspect not in program.aspects:
+            hint = suggest(example.aspect, program.aspects, "This example can never pass.")
+            yield warning(example.place, f"There is no aspect '{example.aspect}'.", hint)
 
 
 def _unused(program: Program) -> Iterator[Diagnostic]:

@@ -18,6 +18,7 @@ class StemSieve:
     def __init__(self, stems: Collection[str], endings: Collection[str]) -> None:
         self._stems, self._endings = _table(stems), _table(endings)
         self._longest_ending = max(map(len, endings))
+        self._longest_form = max(map(len, stems), default=0) + self._longest_ending
 
     def cuts(self, words: Sequence[str]) -> Iterable[tuple[int, int]]:
         """A word's number and a place in it, for each cut that could do, from right to left."""
@@ -27,7 +28,8 @@ class StemSieve:
                 for number, word in enumerate(words)
                 for cut in range(len(word), -1, -1)[: self._longest_ending + 1]
             ]
-        sums, starts, ends = _running_sums(words)
+        # An endless word is no form, and would take thirty bytes a letter.
+        sums, starts, ends = _running_sums([word[: self._longest_form] for word in words])
         owners = np.arange(len(words), dtype=np.int32).repeat(ends + 1 - starts)
         places = self._endings.take(_slots(sums.take(ends).take(owners) - sums)).nonzero()[0][::-1]
         firsts = starts.take(owners := owners.take(places))

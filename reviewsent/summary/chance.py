@@ -5,7 +5,6 @@ side and then on the other. Each column is a comparison.
 """
 
 import numpy as np
-from scipy.stats import hypergeom
 
 from reviewsent.engine.bits import Flags, Floats, Indices
 
@@ -38,6 +37,8 @@ def beyond_chance(shares: Indices, risk: float) -> tuple[Flags, Floats]:
     The risk is divided among the comparisons that have enough reviews ever to pass, which is
     Tarone's form of Bonferroni's correction.
     """
+    from scipy.stats import hypergeom  # a third of a second, which only a comparison needs
+
     hits, size, other_hits, other_size = shares
     urn = np.array([size + other_size, hits + other_hits, size])
     extremes = np.maximum(urn[1] - other_size, 0), np.minimum(urn[1], size)

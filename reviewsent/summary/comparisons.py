@@ -56,6 +56,8 @@ class _Comparisons:
         self._shares.append(shares[:, columns])
 
     def findings(self, risk: float) -> list[Finding]:
+        if not self._about:
+            return []
         shares = np.concatenate(self._shares, axis=1)
         passed, p_values = chance.beyond_chance(shares, risk)
         return [

@@ -31,7 +31,7 @@ def gains_table(
 
 
 def print_tuning(tuning: Tuning, diff: Sequence[str], console: Console) -> None:
-    console.print(f"Cross-validated in {tuning.folds} folds by paper", style="bold")
+    console.print(f"Cross-validated in {tuning.folds} folds", style="bold")
     if tuning.gains:
         headers = "as it is", "thresholds", "all tuned"
         console.print(gains_table(tuning.gains, *headers, between=tuning.thresholds_only))
