@@ -1,10 +1,12 @@
 """Reviews as they are typed."""
 
+import itertools
 import subprocess
 import sys
 import textwrap
 import unicodedata
 
+import numpy as np
 import pytest
 import spacy
 from hypothesis import given
@@ -88,6 +90,15 @@ def test_offsets_refer_to_the_original_text(engine_for):
     tokens = engine_for("").explain(text).tokens
     pieces = [unicodedata.normalize("NFC", text[token.start : token.end]) for token in tokens]
     assert pieces == ["¿", "Débil", ",", "ﬁno", "…", "ÚTIL", "?", "👍"]
+
+
+def test_words_that_are_nearly_alike_stay_apart_however_many_there_are(bare_english):
+    ends = ["".join(letters) for letters in itertools.product("abcdefgñ", repeat=5)]
+    words = [start + end for start in ("", "qwertyuio", "qwertyuiop" * 2) for end in ends]
+    for order in (words, words[::-1], words * 2):
+        batch = bare_english.analyse([" ".join(order), "x\0 x x\ty"])
+        distinct, places = batch.words_at(np.arange(batch.size))
+        assert [distinct[place] for place in places] == [*order, "x", "\0", "x", "x", "y"]
 
 
 # Each chunk as it is typed, and the parts of it that are tokens.

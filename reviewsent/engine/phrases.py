@@ -41,7 +41,7 @@ class PhraseFinder:
     def join(self, words: Words) -> tuple[Numbers, Indices]:
         """The tokens' numbers, and the position of each one's first word."""
         self.vocabulary.learn(words.numbers)
-        stops = {*words.line_starts, len(words.numbers)}
+        stops = set(words.line_starts)
         column = self._pronominal.renumbered(words.numbers, stops)
         joined = column.copy()
         numbers, replaced, resume = column.data, joined.data, 0

@@ -10,23 +10,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reviewsent.errors import ReviewsentError
+from reviewsent.text.chunk_cache import ChunkCache
 from reviewsent.text.chunks import ChunkSplitter
 from reviewsent.text.language import Language
 from reviewsent.text.limits import MAX_DISTINCT_CHUNKS, MAX_REVIEW_CHARACTERS, MAX_REVIEW_TOKENS
-from reviewsent.text.word_table import ITEM, Items, WordTable, items_of
+from reviewsent.text.word_table import BREAKS, LINE_BREAK, TEXT_BREAK, Items, WordTable
 from reviewsent.text.wrapping import unwrapped_lines
 
 # Past either, the table starts afresh, so that memory does not grow with the input.
-_MAX_CHUNKS = 400_000
+_MAX_WORDS = 400_000
 _MAX_CHARACTERS_SEEN = 100_000_000
 
 _TOO_MANY_WORDS = (
     f"A review may have at most {MAX_REVIEW_TOKENS:,} words and punctuation marks, "
     f"and {MAX_DISTINCT_CHUNKS:,} different words."
 )
-# Splitting takes a hundred bytes a word, so an endless line goes a part at a time.
-_PART = 100_000
-_PARTS = re.compile(rf".{{1,{_PART}}}\S*", re.DOTALL).findall
+# Splitting takes a hundred bytes a word, so a long text goes a part at a time.
+_PART = 200_000
+_PARTS = re.compile(rf".{{1,{_PART}}}[^ ]*", re.DOTALL).findall
+_OTHER_SPACE = re.compile(r"[^\S \n]")
 _IS_NO_SPACE = ~np.strings.isspace(np.arange(0x3002, dtype="<u4").view("<U1"))  # nor any later
 
 
@@ -42,6 +44,7 @@ class Words:
     numbers: NDArray[np.int32]
     line_starts: list[int]
     text_starts: list[int]
+    """Both close with the end of the last text."""
 
     @cached_property
     def offsets(self) -> NDArray[np.intp]:
@@ -72,38 +75,39 @@ class Tokenizer:
         self.language = language
         self.splitter = ChunkSplitter(language)
         self.lock = threading.RLock()
-        self.table = WordTable(self.splitter)
+        self._cache = ChunkCache(WordTable(self.splitter))
+
+    @property
+    def table(self) -> WordTable:
+        return self._cache.table
 
     def split(self, texts: Sequence[str]) -> Words:
-        if len(self.table) > _MAX_CHUNKS or self.table.characters_seen > _MAX_CHARACTERS_SEEN:
-            self.table = WordTable(self.splitter)
-        table = self.table
-        parts: list[bytes] = []
-        line_starts: list[int] = []
-        text_starts = [0]
-        size = 0
+        if len(self.table) > _MAX_WORDS or self.table.characters_seen > _MAX_CHARACTERS_SEEN:
+            self._cache = ChunkCache(WordTable(self.splitter))
         plain_texts = [self.language.markup.plain(_checked(text)) for text in texts]
-        for text in plain_texts:
-            table.characters_seen += len(text)
-            fullest = len(table) + MAX_DISTINCT_CHUNKS
-            for line in unwrapped_lines(text, self.language):
-                start = size
-                for part in _PARTS(line) if len(line) > _PART else (line,):
-                    parts.append(b"".join(map(table.__getitem__, part.split())))
-                    size += len(parts[-1]) // ITEM.size
-                    if size - text_starts[-1] > MAX_REVIEW_TOKENS or len(table) > fullest:
-                        raise ReviewsentError(_TOO_MANY_WORDS)
-                if size > start:
-                    line_starts.append(start)
-            text_starts.append(size)
-        items = items_of(parts)
+        joined = f" {TEXT_BREAK} ".join(["", *map(self._with_breaks, plain_texts), ""])
+        self.table.characters_seen += len(joined)
+        items = np.concatenate(list(map(self._cache.items, _PARTS(joined))))
         is_word = items[:, 0] >= 0
-        others = (~is_word).nonzero()[0]
-        line_starts, text_starts = (
-            (starts - others.searchsorted(starts)).tolist() for starts in (line_starts, text_starts)
-        )
+        uneven = (~is_word).nonzero()[0]
+        which, words_before = ~items[uneven, 0], uneven - np.arange(len(uneven))
+        line_starts = words_before[which < len(BREAKS)].tolist()
+        text_starts = words_before[which == BREAKS.index(TEXT_BREAK)].tolist()
         numbers = items[:, 0].compress(is_word)
-        return Words(texts, plain_texts, table, items, numbers, line_starts, text_starts)
+        return Words(texts, plain_texts, self.table, items, numbers, line_starts, text_starts)
+
+    def _with_breaks(self, text: str) -> str:
+        text = f" {LINE_BREAK} ".join(unwrapped_lines(text, self.language))
+        return self._within_limits(text) if len(text) > _PART else text
+
+    def _within_limits(self, text: str) -> str:
+        text = _OTHER_SPACE.sub(" ", text)  # a part ends at a space
+        count, fullest = 0, len(self.table) + MAX_DISTINCT_CHUNKS
+        for part in _PARTS(text):
+            count += int(np.count_nonzero(self._cache.items(part)[:, 0] >= 0))
+            if count > MAX_REVIEW_TOKENS or len(self.table) > fullest:
+                raise ReviewsentError(_TOO_MANY_WORDS)
+        return text
 
 
 def _checked(text: object) -> str:

@@ -1,13 +1,13 @@
-"""Numbers each distinct word, and splits each distinct chunk of text once.
+"""Numbers each distinct word, and turns chunks of text into words.
 
-A chunk is stored as items, each a word's number and its length. Most chunks are their words end to
+A chunk becomes items, each a word's number and its length. Most chunks are their words end to
 end, so the lengths tell where each word stands. An uneven one, such as "well-known" or "can't", has
 an item before its words: a negative number that names it, and what makes up its length.
 """
 
 import re
 import struct
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from itertools import starmap
 
 import numpy as np
@@ -17,28 +17,33 @@ from reviewsent.text.chunks import ChunkSplitter
 
 ITEM = struct.Struct("=ii")
 Items = NDArray[np.int32]
+BREAKS = LINE_BREAK, TEXT_BREAK = "\n", "\f"
+"""The first two uneven chunks, which have no words."""
 _MARKS = ".,;:!?¡¿()[]\"'“”‘’«»…-–—*/"
 _ANY_WORD = "xxx"
 
 
-def items_of(packed: Sequence[bytes]) -> Items:
-    return np.frombuffer(b"".join(packed), np.int32).reshape(-1, 2)
+def ranges(firsts: NDArray[np.integer], counts: NDArray[np.integer]) -> NDArray[np.intp]:
+    """So many numbers from each first one on, end to end."""
+    numbers: NDArray[np.intp] = (firsts + counts - counts.cumsum(dtype=np.intp)).repeat(counts)
+    return numbers + np.arange(len(numbers))
 
 
-class WordTable(dict[str, bytes]):
-    """Maps a chunk to its items, packed so that a text is one `join`."""
-
+class WordTable:
     def __init__(self, splitter: ChunkSplitter) -> None:
         self.splitter = splitter
-        self._pieces: dict[str, bytes] = {}
-        self._frames: dict[str, tuple[bytes, bytes, int | None]] = {}
+        self._items: dict[str, bytes] = {}
+        """Each word's, packed."""
+        self._frames: dict[str, tuple[bytes, bytes] | None] = {}
         self._tokens: dict[tuple[str, Hashable], int] = {}
         language = splitter.language
         in_emoticons = re.findall(r"\w+", " ".join(language.added_emoticons))
         self._unusual = language.abbreviations.union(language.contractions, in_emoticons)
         self._normalise = language.normalise
         self.words: list[str] = []
-        self._uneven: list[str] = []
+        self._uneven = list(BREAKS)
+        self._others = {one: ITEM.pack(~at, 0) for at, one in enumerate(BREAKS)}
+        """The items of each chunk that took the long way."""
         self._spans: dict[int, bytes] = {}
         self.characters_seen = 0
 
@@ -49,24 +54,26 @@ class WordTable(dict[str, bytes]):
             self.words.append(text)
         return self._tokens[text, sense]
 
-    def __missing__(self, typed: str) -> bytes:
-        """Most new chunks are one word, alone or with punctuation, and take the short way."""
-        bare = typed.strip(_MARKS)
-        word = bare.lower() if bare.isascii() else self._normalise(bare)
-        if not word.isalpha() or not 1 < len(word) == len(bare) or word in self._unusual:
-            words = self._split(typed)
-            items, excess = self._pack(words), _excess(typed, words)
-        else:
-            items, excess = self.get(word) or self._add(word, self), None
-            if bare != typed:
+    def __len__(self) -> int:
+        return max(len(self._items), len(self._others), len(self._frames))
+
+    def packed(self, chunks: list[str]) -> list[bytes]:
+        """Each one's items. Most are a word with or without punctuation, and take the short way."""
+        found = []
+        for typed in chunks:
+            bare = typed.strip(_MARKS)
+            word = bare.lower() if bare.isascii() else self._normalise(bare)
+            if word.isalpha() and 1 < len(word) == len(bare) and word not in self._unusual:
+                item = self._items.get(word) or self._add(word)
+                if bare == typed:
+                    found.append(item)
+                    continue
                 frame = typed.replace(bare, _ANY_WORD)
-                before, after, excess = self._frames.get(frame) or self._split_frame(frame)
-                items = before + items + after
-        if excess is not None:
-            items = ITEM.pack(~len(self._uneven), excess) + items
-            self._uneven.append(typed)
-        self[typed] = items
-        return items
+                if around := self._frames.get(frame) or self._around(frame):
+                    found.append(item.join(around))
+                    continue
+            found.append(self._others.get(typed) or self._long_way(typed))
+        return found
 
     def spans(self, items: Items) -> NDArray[np.intp]:
         """Each word's start and end among the characters of the items' chunks, end to end."""
@@ -82,38 +89,45 @@ class WordTable(dict[str, bytes]):
             self._spans[name] = b"".join(starmap(ITEM.pack, located))
         packed = list(map(self._spans.__getitem__, names))
         counts = np.fromiter(map(len, packed), np.intp, len(packed)) // ITEM.size
-        openers, inner = uneven.repeat(counts), items_of(packed)
-        places = np.arange(len(inner)) - (counts.cumsum() - counts).repeat(counts)
-        spans[openers + 1 + places] = spans[openers, :1] + inner
+        inner = np.frombuffer(b"".join(packed), np.int32).reshape(-1, 2)
+        spans[ranges(uneven + 1, counts)] = spans[uneven, :1].repeat(counts, axis=0) + inner
         return spans.compress(numbers >= 0, axis=0)
 
-    def _add(self, word: str, known: dict[str, bytes]) -> bytes:
-        item = known[word] = ITEM.pack(len(self.words), len(word))
+    def _add(self, word: str) -> bytes:
+        item = self._items[word] = ITEM.pack(len(self.words), len(word))
         self.words.append(word)
         return item
+
+    def _around(self, frame: str) -> tuple[bytes, bytes] | None:
+        """Punctuation splits alike around every ordinary word. None if that makes it uneven."""
+        if frame not in self._frames:
+            words = self._split(frame)
+            middle = words.index(_ANY_WORD)
+            around = self._pack(words[:middle]), self._pack(words[middle + 1 :])
+            self._frames[frame] = around if _is_even(frame, words) else None
+        return self._frames[frame]
+
+    def _long_way(self, typed: str) -> bytes:
+        if (parts := typed.split()) != [typed]:  # at a tab, say
+            items = b"".join(self.packed(parts))
+        else:
+            items = self._pack(words := self._split(typed))
+            if not _is_even(typed, words):
+                items = ITEM.pack(~len(self._uneven), len(typed) - sum(map(len, words))) + items
+                self._uneven.append(typed)
+        self._others[typed] = items
+        return items
 
     def _split(self, typed: str) -> list[str]:
         return [piece[0] for piece in self.splitter.split(self._normalise(typed))]
 
-    def _split_frame(self, frame: str) -> tuple[bytes, bytes, int | None]:
-        """Punctuation splits alike around every ordinary word, so it is split once."""
-        words = self._split(frame)
-        middle = words.index(_ANY_WORD)
-        before, after = self._pack(words[:middle]), self._pack(words[middle + 1 :])
-        around = self._frames[frame] = before, after, _excess(frame, words)
-        return around
-
     def _pack(self, words: list[str]) -> bytes:
         packed = bytearray()
         for word in words:
-            # A plain word is a chunk too, and one table is quicker than two.
-            known = self if self.splitter.is_plain(word) else self._pieces
-            packed += known.get(word) or self._add(word, known)
+            packed += self._items.get(word) or self._add(word)
         return bytes(packed)
 
 
-def _excess(typed: str, words: list[str]) -> int | None:
-    """How much longer an uneven chunk is than its words."""
+def _is_even(typed: str, words: list[str]) -> bool:
     joined = "".join(words)
-    is_even = len(joined) == len(typed) and joined == typed.lower()
-    return None if is_even else len(typed) - len(joined)
+    return len(joined) == len(typed) and joined == typed.lower()
