@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 _Batched = TypeVar("_Batched")
 
-# Large enough to amortise each rule, small enough for its columns to stay in the CPU's cache.
+# Large enough to amortise each rule, and small enough to take little memory.
 _BATCH_CHARACTERS = 800_000
 
 

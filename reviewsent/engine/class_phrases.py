@@ -6,6 +6,8 @@ from typing import NamedTuple
 from reviewsent.program.lexicon import Analyses, Lexicon, Path, Reading
 from reviewsent.program.lexicon_index import MEMBER
 
+_NONE: frozenset[str] = frozenset()
+
 PhraseToken = tuple[int, int, Reading | None]
 """The start and end of the words that make one token, counted from the phrase's first."""
 
@@ -49,11 +51,13 @@ def go_on(
     """With one more word: where the members that it ends lead, and those that may go on."""
     reached, unfinished = [], []
     for waiting, start, before in members:
-        if paths := lexicon.advance(before, analyses):
-            if any(headword in lexicon.index.next_lemmas for headword, _ in paths):
+        for beginning, _ in before:
+            if not lexicon.members.next_lemmas.get(beginning, _NONE).isdisjoint(analyses):
+                paths = lexicon.advance(before, analyses)
                 unfinished.append(LongMember(waiting, start, paths))
-            if member := lexicon.reading(paths):
-                reached += past_member(lexicon, waiting, start, end, member)
+                if member := lexicon.reading(paths):
+                    reached += past_member(lexicon, waiting, start, end, member)
+                break
     return reached, unfinished
 
 

@@ -73,10 +73,10 @@ class PhraseFinder:
         if members:
             reached, members = class_phrases.go_on(lexicon, members, analyses, place + 1)
             paths += reached
-        if prefix.takes_class and not lexicon.member_openings.isdisjoint(analyses):
+        if prefix.takes_class and not lexicon.members.first_lemmas.isdisjoint(analyses):
             if member := self.vocabulary.readings.get(word):
                 paths += class_phrases.past_member(lexicon, prefix.paths, place, place + 1, member)
-            if not lexicon.long_member_openings.isdisjoint(analyses):
+            if not lexicon.members.next_lemmas.keys().isdisjoint(analyses):
                 opened = LongMember(prefix.paths, place, lexicon.advance(START, analyses))
                 members = (*members, opened)
         return (

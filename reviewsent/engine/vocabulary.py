@@ -145,9 +145,8 @@ class Vocabulary:
         at = np.array(numbers)
         self._profile_numbers[at] = self._profiles.numbered(atoms)
         self.spellings.update(zip(numbers, spellings, strict=True))
-        self._values[at.take(list(readings))] = [
-            one.entry.value or 0.0 for one in readings.values()
-        ]
+        values = [reading.entry.value or 0.0 for reading in readings.values()]
+        self._values[at.take(list(readings))] = values
         pronouns = compress(numbers, map(self._pronouns.__contains__, spellings))
         self._is_pronoun.put(list(pronouns), True)
         self._is_known[at] = True

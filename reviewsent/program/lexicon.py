@@ -19,8 +19,8 @@ from reviewsent.program.lexicon_index import (
     Relation,
     empty_index,
 )
+from reviewsent.program.lexicon_members import Members
 from reviewsent.program.lexicon_ranks import EXACT, NO_RANK, Fits
-from reviewsent.program.phrase_signatures import of_longer_member
 from reviewsent.program.stem_sieve import StemSieve
 from reviewsent.text.inflection import AFTER_PRONOUN, IrregularForm
 from reviewsent.text.language import Additions, Language, extended
@@ -68,36 +68,19 @@ class Lexicon:
         self._sieve = StemSieve(self.index.stems, self.index.endings)
         self.named_classes = self.index.named_classes.keys()
         """The classes that a phrase names."""
-        self.member_openings: set[str] = set()
-        """The first lemmas of their members."""
-        self.long_member_openings: set[str] = set()
-        """Those of the members that have several words."""
-        self._place_members()
+        self.members = Members(self.index, self.entries, self._lineages)
 
     def _indexed(self) -> LexiconIndex:
-        def add(index: LexiconIndex, files: Sequence[SourceFile]) -> LexiconIndex:
-            entries = (entry for file in files for entry in read_lexicon(file).entries)
-            return Indexer(index, self.language).add(entries) if files else index
+        def add(index: LexiconIndex, start: int, end: int) -> LexiconIndex:
+            return Indexer(index, self.language).add(enumerate(self.entries[start:end], start))
 
         # What a user's file adds to the language would show in the shipped files' index.
         is_own = not all(shipped.holds(addition.place.file) for addition in self.additions)
         first = [] if is_own else list(takewhile(shipped.holds, self.files))
         settings = repr((self.language.data, _by_section(self.additions)))
-        index = remembered("index", first, lambda: add(empty_index(), first), settings)
-        return add(index, self.files[len(first) :])
-
-    def _place_members(self) -> None:
-        """A member's first lemma may stand wherever its class does."""
-        signatures = self.index.signatures
-        named = {name: lineage & self.named_classes for name, lineage in self._lineages.items()}
-        for entry, lemmas in zip(self.entries, self.index.lemmas, strict=True):
-            for name in named[entry.word_class] if lemmas else ():
-                signature = signatures.get(f"<{name}>", 0)
-                if len(lemmas) > 1:
-                    signature = of_longer_member(signature)
-                    self.long_member_openings.add(lemmas[0])
-                signatures[lemmas[0]] = signatures.get(lemmas[0], 0) | signature
-                self.member_openings.add(lemmas[0])
+        kept = sum(len(read_lexicon(file).entries) for file in first)
+        index = remembered("index", first, lambda: add(empty_index(), 0, kept), settings)
+        return add(index, kept, len(self.entries))
 
     def mistakes(self, disabled_classes: Set[str]) -> Iterator[Diagnostic]:
         """Those that no single file shows."""
@@ -193,9 +176,9 @@ class Lexicon:
     def read(self, words: Sequence[str]) -> Reading | None:
         """The reading of these normalised words as one token, by entries that name no class."""
         analysed = self.analyses(words, self.language.spellings(words))
-        return self.reading_of([analysed.get(place, {}) for place in range(len(words))])
+        return self._reading_of([analysed.get(place, {}) for place in range(len(words))])
 
-    def reading_of(self, analysed: Sequence[Analyses]) -> Reading | None:
+    def _reading_of(self, analysed: Sequence[Analyses]) -> Reading | None:
         if len(analysed) == 1:
             return self.reading([(lemma, (one,)) for lemma, one in analysed[0].items()])
         return self.reading(reduce(self.advance, analysed, START))
@@ -206,7 +189,7 @@ class Lexicon:
         analysed = [plain.get(place, {}) | verbs.get(place, {}) for place in range(len(spellings))]
         if " ".join(spellings) in self._exact_spellings or (self.named_classes and all(analysed)):
             return True
-        return self.reading_of(analysed) is not None
+        return self._reading_of(analysed) is not None
 
     @cached_property
     def _exact_spellings(self) -> frozenset[str]:

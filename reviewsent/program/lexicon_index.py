@@ -37,8 +37,6 @@ class LexiconIndex(NamedTuple):
 
     entries: dict[str, tuple[int, ...]]
     """By headword."""
-    lemmas: list[tuple[str, ...]]
-    """By entry."""
     next_lemmas: dict[str, set[str]]
     """What may follow each beginning of a phrase's headword."""
     classes_after: dict[str, set[str]]
@@ -54,7 +52,7 @@ class LexiconIndex(NamedTuple):
 
 
 def empty_index() -> LexiconIndex:
-    return LexiconIndex({}, [], {}, {}, {}, {}, {""}, set(), {})
+    return LexiconIndex({}, {}, {}, {}, {}, {""}, set(), {})
 
 
 def lemmas_of(entry: Entry, language: Language) -> tuple[str, ...]:
@@ -93,10 +91,9 @@ class Indexer:
         self._done: set[tuple[str, str]] = set()
         self._relations: dict[tuple[str, str], Relations] = {}
 
-    def add(self, entries: Iterable[Entry]) -> LexiconIndex:
-        for entry in entries:
-            number, lemmas = len(self._index.lemmas), lemmas_of(entry, self._language)
-            self._index.lemmas.append(lemmas)
+    def add(self, numbered: Iterable[tuple[int, Entry]]) -> LexiconIndex:
+        for number, entry in numbered:
+            lemmas = lemmas_of(entry, self._language)
             headings = [entry.heading]
             if len(lemmas) > 1 and entry.heading in self._inflection.headings:
                 headings += self._inflection.headings if self._inflection.in_phrases else ()

@@ -12,7 +12,7 @@ from reviewsent.engine import batches_of
 from reviewsent.scoring.routing import RouteCounts
 from reviewsent.scoring.scorer import Row, ScoredBatch, Scorer, Texts, Workers
 
-# Several of the engine's batches, so that each language of a mixed file fills its own.
+# More than one of the engine's batches, so that each language of a mixed file fills its own.
 _BATCH_CHARACTERS = 1_600_000
 # What a review's row weighs, in characters of text.
 _ROW_CHARACTERS = 800
