@@ -103,12 +103,12 @@ class Atoms:
     def _add_glob(self, atom: int, glob: str) -> None:
         ending = _WILDCARDS.split(glob)[-1]
         self._glob_endings += (ending,)
+        entry = atom, ending, None if glob == f"*{ending}" else _test_of(glob)
         if ending:
-            self._globs.setdefault(ending[-1], self._globs["*"].copy())
-        for last in ending[-1:] or self._globs:
-            self._globs[last].append(
-                (atom, ending, None if glob == f"*{ending}" else _test_of(glob))
-            )
+            self._globs.setdefault(ending[-1], self._globs["*"].copy()).append(entry)
+        else:
+            for globs in self._globs.values():
+                globs.append(entry)
 
     def of(self, spellings: Sequence[str], readings: Mapping[int, Reading]) -> list[int]:
         """The atoms that hold of each token. `readings` are by the tokens' places."""

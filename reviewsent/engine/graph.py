@@ -34,7 +34,7 @@ class Ways(NamedTuple):
     """The ways on from one junction, each with the junction that it leads to."""
 
     steps: list[tuple[int, Test | None, int, int]]
-    """These open with a `TokenStep`, whose needs include those of the rest of the match."""
+    """Atom, test, needs and target: a `TokenStep`, with the needs of the rest of the match too."""
     gaps: list[int]
     """These take any token that is allowed in a gap."""
     skips: list[int]

@@ -8,11 +8,10 @@ from collections.abc import Callable
 from itertools import compress
 from typing import NamedTuple
 
-from reviewsent.engine.atoms import ANYTHING
 from reviewsent.engine.bits import Bits, without
 from reviewsent.engine.graph import END, Graph, Shape
 from reviewsent.engine.state import State
-from reviewsent.engine.token_tests import Test, TokenStep, test_of
+from reviewsent.engine.token_tests import Test, TokenStep, anywhere, test_of
 
 
 class Matches(NamedTuple):
@@ -73,7 +72,7 @@ def in_match(shape: Shape, role: str) -> TokenStep:
             return among & ends
         return among & _back(graph, state, trail, ends)[0][field]
 
-    return TokenStep(ANYTHING, test, graph.needs)
+    return anywhere(test, graph.needs)
 
 
 def _forward(

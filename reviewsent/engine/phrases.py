@@ -4,6 +4,8 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from reviewsent.engine import class_phrases
 from reviewsent.engine.bits import Indices
 from reviewsent.engine.class_phrases import LongMember
@@ -43,7 +45,7 @@ class PhraseFinder:
         self.vocabulary.learn(words.numbers)
         stops = set(words.line_starts)
         column = self._pronominal.renumbered(words.numbers, stops)
-        joined = column.copy()
+        joined = column.astype(np.intc)  # a copy, of the same C type as a prefix's tokens
         numbers, replaced, resume = column.data, joined.data, 0
         for start in self.vocabulary.phrase_candidates(column).tolist():
             if start < resume:

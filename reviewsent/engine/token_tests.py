@@ -42,16 +42,16 @@ def in_column(atom: int, test: Test | None = None) -> TokenStep:
     return TokenStep(atom, test, 1 << atom)
 
 
-def _step(test: Test, needs: int = 0) -> TokenStep:
+def anywhere(test: Test, needs: int = 0) -> TokenStep:
     return TokenStep(atoms.ANYTHING, test, needs)
 
 
 def marked(name: str) -> TokenStep:
-    return _step(lambda state, among: among & state.marks[name])
+    return anywhere(lambda state, among: among & state.marks[name])
 
 
 def linked(name: str) -> TokenStep:
-    return _step(lambda state, among: among & getattr(state.links, name))
+    return anywhere(lambda state, among: among & getattr(state.links, name))
 
 
 def amount(relation: str, other: n.Amount) -> TokenStep:
@@ -60,7 +60,7 @@ def amount(relation: str, other: n.Amount) -> TokenStep:
         passing = COMPARISONS[relation](state.batch.amounts(tokens), other.value(state.params))
         return bits.from_positions(tokens[passing], state.batch.size)
 
-    return _step(test)
+    return anywhere(test)
 
 
 def _as_typed(holds: Callable[[str], bool]) -> TokenStep:
@@ -86,14 +86,14 @@ TYPED = {
 def compared(column: str, relation: str, amount: n.Amount) -> TokenStep:
     if amount.param is None:
         key = relation, amount.factor
-        return _step(lambda state, among: among & state.compared[column][key])
-    return _step(
+        return anywhere(lambda state, among: among & state.compared[column][key])
+    return anywhere(
         lambda state, among: among & state.compared[column][relation, amount.value(state.params)]
     )
 
 
 def part_of_speech(name: str) -> TokenStep:
-    return _step(lambda state, among: state.tags.where(among, lambda tag: tag.pos == name))
+    return anywhere(lambda state, among: state.tags.where(among, lambda tag: tag.pos == name))
 
 
 def morphology(feature: str) -> TokenStep:
@@ -103,11 +103,11 @@ def morphology(feature: str) -> TokenStep:
         pairs = (pair.partition("=") for pair in morph.split("|"))
         return any(name == field and value in values.split(",") for name, _, values in pairs)
 
-    return _step(lambda state, among: state.tags.where(among, lambda tag: holds(tag.morph)))
+    return anywhere(lambda state, among: state.tags.where(among, lambda tag: holds(tag.morph)))
 
 
 def dependency(label: str) -> TokenStep:
-    return _step(lambda state, among: state.tags.labelled(among, label.lower()))
+    return anywhere(lambda state, among: state.tags.labelled(among, label.lower()))
 
 
 def edge(side: str, unit: str) -> TokenStep:
@@ -122,7 +122,7 @@ def edge(side: str, unit: str) -> TokenStep:
             state.edges[key] = bits.without(words, others)
         return among & state.edges[key]
 
-    return _step(test)
+    return anywhere(test)
 
 
 def part_of_review(part: n.Part) -> TokenStep:
@@ -137,7 +137,7 @@ def part_of_review(part: n.Part) -> TokenStep:
             batch.cache[part] = bits.from_flags(inside.take(batch.sentence_of_token))
         return among & batch.cache[part]
 
-    return _step(test)
+    return anywhere(test)
 
 
 def either(parts: Sequence[TokenStep]) -> TokenStep:
@@ -150,7 +150,7 @@ def either(parts: Sequence[TokenStep]) -> TokenStep:
                 found |= part(state, hits) if part else hits
         return found
 
-    return _step(test, reduce(and_, (part.needs for part in parts)))
+    return anywhere(test, reduce(and_, (part.needs for part in parts)))
 
 
 def both(parts: Sequence[TokenStep]) -> TokenStep:
@@ -182,7 +182,7 @@ def negation(part: TokenStep) -> TokenStep:
             return among
         return among ^ (inner(state, hits) if inner else hits)
 
-    return _step(test)
+    return anywhere(test)
 
 
 def after(part: TokenStep) -> TokenStep:
@@ -192,7 +192,7 @@ def after(part: TokenStep) -> TokenStep:
         hits = (among & state.in_sentence) >> 1 & state.columns[atom]
         return (inner(state, hits) if inner and hits else hits) << 1
 
-    return _step(test, needs)
+    return anywhere(test, needs)
 
 
 def before(part: TokenStep) -> TokenStep:
@@ -202,4 +202,4 @@ def before(part: TokenStep) -> TokenStep:
         hits = among << 1 & state.in_sentence & state.columns[atom]
         return (inner(state, hits) if inner and hits else hits) >> 1
 
-    return _step(test, needs)
+    return anywhere(test, needs)

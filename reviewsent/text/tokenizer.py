@@ -13,7 +13,12 @@ from reviewsent.errors import ReviewsentError
 from reviewsent.text.chunk_cache import ChunkCache
 from reviewsent.text.chunks import ChunkSplitter
 from reviewsent.text.language import Language
-from reviewsent.text.limits import MAX_DISTINCT_CHUNKS, MAX_REVIEW_CHARACTERS, MAX_REVIEW_TOKENS
+from reviewsent.text.limits import (
+    MAX_DISTINCT_WORDS,
+    MAX_REVIEW_CHARACTERS,
+    MAX_REVIEW_TOKENS,
+    TOO_MANY_WORDS,
+)
 from reviewsent.text.word_table import BREAKS, LINE_BREAK, TEXT_BREAK, Items, WordTable
 from reviewsent.text.wrapping import unwrapped_lines
 
@@ -21,10 +26,6 @@ from reviewsent.text.wrapping import unwrapped_lines
 _MAX_WORDS = 400_000
 _MAX_CHARACTERS_SEEN = 100_000_000
 
-_TOO_MANY_WORDS = (
-    f"A review may have at most {MAX_REVIEW_TOKENS:,} words and punctuation marks, "
-    f"and {MAX_DISTINCT_CHUNKS:,} different words."
-)
 # Splitting takes a hundred bytes a word, so a long text goes a part at a time.
 _PART = 200_000
 _PARTS = re.compile(rf".{{1,{_PART}}}[^ ]*", re.DOTALL).findall
@@ -41,10 +42,12 @@ class Words:
     """The texts without their markup."""
     table: WordTable
     items: Items
+    """As the table gave them; they tell where the words stand."""
     numbers: NDArray[np.int32]
     line_starts: list[int]
+    """With the texts' starts among them, and in order. One may repeat."""
     text_starts: list[int]
-    """Both close with the end of the last text."""
+    """And, last, where the last text ends."""
 
     @cached_property
     def offsets(self) -> NDArray[np.intp]:
@@ -85,8 +88,8 @@ class Tokenizer:
         if len(self.table) > _MAX_WORDS or self.table.characters_seen > _MAX_CHARACTERS_SEEN:
             self._cache = ChunkCache(WordTable(self.splitter))
         plain_texts = [self.language.markup.plain(_checked(text)) for text in texts]
+        self.table.characters_seen += sum(map(len, plain_texts))
         joined = f" {TEXT_BREAK} ".join(["", *map(self._with_breaks, plain_texts), ""])
-        self.table.characters_seen += len(joined)
         items = np.concatenate(list(map(self._cache.items, _PARTS(joined))))
         is_word = items[:, 0] >= 0
         uneven = (~is_word).nonzero()[0]
@@ -98,16 +101,17 @@ class Tokenizer:
 
     def _with_breaks(self, text: str) -> str:
         text = f" {LINE_BREAK} ".join(unwrapped_lines(text, self.language))
-        return self._within_limits(text) if len(text) > _PART else text
+        if len(text) > _PART:  # a shorter one cannot pass the limits
+            text = _OTHER_SPACE.sub(" ", text)  # so that a part can end at any white space
+            self._check_words(text)
+        return text
 
-    def _within_limits(self, text: str) -> str:
-        text = _OTHER_SPACE.sub(" ", text)  # a part ends at a space
-        count, fullest = 0, len(self.table) + MAX_DISTINCT_CHUNKS
+    def _check_words(self, text: str) -> None:
+        count, fullest = 0, len(self.table) + MAX_DISTINCT_WORDS
         for part in _PARTS(text):
             count += int(np.count_nonzero(self._cache.items(part)[:, 0] >= 0))
             if count > MAX_REVIEW_TOKENS or len(self.table) > fullest:
-                raise ReviewsentError(_TOO_MANY_WORDS)
-        return text
+                raise ReviewsentError(TOO_MANY_WORDS)
 
 
 def _checked(text: object) -> str:

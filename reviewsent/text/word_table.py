@@ -2,18 +2,20 @@
 
 A chunk becomes items, each a word's number and its length. Most chunks are their words end to
 end, so the lengths tell where each word stands. An uneven one, such as "well-known" or "can't", has
-an item before its words: a negative number that names it, and what makes up its length.
+an item before its words: a negative number that names it, and its length less those of its words.
 """
 
 import re
 import struct
 from collections.abc import Hashable
-from itertools import starmap
+from itertools import islice, starmap
 
 import numpy as np
 from numpy.typing import NDArray
 
+from reviewsent.errors import ReviewsentError
 from reviewsent.text.chunks import ChunkSplitter
+from reviewsent.text.limits import MAX_REVIEW_TOKENS, TOO_MANY_WORDS
 
 ITEM = struct.Struct("=ii")
 Items = NDArray[np.int32]
@@ -55,6 +57,7 @@ class WordTable:
         return self._tokens[text, sense]
 
     def __len__(self) -> int:
+        """That of the largest part, which is nearly always the number of different words."""
         return max(len(self._items), len(self._others), len(self._frames))
 
     def packed(self, chunks: list[str]) -> list[bytes]:
@@ -119,7 +122,11 @@ class WordTable:
         return items
 
     def _split(self, typed: str) -> list[str]:
-        return [piece[0] for piece in self.splitter.split(self._normalise(typed))]
+        pieces = self.splitter.split(self._normalise(typed))
+        words = [piece[0] for piece in islice(pieces, MAX_REVIEW_TOKENS + 1)]
+        if len(words) > MAX_REVIEW_TOKENS:
+            raise ReviewsentError(TOO_MANY_WORDS)
+        return words
 
     def _pack(self, words: list[str]) -> bytes:
         packed = bytearray()
