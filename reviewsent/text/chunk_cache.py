@@ -48,6 +48,7 @@ class ChunkCache:
             firsts[asked], counts[asked] = self._store(padded, starts[asked], sizes[asked])
             firsts[missing], counts[missing] = firsts.take(twins), counts.take(twins)
             at = slots.take(kept)
+            self._keys[:, at] = 0  # or an interrupt could leave an old key with new items
             self._firsts[at], self._counts[at] = firsts.take(kept), counts.take(kept)
             self._keys[:, at] = keys.take(kept, axis=1)
         return self._items.take(ranges(firsts, counts)).view(np.int32).reshape(-1, 2)

@@ -84,8 +84,6 @@ class WordTable:
         ends = lengths.cumsum(dtype=np.intp)
         spans = np.stack([ends - lengths, ends], axis=1)
         uneven = (numbers < 0).nonzero()[0]
-        if not len(uneven):
-            return spans
         names = numbers.take(uneven).tolist()
         for name in set(names).difference(self._spans):
             located = self.splitter.locate(self._uneven[~name])
