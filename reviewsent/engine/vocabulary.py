@@ -118,19 +118,17 @@ class Vocabulary:
 
     def _read(self, numbers: list[int], analysed: dict[int, Analyses]) -> dict[int, Reading]:
         """Both the analyses and the readings are by the words' places."""
-        signatures, listed = self.lexicon.index.signatures, self.lexicon.index.entries
+        signatures = self.lexicon.index.signatures
         readings, signed = {}, {}
         for place, analyses in analysed.items():
-            number, signature, paths = numbers[place], 0, []
+            number, signature = numbers[place], 0
             self.analyses[number] = analyses
             for lemma in analyses:
                 if lemma in signatures:
                     signature |= signatures[lemma]
-                if lemma in listed:
-                    paths.append((lemma, (analyses[lemma],)))
             if signature:
                 signed[number] = signature.to_bytes(SIGNATURE_BYTES, "little")
-            if paths and (reading := self.lexicon.reading(paths)):
+            if reading := self.lexicon.word_reading(analyses):
                 readings[place] = self.readings[number] = reading
         self._signatures.put(list(signed), list(signed.values()))
         return readings

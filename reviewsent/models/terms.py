@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from reviewsent.models.findings import Findings, Floats, Hashes, Ints, combine, hash_all
 from reviewsent.models.recipes import Settings
+from reviewsent.text.word_table import ranges
 
 Keys = NDArray[np.uint32]
 
@@ -100,9 +101,9 @@ def _characters(findings: Findings, settings: Settings) -> Iterator[Occurrences]
     for run, starts, _ in _runs(letters, word_of_letter, settings["runs"]):
         sizes = np.bincount(word_of_letter[starts], minlength=len(words))
         needed = sizes[word_of_token[tokens]]
-        shifts = np.cumsum(sizes)[word_of_token[tokens]] - np.cumsum(needed)
+        firsts = (np.cumsum(sizes) - sizes)[word_of_token[tokens]]
         owners = np.repeat(tokens, needed)
-        yield Occurrences(run[np.arange(len(owners)) + np.repeat(shifts, needed)], owners, owners)
+        yield Occurrences(run[ranges(firsts, needed)], owners, owners)
 
 
 def _runs(items: Hashes, parts: Ints, lengths: list[int]) -> Iterator[tuple[Hashes, Ints, int]]:

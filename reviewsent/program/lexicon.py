@@ -158,6 +158,14 @@ class Lexicon:
         entry, classes = self._senses.get(fitting) or self._combined(fitting)
         return _new(Reading, (shown, entry, classes, forms))
 
+    def word_reading(self, analyses: Analyses) -> Reading | None:
+        """That of a word by itself."""
+        paths: list[Path] = []
+        for lemma in analyses:
+            if lemma in self.index.entries:
+                paths.append((lemma, (analyses[lemma],)))
+        return self.reading(paths) if paths else None
+
     def _combined(self, numbers: tuple[int, ...]) -> tuple[Entry, frozenset[str]]:
         """Of one headword's entries, in order: the one that gives its value, and its classes."""
         shown, plain, valued, value = self.entries[numbers[-1]], _NONE, _NONE, 0.0
@@ -180,7 +188,7 @@ class Lexicon:
 
     def _reading_of(self, analysed: Sequence[Analyses]) -> Reading | None:
         if len(analysed) == 1:
-            return self.reading([(lemma, (one,)) for lemma, one in analysed[0].items()])
+            return self.word_reading(analysed[0])
         return self.reading(reduce(self.advance, analysed, START))
 
     def may_join(self, spellings: Sequence[str]) -> bool:

@@ -19,7 +19,7 @@ class Fits(dict[tuple[Relation, ...], dict[str, Fit]]):
         self._inflection = inflection
 
     def __missing__(self, relations: tuple[Relation, ...]) -> dict[str, Fit]:
-        fits = self[relations] = {}
+        fits = {}
         for heading in HEADINGS:
             rank, forms = EXACT, frozenset[str]()
             for relation in relations:
@@ -28,6 +28,7 @@ class Fits(dict[tuple[Relation, ...], dict[str, Fit]]):
                 rank, forms = max(rank, fit[0]), forms | fit[1]
             else:
                 fits[heading] = rank, forms
+        self[relations] = fits  # only when whole, since engines in other threads share this table
         return fits
 
     def _of_word(self, heading: str, relation: Relation, is_in_phrase: bool) -> Fit | None:

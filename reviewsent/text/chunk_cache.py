@@ -7,7 +7,7 @@ it, and where that one's items are. A chunk that is not in its slot goes to the 
 import numpy as np
 from numpy.typing import NDArray
 
-from reviewsent.text.word_table import ITEM, Items, WordTable, ranges
+from reviewsent.text.word_table import Items, WordTable, ranges, unpacked
 
 _Keys = NDArray[np.uint64]
 """A row for each half of a key, and a column for each chunk."""
@@ -26,7 +26,7 @@ class ChunkCache:
         self.table = table
         self._keys: _Keys = np.zeros((2, 1 << _SLOT_BITS), np.uint64)
         self._firsts, self._counts, self._claims = np.zeros((3, 1 << _SLOT_BITS), np.int32)
-        self._items, self._item_count = np.zeros(0, np.int64), 0
+        self._items, self._item_count = np.zeros((0, 2), np.int32), 0
 
     def items(self, text: str) -> Items:
         """Those of the chunks between the text's spaces, end to end."""
@@ -51,17 +51,17 @@ class ChunkCache:
             self._keys[:, at] = 0  # or an interrupt could leave an old key with new items
             self._firsts[at], self._counts[at] = firsts.take(kept), counts.take(kept)
             self._keys[:, at] = keys.take(kept, axis=1)
-        return self._items.take(ranges(firsts, counts)).view(np.int32).reshape(-1, 2)
+        return self._items.take(ranges(firsts, counts), axis=0)
 
     def _store(self, padded: bytes, starts: _Places, sizes: _Places) -> tuple[_Places, _Places]:
         """Keeps these chunks' items, and gives where each one's start and how many they are."""
         places = zip(starts.tolist(), (starts + sizes).tolist(), strict=True)
         chunks = b" ".join([padded[start:end] for start, end in places])
         packed = self.table.packed(chunks.decode(errors="surrogatepass").split(" "))
-        counts = np.fromiter(map(len, packed), np.intp, len(packed)) // ITEM.size
-        new, first = np.frombuffer(b"".join(packed), np.int64), self._item_count
+        new, counts = unpacked(packed)
+        first = self._item_count
         if (end := first + len(new)) > len(self._items):
-            self._items = np.append(self._items, np.zeros(end, np.int64))
+            self._items = np.append(self._items, np.zeros((end, 2), np.int32), axis=0)
         self._items[first:end], self._item_count = new, end
         return first + counts.cumsum() - counts, counts
 

@@ -17,7 +17,7 @@ from reviewsent.errors import ReviewsentError
 from reviewsent.text.chunks import ChunkSplitter
 from reviewsent.text.limits import MAX_REVIEW_TOKENS, TOO_MANY_WORDS
 
-ITEM = struct.Struct("=ii")
+_ITEM = struct.Struct("=ii")
 Items = NDArray[np.int32]
 BREAKS = LINE_BREAK, TEXT_BREAK = "\n", "\f"
 """The first two uneven chunks, which have no words."""
@@ -29,6 +29,12 @@ def ranges(firsts: NDArray[np.integer], counts: NDArray[np.integer]) -> NDArray[
     """So many numbers from each first one on, end to end."""
     numbers: NDArray[np.intp] = (firsts + counts - counts.cumsum(dtype=np.intp)).repeat(counts)
     return numbers + np.arange(len(numbers))
+
+
+def unpacked(packed: list[bytes]) -> tuple[Items, NDArray[np.intp]]:
+    """All their pairs of numbers, end to end, and how many each has."""
+    counts = np.fromiter(map(len, packed), np.intp, len(packed)) // _ITEM.size
+    return np.frombuffer(b"".join(packed), np.int32).reshape(-1, 2), counts
 
 
 class WordTable:
@@ -44,7 +50,7 @@ class WordTable:
         self._normalise = language.normalise
         self.words: list[str] = []
         self._uneven = list(BREAKS)
-        self._others = {one: ITEM.pack(~at, 0) for at, one in enumerate(BREAKS)}
+        self._others = {one: _ITEM.pack(~at, 0) for at, one in enumerate(BREAKS)}
         """The items of each chunk that took the long way."""
         self._spans: dict[int, bytes] = {}
         self.characters_seen = 0
@@ -87,15 +93,13 @@ class WordTable:
         names = numbers.take(uneven).tolist()
         for name in set(names).difference(self._spans):
             located = self.splitter.locate(self._uneven[~name])
-            self._spans[name] = b"".join(starmap(ITEM.pack, located))
-        packed = list(map(self._spans.__getitem__, names))
-        counts = np.fromiter(map(len, packed), np.intp, len(packed)) // ITEM.size
-        inner = np.frombuffer(b"".join(packed), np.int32).reshape(-1, 2)
+            self._spans[name] = b"".join(starmap(_ITEM.pack, located))
+        inner, counts = unpacked(list(map(self._spans.__getitem__, names)))
         spans[ranges(uneven + 1, counts)] = spans[uneven, :1].repeat(counts, axis=0) + inner
         return spans.compress(numbers >= 0, axis=0)
 
     def _add(self, word: str) -> bytes:
-        item = self._items[word] = ITEM.pack(len(self.words), len(word))
+        item = self._items[word] = _ITEM.pack(len(self.words), len(word))
         self.words.append(word)
         return item
 
@@ -114,7 +118,7 @@ class WordTable:
         else:
             items = self._pack(words := self._split(typed))
             if not _is_even(typed, words):
-                items = ITEM.pack(~len(self._uneven), len(typed) - sum(map(len, words))) + items
+                items = _ITEM.pack(~len(self._uneven), len(typed) - sum(map(len, words))) + items
                 self._uneven.append(typed)
         self._others[typed] = items
         return items
